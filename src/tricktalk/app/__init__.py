@@ -1,0 +1,1 @@
+"""The controller. It knows no terminal."""

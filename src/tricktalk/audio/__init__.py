@@ -1,0 +1,1 @@
+"""Speech, braille and sounds."""

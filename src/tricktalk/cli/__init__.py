@@ -1,0 +1,1 @@
+"""One small module a command, imported only when it runs."""

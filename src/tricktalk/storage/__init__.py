@@ -1,0 +1,1 @@
+"""Settings, matches and statistics."""

@@ -1,0 +1,1 @@
+"""The terminal: keys and the three views."""

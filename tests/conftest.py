@@ -1,0 +1,38 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.rigs.needs import IN_CI, SHARED, need
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the slow tests, as CI does")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not (IN_CI or item.config.getoption("--slow")):
+        pytest.skip("slow: runs in CI, or with --slow")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test meets the real settings, the machine's language or its speech server."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("TRICKTALK_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/no-speech")
+    monkeypatch.setenv("SPEECHD_CMD", os.devnull)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def shared():
+    need(SHARED.is_dir(), "the reference material in ../shared")
+    return SHARED

@@ -1,0 +1,15 @@
+"""What a test needs beyond Python may be missing on a user's machine, but never in CI."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+SHARED = ROOT.parent / "shared"
+IN_CI = os.environ.get("CI") == "true"
+
+
+def need(present, reason):
+    if not present:
+        (pytest.fail if IN_CI else pytest.skip)(f"needs {reason}")
