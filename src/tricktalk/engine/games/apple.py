@@ -1,0 +1,91 @@
+"""Apple, or Putz: three to five players, each alone, with the card play of Jass.
+
+A turned card makes trump. In the first trick, before their card, the holder of the six of trumps may swap it
+for the turned card (not with four players), and one of three players may give up their hand for the kitty.
+Fewer than 21 points in a round is an apple, minus 1; the best of the safe players get a putz, plus 1.
+"""
+
+from tricktalk.engine.cards import INDEX
+from tricktalk.engine.game import Game, exchange_hand
+from tricktalk.engine.rounds import Deal, Round, Scores, with_item
+from tricktalk.engine.rules import Rules
+from tricktalk.engine.tricks import SAFE, apple_mark
+
+
+class Apple(Game):
+    name = "apple"
+    tables = (3, 4, 5)
+    declarations = ("kitty", "six")
+    rule_names = ("score_limit", "rounds", "loss_limit", "trump_jack_free", "undertrump")
+
+    def default_rules(self, players: int) -> Rules:
+        return Rules(score_limit=7, loss_limit=players)
+
+    def hand_size(self, players: int) -> int:
+        return 7 if players == 5 else 9
+
+    def turned_card(self, deal: Deal) -> str:
+        return deal.spare[0] if deal.spare else deal.hands[deal.dealer][-1]
+
+    def first_trump(self, number: int, deal: Deal) -> str:
+        return self.turned_card(deal)[0]
+
+    def offers(self, round: Round, seat: int) -> tuple[str, ...]:
+        if round.tricks:
+            return ()
+        return tuple(move for move in self.declarations if self.objection(round, seat, move) is None)
+
+    def declare(self, round: Round, seat: int, move: str) -> Round:
+        if move == "kitty":
+            return exchange_hand(round, seat)
+        swapped = _six(round) | 1 << INDEX[self.turned_card(round.deal)]
+        hands = with_item(round.hands, seat, round.hands[seat] ^ swapped)
+        return round._replace(hands=hands, spare=round.spare ^ swapped)
+
+    def objection(self, round: Round, seat: int, move: str) -> str | None:
+        players, made = len(round.hands), {move for _, move in round.moves}
+        if move == "kitty" and players != 3:
+            return "illegal-no-kitty"
+        if move == "six" and players == 4:
+            return "illegal-no-six-swap"
+        if "kitty" in made:
+            return "illegal-kitty-taken" if move == "kitty" else "illegal-six-after-kitty"
+        if move == "six" and "six" in made:
+            return "illegal-six-swapped"
+        if round.tricks or seat in dict(round.trick):
+            return "illegal-swap-late"
+        return "illegal-six-not-held" if move == "six" and not round.hands[seat] & _six(round) else None
+
+    def changes(self, points: Scores) -> Scores:
+        return tuple(_mark(points, mine, sum(other >= mine for other in points)) for mine in points)
+
+    def limit_reached(self, scores: Scores, rules: Rules) -> bool:
+        return max(scores) >= rules.score_limit or min(scores) <= -rules.loss_limit
+
+    def tallies(self, round: Round, seat: int, rules: Rules) -> dict[str, int]:
+        mark = self.changes(round.points)[seat]
+        return {
+            "points": round.points[seat],
+            "apples": int(mark < 0),
+            "putzes": max(mark, 0),
+            "kitties_taken": int(round.made(seat, "kitty")),
+            "sixes_swapped": int(round.made(seat, "six")),
+        }
+
+
+def robbed_by_tie(points: Scores) -> list[int]:
+    """The seats that missed a putz only because they were tied."""
+    return [
+        seat
+        for seat, mine in enumerate(points)
+        if _mark(points, mine, 1 + sum(other > mine for other in points))
+        > _mark(points, mine, sum(other >= mine for other in points))
+    ]
+
+
+def _mark(points: Scores, mine: int, place: int) -> int:
+    return apple_mark(mine, place, sum(other >= SAFE for other in points), len(points))
+
+
+def _six(round: Round) -> int:
+    return 1 << INDEX[f"{round.trump}6"]
