@@ -1,0 +1,16 @@
+"""Which outputs this system has."""
+
+import sys
+
+from tricktalk.audio.voice import Output
+
+
+def system_kinds() -> list[type[Output]]:
+    """Screen readers first, then voices."""
+    if sys.platform == "win32":
+        from tricktalk.audio.outputs.windows import KINDS
+    elif sys.platform == "darwin":
+        from tricktalk.audio.outputs.macos import KINDS
+    else:
+        from tricktalk.audio.outputs.linux import KINDS
+    return list(KINDS)

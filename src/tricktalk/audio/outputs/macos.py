@@ -1,0 +1,103 @@
+"""VoiceOver, and the system's voice through `say`."""
+
+import contextlib
+import re
+import subprocess
+import threading
+from collections import deque
+
+from accessible_output2.outputs import base, voiceover
+
+from tricktalk.audio.voice import NORMAL_RATE, Defaults, Output, Voice
+from tricktalk.engine.errors import TricktalkError
+
+NORMAL_WORDS_A_MINUTE = 180
+
+
+def literal(text: str) -> str:
+    """Apple's voices obey [[commands]] in their text."""
+    return re.sub(r"\[(?=\[)", "[ ", text)
+
+
+class VoiceOver(Defaults, voiceover.VoiceOver):
+    """The text travels as an Apple event's argument, never as script, so quotes need no escaping."""
+
+    name = "VoiceOver"
+    _allowed = False
+
+    def is_active(self) -> bool:
+        if not super().is_active():
+            return False
+        if not self._allowed:
+            self.speak("")
+        return True
+
+    def speak(self, text: str, interrupt: bool = False) -> None:
+        self._allowed = False
+        try:
+            super().speak(literal(text))
+        except Exception as refusal:
+            raise TricktalkError("speech-voiceover-refused") from refusal
+        self._allowed = True
+
+
+class Say(Defaults, base.Output):
+    """`say` speaks one text and ends, so a thread runs them in turn for as long as any are waiting."""
+
+    name = "say"
+    system_output = True
+
+    def __init__(self) -> None:
+        listing = subprocess.run(["say", "-v", "?"], stdin=subprocess.DEVNULL, capture_output=True, check=True)
+        rows = re.findall(r"^(.+?)\s+([a-z]{2,3})[_-]\w+\s+#", listing.stdout.decode(errors="replace"), re.MULTILINE)
+        self._voices = {language: name for name, language in reversed(rows)}
+        self._command = ["say"]
+        self._lock = threading.Lock()
+        self._waiting: deque[tuple[list[str], str]] = deque()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._thread: threading.Thread | None = None
+
+    def is_active(self) -> bool:
+        return True
+
+    def tune(self, voice: Voice) -> None:
+        self._command = ["say"]
+        if voice.rate != NORMAL_RATE:
+            self._command += ["-r", str(round(NORMAL_WORDS_A_MINUTE * 2.5 ** (voice.rate / NORMAL_RATE - 1)))]
+        # The first English voice in the list is a joke voice, so English keeps the system's choice.
+        if voice.language != "en" and voice.language in self._voices:
+            self._command += ["-v", self._voices[voice.language]]
+
+    def voice_languages(self) -> set[str]:
+        return set(self._voices)
+
+    def speak(self, text: str, interrupt: bool = False) -> None:
+        with self._lock:
+            if interrupt:
+                self._waiting.clear()
+                if self._process is not None:
+                    self._process.terminate()
+            if text:
+                self._waiting.append((self._command, literal(text)))
+                if self._thread is None:
+                    self._thread = threading.Thread(target=self._run, name="say", daemon=True)
+                    self._thread.start()
+
+    def finish(self, seconds: float) -> None:
+        if thread := self._thread:
+            thread.join(seconds)
+
+    def _run(self) -> None:
+        quiet = subprocess.DEVNULL
+        while True:
+            with contextlib.suppress(OSError):
+                with self._lock:
+                    if not self._waiting:
+                        self._thread = None
+                        return
+                    command, text = self._waiting.popleft()
+                    self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet)
+                self._process.communicate(text.encode())
+
+
+KINDS: list[type[Output]] = [VoiceOver, Say]

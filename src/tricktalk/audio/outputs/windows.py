@@ -1,0 +1,104 @@
+"""The Windows screen readers and SAPI, with what accessible-output2 leaves out or gets wrong."""
+
+from typing import Any
+
+import pythoncom
+from accessible_output2.outputs import dolphin, jaws, nvda, pc_talker, sapi5, system_access, window_eyes, zdsr
+
+from tricktalk.audio.voice import NORMAL_RATE, Defaults, Output, Voice
+
+LANGUAGE_IDS = {"ar": 0x01, "de": 0x07, "en": 0x09, "fr": 0x0C}
+
+
+class Com(Defaults):
+    """A COM object belongs to the thread that made it."""
+
+    def __init__(self) -> None:
+        pythoncom.CoInitialize()
+        super().__init__()
+
+
+class Nvda(Defaults, nvda.NVDA):
+    name = "NVDA"
+    has_braille = True
+
+    def speak(self, text: str, interrupt: bool = False) -> None:
+        if interrupt:
+            self.silence()
+        if text and (status := self.lib.nvdaController_speakText(text)):
+            raise OSError(status)
+
+
+class Jaws(Com, jaws.Jaws):
+    name = "JAWS"
+    has_braille = True
+
+    def braille(self, text: str) -> None:
+        # The text becomes a string in a JAWS script, where a backslash escapes.
+        super().braille(text.replace("\\", "\\\\"))
+
+
+class WindowEyes(Com, window_eyes.WindowEyes):
+    name = "Window-Eyes"
+
+
+class SystemAccess(Defaults, system_access.SystemAccess):
+    name = "System Access"
+    has_braille = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.dll = self.lib  # It loads the one and calls the other.
+
+
+class Dolphin(Defaults, dolphin.Dolphin):
+    name = "Dolphin"
+
+
+class PcTalker(Defaults, pc_talker.PCTalker):
+    name = "PC-Talker"
+
+
+class Zdsr(Defaults, zdsr.ZDSR):
+    name = "ZDSR"
+
+    def is_active(self) -> bool:
+        # 3 is speaking and 4 is silent. 1, a library that does not fit, would pass for running.
+        return bool(super().is_active()) and self.lib.GetSpeakState() in (3, 4)
+
+
+class Sapi(Com, sapi5.SAPI5):
+    name = "SAPI"
+    _voice: Voice | None = None
+
+    def tune(self, voice: Voice) -> None:
+        if voice == self._voice:
+            return
+        self.set_rate(round((voice.rate - NORMAL_RATE) / 5))
+        fitting = [name for name, token in self._voices.items() if _speaks(token, voice.language)]
+        if fitting and self.get_voice() not in fitting:
+            self.set_voice(fitting[0])
+        self._voice = voice
+
+    def speak(self, text: str, interrupt: bool = False) -> None:
+        if interrupt:
+            self.silence()
+        self.object.Speak(text, sapi5.SVSFlagsAsync | sapi5.SVSFIsNotXML)
+
+    def voice_languages(self) -> set[str]:
+        tokens = self._voices.values()
+        return {language for language in LANGUAGE_IDS if any(_speaks(t, language) for t in tokens)}
+
+    def finish(self, seconds: float) -> None:
+        self.object.WaitUntilDone(round(1000 * seconds))  # The voice ends with our process.
+
+
+def _speaks(token: Any, language: str) -> bool:
+    try:
+        locales = [int(locale, 16) for locale in token.GetAttribute("Language").split(";")]
+    except (pythoncom.com_error, ValueError):
+        return False
+    return any(locale & 0x3FF == LANGUAGE_IDS.get(language) for locale in locales)
+
+
+KINDS: list[type[Output]] = [Nvda, Jaws, WindowEyes, SystemAccess, Dolphin, PcTalker, Zdsr, Sapi]
