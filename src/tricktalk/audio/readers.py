@@ -15,6 +15,7 @@ CONSOLE_READERS = frozenset({"Narrator", "Speakup", "Fenrir"})
 """These read the terminal and take no sentences from programs: the text view is the one for them."""
 
 _LINUX_PROGRAMS = {"orca": "Orca", "espeakup": "Speakup", "speechd-up": "Speakup", "fenrir": "Fenrir"}
+_WINDOWS_PROGRAMS = {"nvda.exe": "NVDA", "jfw.exe": "JAWS", "narrator.exe": "Narrator"}
 
 
 def running_screen_reader() -> str | None:
@@ -48,11 +49,16 @@ def _on_macos() -> str | None:
 
 
 def _on_windows() -> str | None:
+    # By name first: on a first launch a virus scanner can make the libraries take longer to load than we wait.
+    running = _windows_programs()
+    for program, reader in _WINDOWS_PROGRAMS.items():
+        if program in running:
+            return reader
     for kind in system_kinds():
         with contextlib.suppress(Exception):
             if not kind.system_output and kind().is_active():
                 return kind.name
-    return "Narrator" if "narrator.exe" in _windows_programs() else None
+    return None
 
 
 def _windows_programs() -> set[str]:

@@ -12,6 +12,8 @@ import threading
 
 from tricktalk.audio.cues import CUES
 
+LIVES = 3  # A player that crashed with its device is started again, but not for ever.
+
 
 def _start_player(*flags: str) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
@@ -64,8 +66,11 @@ class Sounds:
             self._feeder.join(1)
 
     def _feed(self) -> None:
-        with contextlib.suppress(OSError), _start_player() as self._player:
-            assert self._player.stdin is not None
-            while not self._closed and (line := self._lines.get()):
-                self._player.stdin.write(line.encode())
-            self._player.kill()
+        for _ in range(LIVES):
+            with contextlib.suppress(OSError), _start_player() as self._player:
+                assert self._player.stdin is not None
+                while not self._closed and (line := self._lines.get()):
+                    self._player.stdin.write(line.encode())
+                self._player.kill()
+            if self._closed:
+                return

@@ -12,6 +12,11 @@ class Voice(NamedTuple):
     system_voice: bool = False
     rate: int = NORMAL_RATE
 
+    @property
+    def needs_own_voice(self) -> bool:
+        """Any voice reads Latin letters after a fashion, but passes over Arabic ones in silence."""
+        return self.language == "ar"
+
 
 class Output(Protocol):
     """An accessible-output2 output, as `outputs/` extends them. A call may raise, or never return."""

@@ -101,11 +101,6 @@ class SpeechDispatcher(Defaults, base.Output):
             self._ask(f".{line}\r\n." if line.startswith(".") else f"{line}\r\n.")
             self._may_start = True
 
-    def voice_languages(self) -> set[str]:
-        """The languages that the synthesiser has a voice for."""
-        rows = (row.split("\t") for row in self._ask("LIST SYNTHESIS_VOICES", GREETING_SECONDS))
-        return {row[1].partition("-")[0].lower() for row in rows if len(row) > 1}
-
     def finish(self, seconds: float) -> None:
         self._hang_up()  # The server says what it has been given, with us or without.
 

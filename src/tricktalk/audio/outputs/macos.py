@@ -61,15 +61,14 @@ class Say(Defaults, base.Output):
         return True
 
     def tune(self, voice: Voice) -> None:
+        if voice.needs_own_voice and voice.language not in self._voices:
+            raise TricktalkError("speech-no-language")
         self._command = ["say"]
         if voice.rate != NORMAL_RATE:
             self._command += ["-r", str(round(NORMAL_WORDS_A_MINUTE * 2.5 ** (voice.rate / NORMAL_RATE - 1)))]
         # The first English voice in the list is a joke voice, so English keeps the system's choice.
         if voice.language != "en" and voice.language in self._voices:
             self._command += ["-v", self._voices[voice.language]]
-
-    def voice_languages(self) -> set[str]:
-        return set(self._voices)
 
     def speak(self, text: str, interrupt: bool = False) -> None:
         with self._lock:

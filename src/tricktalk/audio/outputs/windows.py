@@ -1,13 +1,16 @@
 """The Windows screen readers and SAPI, with what accessible-output2 leaves out or gets wrong."""
 
+import contextlib
 from typing import Any
 
 import pythoncom
 from accessible_output2.outputs import dolphin, jaws, nvda, pc_talker, sapi5, system_access, window_eyes, zdsr
 
 from tricktalk.audio.voice import NORMAL_RATE, Defaults, Output, Voice
+from tricktalk.engine.errors import TricktalkError
 
 LANGUAGE_IDS = {"ar": 0x01, "de": 0x07, "en": 0x09, "fr": 0x0C}
+LANGUAGE_PACK_VOICES = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
 
 
 class Com(Defaults):
@@ -71,11 +74,22 @@ class Sapi(Com, sapi5.SAPI5):
     name = "SAPI"
     _voice: Voice | None = None
 
+    def __init__(self) -> None:
+        super().__init__()
+        # The voices that come with a language pack, the Arabic ones among them, are in a list of their own.
+        with contextlib.suppress(Exception):
+            category = sapi5.load_com("SAPI.SpObjectTokenCategory")
+            category.SetId(LANGUAGE_PACK_VOICES, False)
+            for token in category.EnumerateTokens():
+                self._voices.setdefault(token.GetDescription(), token)
+
     def tune(self, voice: Voice) -> None:
         if voice == self._voice:
             return
         self.set_rate(round((voice.rate - NORMAL_RATE) / 5))
         fitting = [name for name, token in self._voices.items() if _speaks(token, voice.language)]
+        if voice.needs_own_voice and not fitting:
+            raise TricktalkError("speech-no-language")
         if fitting and self.get_voice() not in fitting:
             self.set_voice(fitting[0])
         self._voice = voice
@@ -84,10 +98,6 @@ class Sapi(Com, sapi5.SAPI5):
         if interrupt:
             self.silence()
         self.object.Speak(text, sapi5.SVSFlagsAsync | sapi5.SVSFIsNotXML)
-
-    def voice_languages(self) -> set[str]:
-        tokens = self._voices.values()
-        return {language for language in LANGUAGE_IDS if any(_speaks(t, language) for t in tokens)}
 
     def finish(self, seconds: float) -> None:
         self.object.WaitUntilDone(round(1000 * seconds))  # The voice ends with our process.

@@ -2,6 +2,7 @@
 
 speech-no-reader = No screen reader is taking speech. Start NVDA, JAWS or VoiceOver, or turn on the system voice in the options. With Narrator, use the text view.
 speech-no-voice = No screen reader is taking speech, and the system has no voice. Start a screen reader, or add a voice in the system's speech settings.
+speech-no-language = The system has no voice for this language. Add one in the system's speech settings, or start a screen reader.
 speech-not-installed = Speech Dispatcher is not installed. Install the packages speech-dispatcher and speech-dispatcher-espeak-ng.
 speech-no-server = Speech Dispatcher is not running. Start it with the command speech-dispatcher.
 speech-no-synthesiser = Speech Dispatcher has no synthesiser. Install the package speech-dispatcher-espeak-ng, then restart Speech Dispatcher.

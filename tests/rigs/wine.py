@@ -1,0 +1,87 @@
+"""Windows CPython under Wine, with a stand-in for NVDA that writes down what it is given. `.ci/wine` sets it up."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import threading
+from pathlib import Path
+
+from tests.rigs.needs import ROOT, need
+
+CACHE = Path(
+    os.environ.get("TRICKTALK_WINE")
+    or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "tricktalk-wine")
+)
+
+
+class Windows:
+    def __init__(self, folder):
+        need(shutil.which("wine") and (CACHE / "ready").exists(), "Windows Python under Wine: run .ci/wine")
+        self.folder = folder
+        (folder / "calls").touch()
+        self.nvda(running=True)
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")} | {
+            "WINEPREFIX": str(CACHE / "prefix"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winealsa.drv,winepulse.drv=",  # A computer with no sound card.
+            "PYTHONPATH": f"Z:{ROOT / 'src'}",
+            "NVDA_RIG": f"Z:{folder}",
+            "TRICKTALK_HOME": f"Z:{folder / 'home'}",
+        }
+        self.python = ["wine", str(CACHE / "py/python.exe")]
+
+    def nvda(self, running, frozen=False):
+        for name, wanted in [("running", running), ("frozen", frozen)]:
+            (self.folder / name).touch() if wanted else (self.folder / name).unlink(missing_ok=True)
+
+    def calls(self, kind=None):
+        """Each call to NVDA as (kind, text), or the texts of one kind: speak, braille or cancel."""
+        *lines, _ = (self.folder / "calls").read_bytes().split(b"\n")
+        calls = [tuple(line.decode().split("\t", 1)) for line in lines]
+        return calls if kind is None else [text for made, text in calls if made == kind]
+
+    def printed(self):
+        """Standard output and standard error so far."""
+        return tuple(bytes(stream).decode(errors="replace").replace("\r\n", "\n") for stream in self._streams)
+
+    @contextlib.contextmanager
+    def start(self, *arguments):
+        """Python with pipes for all three streams: under Wine 8 it cannot start on files."""
+        pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
+        # Wine's services start first, or they would inherit the pipes and hold them open.
+        subprocess.run(
+            ["wine", "cmd", "/c", "exit"], env=self.env, stdin=quiet, stdout=quiet, stderr=quiet, timeout=240
+        )
+        process = subprocess.Popen(
+            [*self.python, *arguments], env=self.env, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe
+        )
+        self._streams = bytearray(), bytearray()
+        readers = [
+            threading.Thread(target=_collect, args=pair, daemon=True)
+            for pair in zip((process.stdout, process.stderr), self._streams, strict=True)
+        ]
+        for reader in readers:
+            reader.start()
+        try:
+            yield process
+            process.stdin.close()
+            process.wait(240)
+        finally:
+            process.kill()
+            process.wait()
+        for reader in readers:
+            reader.join(30)
+        assert (process.returncode, self.printed()[1]) == (0, "")
+
+    def run(self, *arguments, typed=""):
+        """What Python printed, once it has ended well and without a word on standard error."""
+        with self.start(*arguments) as process, contextlib.suppress(BrokenPipeError):
+            process.stdin.write(typed.encode())
+        return self.printed()[0]
+
+
+def _collect(pipe, collected):
+    with pipe:
+        while chunk := pipe.read(65536):
+            collected += chunk

@@ -1,0 +1,38 @@
+/* A stand-in for NVDA's client library. It appends each call to the file "calls" in the folder %NVDA_RIG%.
+   NVDA runs while that folder holds a file "running", and answers nothing while it holds one "frozen". */
+#include <stdio.h>
+#include <stdlib.h>
+#include <windows.h>
+
+#define API __declspec(dllexport) unsigned long __stdcall
+
+static FILE *open_in_rig(const char *name, const char *mode) {
+    char path[1024];
+    const char *folder = getenv("NVDA_RIG");
+    if (!folder) return NULL;
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return fopen(path, mode);
+}
+
+static int exists(const char *name) {
+    FILE *file = open_in_rig(name, "rb");
+    return file && !fclose(file);
+}
+
+API nvdaController_testIfRunning(void) {
+    while (exists("frozen")) Sleep(20);
+    return exists("running") ? 0 : RPC_S_SERVER_UNAVAILABLE;
+}
+
+static unsigned long record(const char *call, const wchar_t *text) {
+    char utf8[16384] = "";
+    FILE *calls = nvdaController_testIfRunning() ? NULL : open_in_rig("calls", "ab");
+    if (!calls) return RPC_S_SERVER_UNAVAILABLE;
+    WideCharToMultiByte(CP_UTF8, 0, text, -1, utf8, sizeof utf8 - 1, NULL, NULL);
+    fprintf(calls, "%s\t%s\n", call, utf8);
+    return fclose(calls);
+}
+
+API nvdaController_speakText(const wchar_t *text) { return record("speak", text); }
+API nvdaController_brailleMessage(const wchar_t *text) { return record("braille", text); }
+API nvdaController_cancelSpeech(void) { return record("cancel", L""); }
