@@ -127,6 +127,10 @@ class Game(ABC):
         best = min(scores) if self.lowest_wins else max(scores)
         return scores.index(best) if scores.count(best) == 1 else None
 
+    def round_won(self, points: Scores, side: int) -> bool:
+        """Whether a side took more in a round than any other, for the statistics."""
+        return points[side] == max(points) and points.count(points[side]) == 1
+
     @abstractmethod
     def tallies(self, round: Round, seat: int, rules: Rules) -> dict[str, int]:
         """This game's own counts of a round that is over, for the statistics."""

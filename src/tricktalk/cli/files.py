@@ -1,0 +1,41 @@
+"""The records in a file that was named on the command line."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from tricktalk.engine import reader
+from tricktalk.engine.errors import BadRecord, TricktalkError
+from tricktalk.engine.records import from_record
+from tricktalk.engine.state import State
+
+T = TypeVar("T")
+
+
+def read_states(name: str) -> Iterator[State]:
+    """The state at the end of each record. "-" is standard input."""
+    return read_records(name, from_record)
+
+
+def read_records(name: str, use: Callable[[object], T]) -> Iterator[T]:
+    try:
+        yield from reader.read(_chunks(name), use)
+    except BadRecord as cause:
+        raise cause if name == "-" else BadRecord("file-fault", path=name, cause=cause) from None
+
+
+def _chunks(name: str) -> Iterator[bytes]:
+    if name == "-" and sys.stdin is None:
+        return
+    try:
+        # Unbuffered, so that a record on a pipe is answered before the next one comes.
+        with open(sys.stdin.fileno() if name == "-" else name, "rb", buffering=0, closefd=name != "-") as file:
+            while chunk := file.read(reader.CHUNK):
+                yield chunk
+    except FileNotFoundError:
+        raise TricktalkError("file-missing", path=name) from None
+    except OSError as error:
+        if os.path.isdir(name):
+            raise TricktalkError("file-is-folder", path=name) from None
+        raise TricktalkError("file-unreadable", path=name, reason=error.strerror or error) from None

@@ -1,0 +1,189 @@
+"""Matches as rows of the database, and back. What is read is checked: anything odd raises Damage."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from tricktalk.engine.errors import TricktalkError
+from tricktalk.engine.games import GAMES
+from tricktalk.engine.records import from_record, round_record
+from tricktalk.engine.state import State
+from tricktalk.options import LEVELS
+from tricktalk.storage.database import Connection, Damage
+from tricktalk.storage.tallies import Tally, margin, tally
+
+
+class Header(NamedTuple):
+    """A row of `matches`."""
+
+    id: int
+    origin: int
+    serial: int
+    played: float
+    game: str
+    players: int
+    rules: str
+    seed: str
+    level: str
+    seat: int
+    counts: bool
+    rounds: int
+    scores: str
+    won: bool | None
+
+
+class Listing(NamedTuple):
+    id: int
+    game: str
+    players: int
+    level: str
+    played: datetime  # local time
+    rounds: int
+    scores: tuple[int, ...]  # by side
+    seat: int
+    won: bool | None  # None while it is unfinished
+    counts: bool
+
+
+class Result(NamedTuple):
+    """What a finished match adds to the statistics."""
+
+    origin: int
+    game: str
+    level: str
+    margin: int
+    tally: Tally
+
+
+_HEADER = ", ".join(Header._fields)
+_RESULT = ", ".join(Result._fields)
+
+
+def headers(database: Connection, where: str, *values: int, limit: int = 1) -> list[Header]:
+    """The one played last comes first."""
+    query = f"SELECT {_HEADER} FROM matches WHERE {where} ORDER BY serial DESC LIMIT ?"
+    return [_header(row) for row in database.execute(query, (*values, limit))]
+
+
+def listing(header: Header) -> Listing:
+    id, _, _, played, game, players, _, _, level, seat, counts, rounds, scores, won = header
+    when = datetime.fromtimestamp(played)
+    return Listing(id, game, players, level, when, rounds, tuple(json.loads(scores)), seat, won, counts)
+
+
+def state_of(database: Connection, header: Header) -> State:
+    stored = database.execute("SELECT record FROM rounds WHERE match = ? ORDER BY number", (header.id,)).fetchall()
+    with _checked(header.id):
+        rounds, rules = [json.loads(record) for (record,) in stored], json.loads(header.rules)
+        record = {"format": 1, "game": header.game, "players": header.players, "rules": rules, "rounds": rounds}
+        state = from_record(record, header.rounds)
+        _require(state.round.number == header.rounds and (state.winner is None) == (header.won is None))
+        return state
+
+
+def write_match(database: Connection, header: Header, state: State, first: int) -> None:
+    """Writes the rounds from number `first` on, and the result with the last move."""
+    _put(database, header)
+    database.executemany(
+        "INSERT OR REPLACE INTO rounds (match, number, record) VALUES (?, ?, ?)",
+        [(header.id, round.number, compact(round_record(round))) for round in (*state.past[first - 1 :], state.round)],
+    )
+    if result := result_of(header, state):
+        _count(database, result)
+
+
+def result_of(header: Header, state: State) -> Result | None:
+    if state.winner is None or not header.counts:
+        return None
+    return Result(header.origin, header.game, header.level, margin(state, header.seat), tally(state, header.seat))
+
+
+def results(database: Connection, where: str = "1", *values: str, limit: int = -1) -> list[Result]:
+    """The latest ones, the oldest of them first."""
+    query = f"SELECT {_RESULT} FROM results WHERE {where} ORDER BY number DESC LIMIT ?"
+    found = database.execute(query, (*values, limit)).fetchall()
+    with _checked():
+        return [_result(row) for row in reversed(found)]
+
+
+def delete_match(database: Connection, id: int) -> bool:
+    database.execute("DELETE FROM matches WHERE id = ?", (id,))
+    database.execute("DELETE FROM rounds WHERE match = ?", (id,))
+    return True
+
+
+def rescue(damaged: Connection, new: Connection, bad_match: int | None) -> int:
+    """Copies every match and result that can still be read. Returns the number of matches."""
+    count = 0
+    for row in _readable(damaged, "matches", "id", _HEADER):
+        with suppress(Damage, sqlite3.DatabaseError):
+            header = _header(row)
+            query = "SELECT match, number, record FROM rounds WHERE match = ?"
+            rounds = damaged.execute(query, (header.id,)).fetchall()
+            if header.id != bad_match and [row[1] for row in rounds] == list(range(1, header.rounds + 1)):
+                new.executemany("INSERT OR REPLACE INTO rounds (match, number, record) VALUES (?, ?, ?)", rounds)
+                _put(new, header)
+                count += 1
+    for row in _readable(damaged, "results", "number", _RESULT):
+        with suppress(Damage), _checked():
+            _count(new, _result(row))
+    return count
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _put(database: Connection, header: Header) -> None:
+    database.execute(f"INSERT OR REPLACE INTO matches ({_HEADER}) VALUES ({', '.join('?' * len(header))})", header)
+
+
+def _count(database: Connection, result: Result) -> None:
+    row = (*result[:-1], compact(result.tally))
+    database.execute(f"INSERT OR IGNORE INTO results ({_RESULT}) VALUES (?, ?, ?, ?, ?)", row)
+
+
+def _readable(damaged: Connection, table: str, key: str, columns: str) -> list[Sequence[Any]]:
+    """A table's rows from its start up to the damage, and from its end back to it."""
+    damaged.text_factory = lambda text: text.decode(errors="replace")
+    found = {}
+    for order in ("ASC", "DESC"):
+        with suppress(sqlite3.DatabaseError, UnicodeError):
+            for number, *row in damaged.execute(f"SELECT {key}, {columns} FROM {table} ORDER BY {key} {order}"):
+                found[number] = row
+    return [found[number] for number in sorted(found)]
+
+
+def _header(row: Sequence[Any]) -> Header:
+    header = Header(*row)
+    with _checked(header.id):
+        game, scores = GAMES[header.game], listing(header).scores
+        numbers = (header.origin, header.serial, header.players, header.seat, header.rounds, int(header.seed), *scores)
+        _require(all(type(number) is int for number in numbers) and header.level in LEVELS)
+        _require(header.players in game.tables and 0 <= header.seat < header.players)
+        _require(len(scores) == game.sides(header.players) and 0 < header.rounds < 10**6)
+    return header._replace(counts=bool(header.counts), won=None if header.won is None else bool(header.won))
+
+
+def _result(row: Sequence[Any]) -> Result:
+    origin, game, level, margin, text = row
+    counts = json.loads(text)
+    _require(game in GAMES and level in LEVELS and type(origin) is type(margin) is type(sum(counts.values())) is int)
+    _require(counts["games_played"] == 1 and counts["games_won"] in (0, 1) and counts["rounds_played"] > 0)
+    return Result(origin, game, level, margin, counts)
+
+
+def _require(sound: bool) -> None:
+    if not sound:
+        raise ValueError
+
+
+@contextmanager
+def _checked(match: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except (ArithmeticError, AttributeError, LookupError, OSError, TricktalkError, TypeError, ValueError):
+        raise Damage(match) from None
