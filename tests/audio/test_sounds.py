@@ -88,6 +88,15 @@ def test_a_cue_reaches_the_sound_device(alsa, tmp_path, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_the_doctors_test_cue_reaches_the_sound_device(alsa, tmp_path):
+    tape = tmp_path / "tape"
+    alsa(f'pcm.default {{ type file; slave.pcm {{ type null }} file "{tape}"; format raw }}')
+    assert sound_system(40) == "ALSA"
+    with tape.open("rb") as recording:
+        assert mixed(("putz", 0, 40), frames=882).tobytes() in recording.read(400_000)
+    tape.unlink()  # A device with no clock takes sound as fast as it comes.
+
+
 def test_a_player_that_crashes_is_started_again(alsa):
     alsa("")
     sounds = Sounds()

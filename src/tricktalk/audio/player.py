@@ -1,4 +1,7 @@
-"""The process that plays sounds: a line of `cue pan volume` for each. With `--probe` it names the sound system."""
+"""The process that plays sounds: a line of `cue pan volume` for each.
+
+Given a volume as its argument, it only plays a test cue and names the sound system.
+"""
 
 import queue
 import sys
@@ -29,22 +32,24 @@ def open_device() -> Any:
         return None
 
 
-def _stream(mixer: Mixer) -> Generator[bytes, int, None]:
-    frames = yield b""
-    while True:
-        frames = yield mixer.take(frames)
+def _start(device: Any, mixer: Mixer) -> None:
+    def stream() -> Generator[bytes, int, None]:
+        frames = yield b""
+        while True:
+            frames = yield mixer.take(frames)
+
+    next(source := stream())
+    device.start(source)
 
 
 def _play_burst(line: str, lines: queue.SimpleQueue[str], device: Any) -> str | None:
     """Play until a lull (None) or the end of input ("")."""
     mixer = Mixer()
-    stream = _stream(mixer)
-    next(stream)
     while line:
         cue, pan, volume = line.split()
         mixer.add(cue, float(pan), float(volume))
         if not device.running:
-            device.start(stream)
+            _start(device, mixer)
         try:
             line = lines.get(timeout=IDLE_SECONDS)
         except queue.Empty:
@@ -73,9 +78,14 @@ def serve() -> None:
                 return
 
 
-def probe() -> None:
+def probe(volume: int) -> None:
     if device := open_device():
         with device:
+            if volume:
+                mixer = Mixer()
+                mixer.add("putz", 0, volume)
+                _start(device, mixer)
+                time.sleep(0.7)
             print(device.backend)
 
 
@@ -83,4 +93,4 @@ if __name__ == "__main__":
     sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it, and delay the first cue.
     import miniaudio  # noqa: F401  # Before a thread reads standard input: on Windows that can block a library's loading.
 
-    probe() if "--probe" in sys.argv else serve()
+    probe(int(sys.argv[1])) if sys.argv[1:] else serve()

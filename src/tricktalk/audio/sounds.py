@@ -15,9 +15,9 @@ from tricktalk.audio.cues import CUES
 LIVES = 3  # A player that crashed with its device is started again, but not for ever.
 
 
-def _start_player(*flags: str) -> subprocess.Popen[bytes]:
+def _start_player(*arguments: str) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "tricktalk.audio.player", *flags],
+        [sys.executable, "-P", "-m", "tricktalk.audio.player", *arguments],
         bufsize=0,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -27,9 +27,9 @@ def _start_player(*flags: str) -> subprocess.Popen[bytes]:
     )
 
 
-def sound_system() -> str | None:
-    """The name of what would play the cues, such as WASAPI."""
-    with contextlib.suppress(OSError), _start_player("--probe") as player:
+def sound_system(volume: int = 0) -> str | None:
+    """The name of what plays the cues, such as WASAPI. Given a volume, it plays one."""
+    with contextlib.suppress(OSError), _start_player(str(volume)) as player:
         try:
             return player.communicate(timeout=10)[0].decode(errors="replace").strip() or None
         except subprocess.TimeoutExpired:
