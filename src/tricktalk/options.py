@@ -36,7 +36,7 @@ class Option:
 
     def read(self, given: object) -> Value:
         """The value that someone typed or stored, however they spelled it."""
-        text = str(given).strip() if isinstance(given, bool | int | str) else "…"
+        text = str(given).strip() if isinstance(given, int | float | str) else "…"
         shown = plain_text(text, 40)
         if self.is_switch:
             if text.lower() not in ("true", "false", "on", "off", "yes", "no", "1", "0"):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar
 
 from tricktalk.engine.cards import INDEX, SHORT_DECK, SUIT_INDEX
@@ -101,8 +102,12 @@ class Game(ABC):
 
     def best(self, cards: Moves, trump: str, rules: Rules) -> tuple[int, int]:
         """The strength of the strongest card on the table, and who played it."""
-        led, suit, style = INDEX[cards[0][1]] >> 4, SUIT_INDEX[trump], self.style(rules)
-        return max([(strength(INDEX[card], led, suit, style), seat) for seat, card in cards])
+        strengths = _strengths(cards[0][1][0], trump, self.style(rules))
+        best = winner = -1
+        for seat, card in cards:
+            if strengths[card] > best:
+                best, winner = strengths[card], seat
+        return best, winner
 
     def judge(self, cards: Moves, trump: str, rules: Rules, last: bool) -> Trick:
         return Trick(cards, self.best(cards, trump, rules)[1], self.trick_points(cards, SUIT_INDEX[trump], last))
@@ -146,6 +151,11 @@ def exchange_hand(round: Round, seat: int) -> Round:
     return round._replace(
         hands=with_item(round.hands, seat, round.spare), spare=hand, discarded=with_item(round.discarded, seat, hand)
     )
+
+
+@cache
+def _strengths(led: str, trump: str, style: int) -> dict[str, int]:
+    return {card: strength(index, SUIT_INDEX[led], SUIT_INDEX[trump], style) for card, index in INDEX.items()}
 
 
 def _short(value: object) -> str:

@@ -16,6 +16,7 @@ CHUNK = 1 << 16
 
 # Joining two files leaves a byte-order mark between their records, and DOS ends a file with Ctrl+Z.
 _GAP = re.compile(r"[\s\ufeff\x1a]*")
+_CAPITALISED = re.compile("True|TRUE|False|FALSE|Null|NULL")
 _JSON = json.JSONDecoder(object_pairs_hook=Pairs)
 
 T = TypeVar("T")
@@ -86,6 +87,8 @@ def _object(text: str, start: int, line: int, column: int, ended: bool) -> tuple
     try:
         return _JSON.raw_decode(text, start)
     except json.JSONDecodeError as fault:
+        if _CAPITALISED.match(text, fault.pos):
+            return _object(_CAPITALISED.sub(lambda word: word[0].lower(), text), start, line, column, ended)
         # No JSON value but a list or an object goes past a line's end, so a fault before one is final.
         if not ended and text.find("\n", fault.pos + 1) < 0:
             return None

@@ -8,7 +8,7 @@ from tricktalk.engine.cards import INDEX
 from tricktalk.engine.errors import BadCall, BadRecord, IllegalMove
 from tricktalk.engine.events import Dealt, Event
 from tricktalk.engine.game import Game
-from tricktalk.engine.games import game_named
+from tricktalk.engine.games import GAMES, game_named
 from tricktalk.engine.rounds import Deal, Round
 from tricktalk.engine.rules import Rules
 from tricktalk.engine.state import State
@@ -16,6 +16,7 @@ from tricktalk.engine.state import State
 FORMAT = 1
 MOST_RECORDED_ROUNDS = 1500
 _LONGEST_LIST = 100  # more than any deck has cards, or any round moves
+_CODES = {code.upper(): code for game in GAMES.values() for code in (*game.deck, *game.declarations)}
 
 Step = tuple[State, list[Event]]
 
@@ -65,7 +66,7 @@ def replay(data: object, most_rounds: int = MOST_RECORDED_ROUNDS) -> Iterator[St
     state: State | None = None
     for number, round in enumerate(rounds, 1):
         try:
-            deal, moves = _round(round)
+            deal, moves = _round(round, players)
             state = state.deal(deal)[0] if state else State.start(game, players, rules, deal)
         except (BadRecord, IllegalMove) as cause:
             raise BadRecord("record-in-round", round=number, cause=cause) from None
@@ -105,10 +106,7 @@ def report(steps: Iterable[Step]) -> dict[str, Any]:
 
 def move_code(text: str) -> str:
     """A card or a move as the engine spells it, whatever its letter case and spaces."""
-    code = "".join(text.split()).upper()
-    if code.startswith("TRUMP:"):
-        return "trump:" + code[6:]
-    return code if len(code) < 4 and code != "SIX" else code.lower()
+    return _CODES.get("".join(text.split()).upper(), text)
 
 
 def _table(record: Mapping[str, Any]) -> tuple[Game, int, Rules]:
@@ -127,10 +125,14 @@ def _table(record: Mapping[str, Any]) -> tuple[Game, int, Rules]:
         raise BadRecord(cause.code, **cause.details) from None
 
 
-def _round(data: object) -> tuple[Deal, tuple[str, ...]]:
+def _round(data: object, players: int) -> tuple[Deal, tuple[str, ...]]:
     round = _fields(data, ("dealer", "hands", "spare", "moves"))
-    hands = tuple(_codes(hand, "hands") for hand in _list(round, "hands")[:_LONGEST_LIST])
-    deal = Deal(_number(round, "dealer"), hands, _codes(round.get("spare", []), "spare"))
+    hands = _list(round, "hands")
+    if len(hands) != players:
+        raise BadRecord("deal-hands", count=len(hands), due=players)
+    dealt = tuple(_codes(hand, "hands") for hand in hands)
+    deal = Deal(_number(round, "dealer"), dealt, _codes(round.get("spare", []), "spare"))
+    # A longer list breaks the rules before it gets that far.
     return deal, _codes(_list(round, "moves")[:_LONGEST_LIST], "moves")
 
 

@@ -40,6 +40,10 @@ class Round(NamedTuple):
     trick: Moves = ()
     tricks: tuple[Trick, ...] = ()
 
+    def with_card(self, hands: tuple[int, ...], turn: int, moves: Moves, trick: Moves) -> "Round":
+        """Most moves change only these, and `_replace` is slow."""
+        return Round._make((*self[:7], hands, self.spare, self.discarded, turn, moves, trick, self.tricks))
+
     def made(self, seat: int, move: str) -> bool:
         return (seat, move) in self.moves
 

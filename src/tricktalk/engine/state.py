@@ -94,7 +94,7 @@ class State(NamedTuple):
         moves, cards = (*round.moves, (seat, card)), (*round.trick, (seat, card))
         events: list[Event] = [Played(seat, card)]
         if len(cards) < players or round.trump is None:
-            round = round._replace(hands=hands, moves=moves, trick=cards, turn=(seat + 1) % players)
+            round = round.with_card(hands, (seat + 1) % players, moves, cards)
             return State(game, players, rules, past, round, None, overtime), events
 
         last = not hands[seat]

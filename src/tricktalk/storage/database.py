@@ -81,7 +81,7 @@ class Database:
             fault = error
         # Even a reader writes beside a file in WAL mode, which a full or read-only disk forbids.
         for way in ("mode=ro&readonly_shm=1", "immutable=1")[: 1 if _size(_log_of(self.path)) else 2]:
-            with suppress(sqlite3.Error, Damage), closing(_reader(self.path, way)) as connection:
+            with suppress(Damage, sqlite3.Error, UnicodeDecodeError), closing(_reader(self.path, way)) as connection:
                 try:
                     return work(connection) if self._version(connection) == len(MIGRATIONS) else None
                 except _Later:
@@ -110,7 +110,7 @@ class Database:
         for _ in range(3):
             try:
                 return self._transact(work, begin)
-            except (Damage, sqlite3.Error) as error:
+            except (Damage, sqlite3.Error, UnicodeDecodeError) as error:
                 self.close()
                 if not _is_damage(error):
                     raise
@@ -128,6 +128,9 @@ class Database:
 
     def _open(self) -> Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        if _size(self.path) == 1:  # which SQLite would take for an empty file
+            self._opened = _identity(self.path)
+            raise Damage
         connection = self._connection = sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
         self._opened = _identity(self.path)
         try:
@@ -173,7 +176,7 @@ class Database:
         Path(f"{self.path}-shm").unlink(missing_ok=True)
         count = 0
         way = "mode=ro" if _size(_log_of(aside)) else "immutable=1"
-        with suppress(OSError, sqlite3.Error), closing(_reader(aside, way)) as damaged:
+        with suppress(OSError, sqlite3.Error, UnicodeDecodeError), closing(_reader(aside, way)) as damaged:
             damaged.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
             count = self._transact(lambda new: self._rescue(damaged, new, bad_match), "BEGIN IMMEDIATE")
         self._notices.add("save-set-aside", path=aside, count=count)

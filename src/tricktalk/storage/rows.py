@@ -75,7 +75,8 @@ def listing(header: Header) -> Listing:
 
 
 def state_of(database: Connection, header: Header) -> State:
-    stored = database.execute("SELECT record FROM rounds WHERE match = ? ORDER BY number", (header.id,)).fetchall()
+    query = "SELECT CAST(record AS BLOB) FROM rounds WHERE match = ? ORDER BY number"
+    stored = database.execute(query, (header.id,)).fetchall()
     with _checked(header.id):
         rounds, rules = [json.loads(record) for (record,) in stored], json.loads(header.rules)
         record = {"format": 1, "game": header.game, "players": header.players, "rules": rules, "rounds": rounds}
@@ -109,28 +110,32 @@ def results(database: Connection, where: str = "1", *values: str, limit: int = -
         return [_result(row) for row in reversed(found)]
 
 
-def delete_match(database: Connection, id: int) -> bool:
+def delete_match(database: Connection, id: int) -> None:
     database.execute("DELETE FROM matches WHERE id = ?", (id,))
     database.execute("DELETE FROM rounds WHERE match = ?", (id,))
-    return True
 
 
 def rescue(damaged: Connection, new: Connection, bad_match: int | None) -> int:
     """Copies every match and result that can still be read. Returns the number of matches."""
-    count = 0
     for row in _readable(damaged, "matches", "id", _HEADER):
-        with suppress(Damage, sqlite3.DatabaseError):
+        with suppress(Damage, sqlite3.DatabaseError), _checked():
             header = _header(row)
             query = "SELECT match, number, record FROM rounds WHERE match = ?"
             rounds = damaged.execute(query, (header.id,)).fetchall()
-            if header.id != bad_match and [row[1] for row in rounds] == list(range(1, header.rounds + 1)):
+            numbers = [number for _, number, record in rounds if json.loads(record)]
+            if header.id != bad_match and numbers == list(range(1, header.rounds + 1)):
                 new.executemany("INSERT OR REPLACE INTO rounds (match, number, record) VALUES (?, ?, ?)", rounds)
                 _put(new, header)
-                count += 1
+    # Replaying all could take minutes. A fault in an older one is met when it is opened.
+    for header in headers(new, "1", limit=100):
+        try:
+            state_of(new, header)
+        except Damage:
+            delete_match(new, header.id)
     for row in _readable(damaged, "results", "number", _RESULT):
         with suppress(Damage), _checked():
             _count(new, _result(row))
-    return count
+    return int(new.execute("SELECT count(*) FROM matches").fetchone()[0])
 
 
 def compact(data: object) -> str:

@@ -169,9 +169,10 @@ def _fault(text: str) -> TricktalkError | None:
 def _mended(line: str) -> str:
     line = line.lstrip("\ufeff").replace("\xa0", " ")
     if len(line) < 1000 and (loose := _LOOSE.fullmatch(line)) and _name(loose[1]) in OPTIONS and _fault(line):
+        value: Value = loose[2] or loose[3]
         with suppress(TricktalkError):
-            value = OPTIONS[_name(loose[1])].read(loose[2] or loose[3])
-            return f"{loose[1]} = {json.dumps(value, ensure_ascii=False)}{loose[4]}"
+            value = OPTIONS[_name(loose[1])].read(value)
+        return f"{loose[1]} = {json.dumps(value, ensure_ascii=False)}{loose[4]}"
     return line
 
 

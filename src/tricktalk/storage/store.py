@@ -35,7 +35,7 @@ class Saved:
 
     def keep(self, state: State) -> None:
         """Commits the deals and moves that are new, and with the last move the result."""
-        if state is not self.state:
+        if state != self.state:
             self.state, self.header = state, self.header._replace(**_progress(state, self.seat))
             self._save(self)
 

@@ -40,3 +40,12 @@ record-item-not-text = In "{ $key }", item { $number } must be text, such as "HA
 
 match-no-seat = The seat must be from 0 to { $most }, not { $value }.
 match-text-file = The file must be open for reading bytes.
+
+## A record told in words.
+
+# The name of a player, by the seat's number in the record.
+replay-seat = Seat { $seat }
+# $count is 3, 4 or 5.
+replay-table = { $game } for { $count } players.
+replay-to-move = The match is unfinished: { $name } is to move.
+replay-between-rounds = The match is unfinished: the next round is still to be dealt.

@@ -1,0 +1,217 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.rigs.limits import file_size_limit, posix_only
+from tests.rigs.matches import told
+from tricktalk.options import DEFAULTS, OPTIONS
+from tricktalk.storage.folders import data_folder, settings_folder
+from tricktalk.storage.settings import SettingsFile
+
+CLEAN = '# mine\nlanguage = "ar"\nview = "text" # for braille\nsounds = false\nvolume = 35\nname_you = "سلمى"\n'
+VALUES = {"language": "ar", "view": "text", "sounds": False, "volume": 35, "name_you": "سلمى"}
+
+
+@pytest.fixture
+def path(home):
+    home.mkdir()
+    return home / "settings.toml"
+
+
+def opened(path, text):
+    path.write_bytes(text.encode() if isinstance(text, str) else text)
+    return SettingsFile()
+
+
+def without(*names):
+    return {name: value for name, value in VALUES.items() if name not in names}
+
+
+def test_without_a_file_there_are_no_values_and_nothing_is_made(home):
+    file = SettingsFile()
+    assert (file.values, told(file), home.exists()) == ({}, [], False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Linux's folders")
+def test_without_a_home_of_its_own_the_usual_folders_serve(monkeypatch, tmp_path):
+    monkeypatch.setenv("TRICKTALK_HOME", "")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    assert (settings_folder(), data_folder()) == (tmp_path / "config/tricktalk", tmp_path / "data/tricktalk")
+
+
+def test_every_option_comes_back():
+    values = {**DEFAULTS, "name_you": '"\\ [b]علي #'}
+    SettingsFile().save(values)
+    assert SettingsFile().values == values
+
+
+FORMS = {
+    "clean": CLEAN,
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "blank lines and spaces": CLEAN.replace("\n", " \t\n\n  ").replace('= "', '=" '),
+    "unbreakable spaces": CLEAN.replace(" =", "\xa0="),
+    "capitals": CLEAN.upper(),
+    "title case": CLEAN.title(),
+    "hyphens": CLEAN.replace("_", "-"),
+    "no quotes": CLEAN.replace('"', ""),
+    "curly quotes": CLEAN.replace('= "', "= “").replace('"', "”"),
+    "everything quoted": CLEAN.replace("35", '"35"').replace("false", '"off"'),
+    "Arabic digits": CLEAN.replace("35", "٣٥"),
+    "its format named": "format = 1\n" + CLEAN,
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_file_reads_the_same_however_it_was_saved_and_keeps_its_comments(path, form):
+    file = opened(path, FORMS[form])
+    assert (file.values, told(file)) == (VALUES, [])
+    file.save({"view": "speech", "speed": "fast"})
+    again = SettingsFile()
+    assert (again.values, told(again)) == (VALUES | {"view": "speech", "speed": "fast"}, [])
+    assert all(comment in path.read_text(encoding="utf-8").lower() for comment in ("# mine", "# for braille"))
+
+
+@pytest.mark.parametrize(
+    ("line", "sentence"),
+    [
+        ('speed = "warp"', 'speed is ignored. "warp" is not one of: slow, normal, fast, instant.'),
+        ("speed = warp", 'speed is ignored. "warp" is not one of'),
+        ("rounds = 1000", 'rounds is ignored. "1000" is not a whole number from 0 to 999.'),
+        ("rounds = 1.5", 'rounds is ignored. "1.5" is not a whole number'),
+        ("swiss = [true]", "swiss is ignored."),
+        ('langauge = "de"', "langauge is ignored. No option has that name."),
+        ('speed = "fast"\nSpeed = "slow"', "speed is ignored. It is given twice, with different values."),
+    ],
+)
+def test_one_bad_setting_is_named_and_costs_no_other(path, line, sentence):
+    file = opened(path, CLEAN + line)
+    (notice,) = told(file)
+    assert (file.values, path.read_text(encoding="utf-8")) == (VALUES, CLEAN + line)
+    assert sentence in notice
+    assert notice.endswith(str(path))
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "cause"),
+    [
+        (CLEAN.replace('"text"', '"text'), without("view"), "Line 3 is not of the form"),
+        (CLEAN + 'language = "ar"\n', VALUES, "Line 7 repeats a setting."),
+        (CLEAN + "[[[", VALUES, "Line 7 is not of the form"),
+        (CLEAN + 'view = "table"\n', without("view"), "Line 7 repeats a setting."),
+        (CLEAN.encode("cp1256"), without("name_you"), "Line 6 is not text in UTF-8 or UTF-16."),
+        (CLEAN + "a = " + "[" * 50_000, VALUES, "nested too deeply"),
+        (CLEAN + "a." * 50_000 + "a = 1", VALUES, "nested too deeply"),
+        (CLEAN + "a = " + "1" * 50_000, VALUES, "too large"),
+        (CLEAN + "#" * 300_000, VALUES, "too large"),
+        (bytes(500), {}, "Line 1 is not"),
+    ],
+    ids=range(10),
+)
+def test_a_damaged_file_is_set_aside_and_its_readable_settings_are_kept(path, text, values, cause):
+    file = opened(path, text)
+    (notice,), (aside,) = told(file), path.parent.glob("settings-damaged-*.toml")
+    assert aside.read_bytes() == (text.encode() if isinstance(text, str) else text)
+    assert cause in notice
+    assert notice.endswith(str(aside))
+    again = SettingsFile()
+    assert (file.values, again.values, told(again)) == (values, values, [])
+
+
+def test_a_file_damaged_during_the_game_is_set_aside_not_overwritten(path):
+    file = opened(path, CLEAN)
+    path.write_text("sounds = false\nview = = 1")
+    file.save({"speed": "fast"})
+    assert file.take_notices()[0].details["path"].read_text() == "sounds = false\nview = = 1"
+    assert SettingsFile().values == {"sounds": False, "speed": "fast"}
+
+
+@pytest.mark.parametrize("rest", ['theme = "neon"\nholograms = true', "a new syntax"])
+def test_a_later_versions_file_is_used_but_left_untouched(path, rest):
+    file = opened(path, text := f"format = 2\n{CLEAN}{rest}")
+    file.save({"speed": "fast"})
+    assert (file.values, path.read_text(encoding="utf-8")) == (VALUES | {"speed": "fast"}, text)
+    assert [notice.code for notice in file.take_notices()] == ["settings-later"]
+
+
+def test_forgetting_removes_only_those_options(path):
+    file = opened(path, CLEAN.replace("volume", "Volume"))
+    file.forget(["volume", "sounds", "speed"])
+    assert file.values == SettingsFile().values == without("volume", "sounds")
+
+
+def test_a_new_option_does_not_fall_into_someones_table(path):
+    opened(path, '[notes]\nview = "mine"\n').save({"view": "text"})
+    assert SettingsFile().values == {"view": "text"}
+
+
+def test_windows_that_save_at_once_keep_each_others_changes():
+    names = [name for name, option in OPTIONS.items() if option.group == "names"]
+    code = """if True:
+        import sys, tomlkit
+        from tricktalk.storage.settings import SettingsFile
+        file = SettingsFile()
+        print(flush=True), input()
+        for number in range(10):
+            for name in sys.argv[1:]:
+                file.save({name: str(number)})
+                assert SettingsFile().values[name] == str(number)
+        assert not file.take_notices()"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    windows = [subprocess.Popen([sys.executable, "-c", code, *names[start::2]], **pipes) for start in (0, 1)]
+    for window in windows:
+        window.stdout.readline()
+    for window in windows:
+        window.stdin.write(b"\n")
+    assert [(window.communicate(), window.returncode)[1] for window in windows] == [0, 0]
+    assert SettingsFile().values == dict.fromkeys(names, "9")
+
+
+@posix_only
+def test_a_full_disk_leaves_the_old_file_and_the_change_is_saved_with_the_next(path):
+    file = opened(path, CLEAN)
+    with file_size_limit(20):
+        file.save({"speed": "fast"})
+        file.save({"volume": 1})
+    assert path.read_text(encoding="utf-8") == CLEAN
+    assert told(file) == [f"Your options last only until you quit: the disk is full. File: {path}"]
+    file.save({"volume": 2})
+    assert file.values == SettingsFile().values == VALUES | {"speed": "fast", "volume": 2}
+
+
+@posix_only
+def test_a_linked_file_stays_a_link(path, tmp_path):
+    (tmp_path / "mine.toml").write_text("")
+    path.symlink_to(tmp_path / "mine.toml")
+    SettingsFile().save({"view": "text"})
+    assert 'view = "text"' in (tmp_path / "mine.toml").read_text()
+
+
+def test_a_folder_in_the_files_place_is_told_and_left(path):
+    path.mkdir()
+    file = SettingsFile()
+    file.save({"view": "text"})
+    assert [notice.code for notice in file.take_notices()] == ["settings-unreadable", "settings-cannot-save"]
+    assert path.is_dir()
+
+
+PIECES = [*"\"'[]{}=.,#\\\n\r\0“ ", '"""', "view", "[view]", "[[view]]", "format = 2", "view.a = 1", "1979-05-27", "é"]
+
+
+@settings(max_examples=80)
+@given(st.lists(st.tuples(st.integers(0, len(CLEAN)), st.sampled_from(PIECES)), max_size=4))
+def test_whatever_is_typed_into_the_file_a_change_is_saved_or_the_player_is_told(home, edits):
+    home.mkdir(exist_ok=True)
+    text = CLEAN
+    for place, piece in edits:
+        text = text[:place] + piece + text[place:]
+    file = opened(home / "settings.toml", text)
+    assert all(OPTIONS[name].read(value) == value for name, value in file.values.items())
+    file.save({"view": "speech"})
+    notices = told(file)
+    assert SettingsFile().values == file.values or "A later version" in notices[0]
