@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.rigs.needs import IN_CI, SHARED, need
+from tests.rigs.needs import IN_CI, ROOT, SHARED, need
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -27,6 +27,8 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TRICKTALK_HOME", str(tmp_path / "home"))
+    # The search is compiled once for all tests and runs.
+    monkeypatch.setenv("TRICKTALK_CACHE", os.environ.get("TRICKTALK_CACHE") or str(ROOT / ".pytest_cache" / "search"))
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/no-speech")
     monkeypatch.setenv("SPEECHD_CMD", os.devnull)
     return tmp_path / "home"

@@ -1,0 +1,40 @@
+"""The player's cards in their chosen order, and the selection among them."""
+
+from collections.abc import Collection, Sequence
+
+from tricktalk.engine.cards import RANKS
+from tricktalk.engine.views import View
+from tricktalk.narration.narrator import rising
+
+# Black and red take turns, so that the eye finds where a suit ends.
+SUIT_ORDER = "CDSH"
+
+
+def arranged(view: View, order: str) -> tuple[str, ...]:
+    cards = rising(view.hand, view.trump, view.game.style(view.rules))
+    if order == "falling":
+        cards.reverse()
+    if order == "by_rank":
+        return tuple(sorted(cards, key=lambda card: (RANKS.index(card[1:]), SUIT_ORDER.index(card[0]))))
+    first = SUIT_ORDER.find(view.trump or "C") if order == "trumps_first" else 0
+    return tuple(sorted(cards, key=lambda card: (SUIT_ORDER.index(card[0]) - max(first, 0)) % 4))
+
+
+def along(hand: Sequence[str], card: str, step: int) -> str:
+    """The ends are walls, so that counting key presses from one of them always works."""
+    return hand[max(0, min(len(hand) - 1, hand.index(card) + step))]
+
+
+def next_among(hand: Sequence[str], card: str, step: int, wanted: Collection[str]) -> str:
+    place = hand.index(card)
+    around = (hand[(place + step * n) % len(hand)] for n in range(1, len(hand) + 1))
+    return next((other for other in around if other in wanted), card)
+
+
+def next_suit(hand: Sequence[str], card: str, step: int) -> str:
+    """The first card of the next suit, or of the one before."""
+    firsts: dict[str, str] = {}
+    for other in hand:
+        firsts.setdefault(other[0], other)
+    suits = list(firsts)
+    return firsts[suits[(suits.index(card[0]) + step) % len(suits)]]

@@ -1,0 +1,32 @@
+"""The options in force: the defaults, under the settings file, under this run's flags."""
+
+from tricktalk.narration.words import Words
+from tricktalk.options import DEFAULTS, OPTIONS, Settings, Value
+from tricktalk.storage.settings import SettingsFile
+
+# A reset must not leave someone in a view or a language that they cannot use.
+LIFELINES = ("view", "language", "system_voice", "table_speech", "shape_arabic")
+
+
+class Preferences:
+    def __init__(self, file: SettingsFile, flags: Settings, language: str = "en") -> None:
+        self.file = file
+        self.defaults: Settings = {**DEFAULTS, "language": language}
+        self._set({**self.defaults, **file.values, **flags})
+
+    def _set(self, values: Settings) -> None:
+        self.values = values
+        self.words = Words.chosen_in(values)
+
+    def override(self, **changes: Value) -> None:
+        """For this run only."""
+        self._set({**self.values, **changes})
+
+    def change(self, **changes: Value) -> None:
+        self.override(**changes)
+        self.file.save(changes)
+
+    def reset(self) -> None:
+        keys = [key for key in OPTIONS if key not in LIFELINES]
+        self._set({**self.values, **{key: self.defaults[key] for key in keys}})
+        self.file.forget(keys)

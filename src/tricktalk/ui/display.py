@@ -1,0 +1,63 @@
+"""What the terminal shows: the drawn table, a line a sentence, or only the speech view's heading."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tricktalk.app.controller import App
+from tricktalk.app.staging import screen
+from tricktalk.ui.terminal import write_line
+
+if TYPE_CHECKING:
+    from prompt_toolkit.output import Output
+
+    from tricktalk.ui.table.view import TableView
+
+
+class Display:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._view = ""
+        self._output: Output | None = None
+        self.table: TableView | None = None
+
+    def open(self) -> None:
+        if self._app.can_draw:
+            from prompt_toolkit.output import create_output
+
+            self._output = create_output()
+            self._output.enable_bracketed_paste()
+            self._output.flush()
+
+    def follow(self) -> None:
+        """Change over if the player has chosen another view."""
+        if self._view == self._app.view:
+            return
+        self.leave_table()
+        self._view = self._app.view
+        if self._view == "table" and self._output:
+            from tricktalk.ui.table.view import TableView
+
+            self.table = TableView(self._output)
+            self.table.open()
+        elif self._view == "speech":
+            write_line(self._app.words("speech-heading"))
+
+    def write(self, text: str) -> None:
+        if self._view == "text":
+            write_line(text)
+
+    def draw(self) -> None:
+        if self.table:
+            self.table.show(screen(self._app))
+
+    def leave_table(self) -> None:
+        table, self.table = self.table, None
+        if table:
+            table.close()
+
+    def close(self) -> None:
+        self.leave_table()
+        if self._output:
+            self._output.disable_bracketed_paste()
+            self._output.flush()

@@ -1,0 +1,44 @@
+"""Typed lines, from a pipe, a file or a terminal that cannot give single keys."""
+
+import codecs
+import json
+import os
+import sys
+from collections.abc import Iterator
+
+from tricktalk.app.typed import LONGEST_LINE
+from tricktalk.engine.errors import TricktalkError
+
+ENDLESS = 4_000_000
+
+
+def typed_lines() -> Iterator[str]:
+    """An overlong line is cut just past the limit, so that memory stays bounded and the controller refuses it."""
+    line, skipped = "", 0
+    for text in _texts():
+        first, *others = text.split("\n")
+        line, skipped = (line + first)[: LONGEST_LINE + 2], skipped + len(first)
+        if skipped > ENDLESS:
+            raise TricktalkError("typed-endless")
+        for other in others:
+            yield line.rstrip("\r")
+            line, skipped = other[: LONGEST_LINE + 2], len(other)
+    if line:
+        yield line
+
+
+def _texts() -> Iterator[str]:
+    """PowerShell writes UTF-16. Only the first chunk tells, since a person's next line may be long in coming."""
+    decoder = None
+    for chunk in _chunks():
+        decoder = decoder or codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
+        yield decoder.decode(chunk)
+
+
+def _chunks() -> Iterator[bytes]:
+    """Not through sys.stdin, whose lock a waiting thread would hold at exit."""
+    try:
+        while sys.stdin is not None and (chunk := os.read(sys.stdin.fileno(), 65536)):
+            yield chunk
+    except OSError:
+        return
