@@ -1,0 +1,64 @@
+### Labels on the drawn table. Room is short: a label longer than its limit is cut.
+
+table-cramped = The table needs { $columns } columns and { $rows } rows. Enlarge the window, or press Enter for the text view.
+# Under the title.
+table-motto = Jass · Apple · Nines
+
+## The heading
+
+table-round = Round { $number }
+table-round-of = Round { $number } of { $rounds }
+# What ends the match. In Nines everyone counts down from $limit.
+table-goal-jass = to { $limit }
+table-goal-apple = to { $limit }
+table-goal-nines = from { $limit } to 0
+# The two teams, 6 letters at most.
+table-us = Us
+table-them = Them
+
+## Above cards on the felt, 9 letters at most
+
+table-trump = Trump
+# The card that was turned up to make trump.
+table-turned = Turned
+# The spare hand of Nines. 8 letters at most.
+table-spare = Spare
+# 14 letters at most.
+table-last-trick = Last trick
+
+## Beside a player's name, 14 letters at most. They stand beside "You" too, so nouns may serve better than verbs.
+
+table-dealer = dealer
+# The suit's symbol follows.
+table-did-trump = chose
+table-did-pass = passed
+table-did-six = swapped 6
+table-did-kitty = took kitty
+table-did-keep = kept
+table-did-trade = traded
+table-tricks =
+    { $count ->
+        [one] { $count } trick
+       *[other] { $count } tricks
+    }
+# Abbreviated, if the language can.
+table-points =
+    { $count ->
+        [one] { $count } pt
+       *[other] { $count } pts
+    }
+
+## Titles of the choices in the middle of the felt
+
+table-choose-jass = Choose trump
+table-choose-nines = Keep or trade?
+
+## Score sheets and charts
+
+table-scores = Scores
+# Above the rounds' numbers, 6 letters at most.
+table-round-column = Round
+table-trick-number = Trick { $number }
+# Beside the bars for matches won and lost.
+table-form-won = Won
+table-form-lost = Lost

@@ -1,0 +1,85 @@
+"""One whole frame: a function of the screen, the window's size and how far things have moved."""
+
+from collections.abc import Sequence
+
+from tricktalk.app.screen import Button, Click, Scene, Screen
+from tricktalk.ui.table.bars import draw_heading, draw_keys, draw_side_sheet, message_lines
+from tricktalk.ui.table.canvas import Box, Canvas, Span
+from tricktalk.ui.table.layout import Layout
+from tricktalk.ui.table.lettering import wrapped
+from tricktalk.ui.table.lobby import draw_lobby
+from tricktalk.ui.table.motion import Motion
+from tricktalk.ui.table.panels import PanelDrawing, draw_buttons, draw_choices
+from tricktalk.ui.table.scene import SceneDrawing
+from tricktalk.ui.table.themes import Look
+
+LEAST_COLUMNS, LEAST_ROWS = 60, 18
+_LEAST_FELT = 9
+
+
+def is_cramped(columns: int, rows: int) -> bool:
+    return columns < LEAST_COLUMNS or rows < LEAST_ROWS
+
+
+def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence[Motion] = ()) -> Canvas:
+    canvas = Canvas(columns, rows, Look.chosen_in(screen.settings, depth), screen.words.language == "ar")
+    if is_cramped(columns, rows):
+        _draw_cramped(canvas, screen)
+        return canvas
+    scene, panel = screen.scene, screen.panel
+    lobby = scene is None or (panel is not None and panel.kind == "main")
+    top, least = int(not lobby), 1 if lobby else 2 if rows < 30 else 3 if rows < 44 else 4
+    if scene and scene.lesson and rows >= 24:
+        least = max(least, 4)  # so that the table does not jump with every sentence
+    most = rows - 1 - top - _LEAST_FELT
+    lines = message_lines(screen, columns - 2, least, most)[: rows - 1]
+    area = Box(0, top, columns, rows - 1 - top - min(max(len(lines), least), most))
+
+    if scene and not lobby:
+        draw_heading(canvas, canvas.box.row(0).inset(1), screen, scene)
+        _draw_match(canvas, screen, scene, area, motions)
+    else:
+        draw_lobby(canvas, screen, area, panel if panel and panel.kind == "main" else None)
+    if panel and panel.kind != "main" and (lobby or panel.kind != "choice"):
+        canvas.targets.clear()
+        if lobby or panel.kind != "question":
+            canvas.veil(area)
+        else:
+            # The answer may depend on the hand, so the question stays above it where it can.
+            area = area._replace(h=max(Layout(area, 4, 0).hand_y - 1 - area.y, min(area.h, 9)))
+        PanelDrawing(canvas, screen, panel, area).draw()
+
+    for y, line in enumerate(lines, rows - 1 - max(len(lines), 1)):
+        canvas.fill(canvas.box.row(y), "room")
+        canvas.write(canvas.box.row(y).inset(1), [line], "centre")
+    draw_keys(canvas, canvas.box.row(rows - 1), screen)
+    return canvas
+
+
+def _draw_match(canvas: Canvas, screen: Screen, scene: Scene, area: Box, motions: Sequence[Motion]) -> None:
+    view, panel = scene.view, screen.panel
+    side = 12 + 8 * len(scene.sides)
+    if area.w - side >= (124 if area.h >= 33 else 96):
+        draw_side_sheet(canvas, Box(area.right - side, area.y, side, area.h), screen, scene)
+        area = area._replace(w=area.w - side - 1)
+    layout = Layout(area, view.players, view.seat)
+    SceneDrawing(canvas, screen, scene, layout, motions).draw()
+    if panel and panel.kind == "choice":
+        # The scene's buttons know their moves, and so their suits; the list's are taken by their place.
+        moves = {button.label: button.click for button in scene.choices}
+        clicks = [moves.get(item.label, Click("item", number)) for number, item in enumerate(panel.items)]
+        buttons = [Button(item.key, item.label, click) for item, click in zip(panel.items, clicks, strict=True)]
+        canvas.targets.clear()
+        draw_choices(canvas, layout.centre, panel.title, buttons, screen.index)
+        canvas.targets = [(box, Click("item", clicks.index(click)) if click else None) for box, click in canvas.targets]
+    elif scene.choices and not panel and not any(motion.kind == "deal" for motion in motions):
+        if view.choosing:
+            draw_choices(canvas, layout.centre, screen.words(f"table-choose-{view.game.name}"), scene.choices, None)
+        else:
+            draw_buttons(canvas, layout.centre, scene.choices)
+
+
+def _draw_cramped(canvas: Canvas, screen: Screen) -> None:
+    lines = wrapped(screen.words("table-cramped", columns=LEAST_COLUMNS, rows=LEAST_ROWS), canvas.box.w)
+    for y, line in enumerate(lines, max((canvas.box.h - len(lines)) // 2, 0)):
+        canvas.write(canvas.box.row(y), [Span(line)], "centre")

@@ -1,0 +1,86 @@
+"""Where everything on the felt lies, for a table of any size."""
+
+from tricktalk.ui.table.canvas import Box
+from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, TINY, Size
+
+Point = tuple[int, int]
+
+PLACES = {
+    3: ("south", "west", "east"),
+    4: ("south", "west", "north", "east"),
+    5: ("south", "west", "northwest", "northeast", "east"),
+}
+# Each size of card, with the least felt that takes it.
+_NEEDS = ((LARGE, 112, 33), (MIDDLE, 88, 24), (SMALL, 72, 16))
+
+
+def card_size(felt: Box) -> Size:
+    return next((size for size, w, h in _NEEDS if felt.w >= w and felt.h >= h), TINY)
+
+
+class Layout:
+    def __init__(self, felt: Box, players: int, seat: int) -> None:
+        self.felt, self.card = felt, card_size(felt)
+        self._players, self._seat = players, seat
+        card = self.card
+        self.middle = felt.x + felt.w // 2
+        self.margin = {TINY: 2, SMALL: 3, MIDDLE: 4, LARGE: 6}[card]
+        self.seat_width = {TINY: 14, SMALL: 16, MIDDLE: 19, LARGE: 23}[card]
+        spare = felt.h - 3 * card.h - 3
+        self.fan_rows = 0 if spare < 1 else 1 if spare < 4 else 2 if spare < 8 else 3  # of the seats at the top
+        self.hand_y = felt.bottom - 1 - card.h - (spare > 2)
+        top = felt.y + 1 + self.fan_rows * (players > 3)
+        self.centre = Box(felt.x, top, felt.w, self.hand_y - 1 - top).inset(self.margin + self.seat_width + 1)
+        self.corner = MIDDLE if card == LARGE else SMALL if felt.h >= 19 and card != TINY else TINY
+
+    def place(self, seat: int) -> str:
+        return PLACES[self._players][(seat - self._seat) % self._players]
+
+    def seat(self, seat: int) -> Box:
+        """The name is in its first row."""
+        felt, w, place = self.felt, self.seat_width, self.place(seat)
+        if place in ("west", "east"):
+            below_corner = felt.y + 2 + self.corner.h if felt.h > 11 else felt.y + 1
+            y = max(below_corner, self.centre.y + self.centre.h // 2 - 2)
+            return Box(
+                felt.x + self.margin if place == "west" else felt.right - self.margin - w, y, w, self.hand_y - 1 - y
+            )
+        if place == "south":
+            return Box(self.middle - w // 2, felt.bottom - 1, w)
+        if place == "north":
+            return Box(self.middle - w // 2, felt.y, w, 1 + self.fan_rows)
+        x = self.middle - self.card.w - 2 - w if place == "northwest" else self.middle + self.card.w + 3
+        return Box(x, felt.y, w, self.fan_rows + 3)
+
+    def slot(self, seat: int) -> Point:
+        """Where a seat's card lies in the trick."""
+        card, step = self.card, self.card.w + 2
+        span = max(min(self.centre.h, 2 * card.h + 1), card.h)
+        top, drop = self.centre.y + (self.centre.h - span) // 2, span - card.h
+        side = step + (step + 1) // 2 * (self._players == 5 and card != TINY)
+        level = {3: drop // 4, 4: drop // 2, 5: drop}[self._players]
+        if self._players == 5 and card != TINY:
+            level = drop * 3 // 4
+        across, down = {
+            "south": (0, drop),
+            "north": (0, 0),
+            "west": (-side, level),
+            "east": (side, level),
+            "northwest": (-(card.w + 1) // 2, 0),
+            "northeast": ((card.w + 1) // 2, 0),
+        }[self.place(seat)]
+        return self.middle - card.w // 2 + across, top + down
+
+    def home(self, seat: int) -> Point:
+        """Where a seat's cards come from and go to."""
+        box = self.seat(seat)
+        return box.x + (box.w - self.card.w) // 2, self.hand_y if seat == self._seat else box.y + 1
+
+    def in_hand(self, place: int, count: int) -> Point:
+        room = self.felt.w - 2 * self.margin - self.card.w
+        step = min(room // max(count - 1, 1), self.card.w + 1)
+        return self.middle - (step * (count - 1) + self.card.w) // 2 + step * place, self.hand_y
+
+    def pile(self, number: int) -> Point:
+        """The places in the upper left corner, for trump and for the cards that nobody holds."""
+        return self.felt.x + self.margin + 2 + number * (self.corner.w + 4), self.felt.y + 1 + (self.card.h > SMALL.h)

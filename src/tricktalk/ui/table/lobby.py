@@ -1,0 +1,53 @@
+"""The table before a match: the title, a few cards, and the main menu."""
+
+from tricktalk.app.panels import Panel
+from tricktalk.app.screen import Screen
+from tricktalk.ui.table.art import title
+from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
+from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, draw_card
+from tricktalk.ui.table.felt import draw_felt
+from tricktalk.ui.table.lettering import width, wrapped
+from tricktalk.ui.table.panels import draw_frame, draw_list
+
+_LEFT, _RIGHT = ("C9", "DQ", "SA"), ("CK", "SJ", "HA")
+
+
+def draw_lobby(canvas: Canvas, screen: Screen, area: Box, menu: Panel | None) -> None:
+    draw_felt(canvas, area)
+    inner, items = area.inset(2, 1), menu.items if menu else ()
+    w = min(max([24, *(width(item.label) + width(item.value or item.key) + 10 for item in items)]), inner.w - 2)
+    notes = [text for line in (menu.lines if menu else ()) for text in wrapped(line, inner.w - 6)]
+    notes = notes or [screen.words("table-motto")]
+    rows = len(items) + 2 if menu else 9
+    lettering = title() if not canvas.look.ascii and inner.h >= min(rows, 10) + 4 + len(notes) else []
+    head = (len(lettering) or 1) + len(notes)
+    spare = inner.h - head - rows
+    gap, pad = int(spare > 1), int(spare > 6)
+    block = inner.centred(inner.w, min(head + gap + rows + 2 * pad, inner.h))
+
+    for number, line in enumerate(lettering):
+        canvas.put(block.centred(len(line), 1).x, block.y + number, line, "glow")
+    if not lettering:
+        canvas.write(block, [Span("T R I C K T A L K", "on_felt", style=BOLD)], "centre")
+    for number, note in enumerate(notes, head - len(notes)):
+        canvas.write(block.row(number), [Span(note, "on_felt")], "centre")
+
+    frame = block.row(head + gap, block.h - head - gap)
+    frame = frame.centred(w, frame.h)
+    _draw_cards(canvas, inner, frame)
+    if menu:
+        draw_frame(canvas, frame, "")
+        draw_list(canvas, frame.inset(2, 1 + pad), items, screen.index)
+
+
+def _draw_cards(canvas: Canvas, inner: Box, frame: Box) -> None:
+    """A few on each side of the menu, as large as there is room for."""
+    room = frame.x - inner.x - 2
+    for size, step in ((LARGE, 10), (MIDDLE, 8), (MIDDLE, 5), (SMALL, 4)):
+        spread = size.w + 2 * step
+        if spread <= room and size.h + 2 <= frame.h + 1:
+            margin, y = (room - spread) // 2 + 1, frame.y + (frame.h - size.h) // 2
+            for place in range(3):
+                draw_card(canvas, inner.x + margin + place * step, y + 1 - place, _LEFT[place], size)
+                draw_card(canvas, inner.right - margin - spread + place * step, y - 1 + place, _RIGHT[place], size)
+            return

@@ -1,0 +1,177 @@
+"""A round on the felt: the hand, the trick, the cards beside it, and whatever is in the air."""
+
+from collections.abc import Sequence
+
+from tricktalk.app.screen import Click, Scene, Screen
+from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
+from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, TINY, Face, chip, draw_back, draw_card, draw_emblem
+from tricktalk.ui.table.felt import draw_felt
+from tricktalk.ui.table.layout import Layout, Point
+from tricktalk.ui.table.lettering import width
+from tricktalk.ui.table.motion import Motion, along, on_table
+from tricktalk.ui.table.seats import draw_seat, gathered
+
+# The share of a deal for which one card is in the air.
+_DEALT_CARD = 0.22
+
+
+class SceneDrawing:
+    def __init__(self, canvas: Canvas, screen: Screen, scene: Scene, layout: Layout, motions: Sequence[Motion]) -> None:
+        self.canvas, self.screen, self.scene, self.layout, self.motions = canvas, screen, scene, layout, motions
+        self.view, self.size = scene.view, layout.card
+        self.moving = {motion.kind: motion for motion in motions}
+
+    def draw(self) -> None:
+        draw_felt(self.canvas, self.layout.felt)
+        self._piles()
+        self._last_trick()
+        for seat in range(self.view.players):
+            draw_seat(self.canvas, self.screen, self.scene, self.layout, seat, self._held(seat))
+        self._trick()
+        self._hand()
+        for motion in self.motions:
+            {"deal": self._deal, "flight": self._flight, "six": self._six, "exchange": self._exchange}.get(
+                motion.kind, self._gather
+            )(motion)
+
+    def _card(self, at: Point, card: str, face: Face = "face") -> Box:
+        return draw_card(self.canvas, *at, card, self.size, face, card[0] == self.view.trump)
+
+    def _label(self, middle: int, text: str, room: int) -> None:
+        """On the rail, above what it names."""
+        w = min(width(text) + 2, room)
+        box = Box(middle - w // 2, self.layout.felt.y, w)
+        self.canvas.fill(box, "plate")
+        self.canvas.write(box.inset(int(w > width(text) + 1)), [Span(text, "muted")], "centre")
+
+    def _spare_place(self) -> Point:
+        return self.layout.pile(int(self.view.turned is None))
+
+    def _piles(self) -> None:
+        view, words, size = self.view, self.screen.words, self.layout.corner
+        if self.layout.felt.h <= 11:
+            if view.upcard:
+                self.canvas.write(
+                    Box(self.layout.pile(0)[0], self.layout.felt.y, 3), [chip(view.upcard, self.canvas.look)]
+                )
+            return
+        x, y = self.layout.pile(0)
+        if view.players == 3 and "exchange" not in self.moving:
+            if view.turned is None:
+                left = self._spare_place()[0]
+                draw_back(self.canvas, left, y, size)
+                self._label(left + size.w // 2, words("table-spare"), size.w + 3)
+            elif not view.who("kitty"):
+                draw_back(self.canvas, x + 3, y, size)
+        shown = view.turned if view.players == 4 and not view.tricks else view.upcard
+        if shown and "six" not in self.moving:
+            draw_card(self.canvas, x, y, shown, size)
+        elif view.trump and not shown:
+            draw_emblem(self.canvas, x, y, view.trump, size)
+        if view.trump:
+            self._label(x + size.w // 2, words("table-turned" if shown else "table-trump"), size.w + 4)
+
+    def _last_trick(self) -> None:
+        """Small, in the upper right corner, each card on the side of whoever played it."""
+        layout, tricks = self.layout, gathered(self.scene)[: -1 if "gather" in self.moving else None]
+        if not tricks or layout.felt.h <= 11 or (self.view.players == 5 and self.size == TINY):
+            return
+        trick, drawn = tricks[-1], self.size == LARGE and layout.felt.w >= 124
+        step, drop = (6, 2) if drawn else (4, 1)
+        middle, top = layout.felt.right - layout.margin - step * 3 // 2 - 1, layout.pile(0)[1] + (self.size == SMALL)
+        self._label(middle, self.screen.words("table-last-trick"), 15)
+        spots = {"north": (0, 0), "northwest": (-1, 0), "northeast": (1, 0), "west": (-2, 1), "east": (2, 1)}
+        for seat, card in trick.cards:
+            across, down = spots.get(layout.place(seat), (0, 2))
+            x, y = middle + across * step // 2, top + (down - (self.view.players == 3)) * drop
+            face: Face = "face_won" if seat == trick.winner else "face"
+            if drawn:
+                draw_card(self.canvas, x - 2, y - (down == 0 and self.view.players == 5), card, TINY, face)
+            else:
+                self.canvas.write(Box(x - 1, y, 3), [chip(card, self.canvas.look, face)])
+
+    def _trick(self) -> None:
+        taken, flying = self.scene.taken, [motion.cards[0] for motion in self.motions if motion.kind == "flight"]
+        winner = taken.winner if taken and not flying else None
+        if winner is not None:
+            frame = Box(*self.layout.slot(winner), *self.size).inset(-1, -1)
+            if frame.y > self.layout.felt.y + self.layout.fan_rows * (self.layout.place(winner) == "north"):
+                self.canvas.outline(frame, "glow")
+        elif self.view.turn is not None and self.view.trump and not (taken or self.moving or self.scene.choices):
+            self.canvas.outline(Box(*self.layout.slot(self.view.turn), *self.size), "slot")
+        # From the top down, so that where cards overlap each one's corner stays in sight.
+        for seat, card in sorted(on_table(self.scene), key=lambda play: self.layout.slot(play[0])[::-1]):
+            if (seat, card) not in flying:
+                self._card(self.layout.slot(seat), card, "face_won" if seat == winner else "face")
+
+    def _hand(self) -> None:
+        canvas, scene, view = self.canvas, self.scene, self.view
+        marking = self.screen.settings["mark_playable"] and view.legal and not view.choosing and not scene.taken
+        arriving = view.turned if "six" in self.moving and self.moving["six"].seat == view.seat else None
+        for place, card in enumerate(scene.hand[: self._held(view.seat)]):
+            if card == arriving:
+                continue
+            x, y = self.layout.in_hand(place, len(scene.hand))
+            raised = card == scene.selected
+            box = self._card((x, y - raised), card, "face_dim" if marking and card not in view.legal else "face")
+            canvas.targets.append((box._replace(h=box.h + raised), Click("card", card)))
+            if raised:
+                seen = min(self.layout.in_hand(place + 1, len(scene.hand))[0] - x, box.w)
+                seen = box.w if place + 1 == len(scene.hand) else seen
+                canvas.put(x, box.bottom, "▲".center(seen, "━"), "glow", style=BOLD)
+                canvas.cursor = x + (seen - 1) // 2, box.bottom
+
+    def _held(self, seat: int) -> int:
+        """Leaving out the cards that are still on their way."""
+        held = len(self.scene.hand) if seat == self.view.seat else self.view.held(seat)
+        if "exchange" in self.moving and self.moving["exchange"].seat == seat:
+            return 0
+        if "deal" in self.moving:
+            return sum(self._dealt(seat, place) >= 1 for place in range(held))
+        return held
+
+    def _dealt(self, seat: int, place: int) -> float:
+        """How far a card of the deal has come. It is in the air from 0 to 1."""
+        players = self.view.players
+        order = place * players + (seat - self.view.dealer - 1) % players
+        leaves = order / (players * self.view.game.hand_size(players)) * (1 - _DEALT_CARD)
+        return (self.moving["deal"].done - leaves) / _DEALT_CARD
+
+    def _deal(self, motion: Motion) -> None:
+        size = SMALL if self.size in (LARGE, MIDDLE) else TINY
+        deck, count = self.layout.centre.centred(*size)[:2], len(self.scene.hand)
+        if motion.done < 1 - _DEALT_CARD:
+            draw_back(self.canvas, *deck, size)
+        for seat in range(self.view.players):
+            for place in range(count):
+                if 0 <= (done := self._dealt(seat, place)) < 1:
+                    end = self.layout.in_hand(place, count) if seat == self.view.seat else self.layout.home(seat)
+                    draw_back(self.canvas, *along(deck, end, done), size)
+
+    def _start(self, seat: int, card: str, hand: Sequence[str]) -> Point:
+        return self.layout.in_hand(hand.index(card), len(hand)) if card in hand else self.layout.home(seat)
+
+    def _flight(self, motion: Motion) -> None:
+        seat, card = motion.cards[0]
+        self._card(along(self._start(seat, card, motion.hand), self.layout.slot(seat), motion.done), card)
+
+    def _six(self, motion: Motion) -> None:
+        six, turned, pile = f"{self.view.trump}6", self.view.turned or "", self.layout.pile(0)
+        self._card(along(pile, self._start(motion.seat, turned, self.scene.hand), motion.done), turned)
+        self._card(along(self._start(motion.seat, six, motion.hand), pile, motion.done), six)
+
+    def _exchange(self, motion: Motion) -> None:
+        ends = self.layout.home(motion.seat), self._spare_place()
+        for start, end in (ends, ends[::-1]):
+            for lag in (0.3, 0.15, 0):
+                draw_back(self.canvas, *along(start, end, (motion.done - lag) / 0.7), self.layout.corner)
+
+    def _gather(self, motion: Motion) -> None:
+        """The cards close up under the winning one, and then slide to its player."""
+        heap = self.layout.slot(motion.seat)
+        for seat, card in sorted(motion.cards, key=lambda play: play[0] == motion.seat):
+            if motion.done < 0.45:
+                at = along(self.layout.slot(seat), heap, motion.done / 0.45)
+            else:
+                at = along(heap, self.layout.home(motion.seat), (motion.done - 0.45) / 0.55)
+            self._card(at, card, "face_won" if seat == motion.seat else "face")

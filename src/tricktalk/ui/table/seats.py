@@ -1,0 +1,83 @@
+"""The players around the felt: name, score, cards held, and what each has done this round."""
+
+from tricktalk.app.screen import Scene, Screen
+from tricktalk.engine.rounds import Trick
+from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, flowed, length, spaced
+from tricktalk.ui.table.cards import SMALL, draw_fan, symbol
+from tricktalk.ui.table.layout import Layout
+
+_GAP = Span(" ")
+
+
+def team_mark(scene: Scene, side: int) -> Span:
+    ours = side == scene.view.game.side(scene.view.seat)
+    return Span("●", "us") if ours else Span("◆", "them")
+
+
+def gathered(scene: Scene) -> tuple[Trick, ...]:
+    return scene.view.tricks[:-1] if scene.taken else scene.view.tricks
+
+
+def draw_seat(canvas: Canvas, screen: Screen, scene: Scene, layout: Layout, seat: int, held: int) -> None:
+    box, place = layout.seat(seat), layout.place(seat)
+    _draw_plate(canvas, scene, box.row(0), seat)
+    deeds, counts = _deeds(canvas, screen, scene, seat), _counts(screen, scene, seat)
+    if place in ("south", "north"):
+        # These two have only the rail to write on.
+        rail = Box(layout.felt.x, box.y, layout.felt.w).inset(layout.margin + 2)
+        room = box.x - 1 - rail.x - (layout.corner.w + 5) * (place == "north")
+        for notes, x in ((deeds, box.x - 1), (counts, box.right + 1)):
+            line = spaced(([note._replace(behind=note.behind or "plate")] for note in notes), Span(" ", behind="plate"))
+            if line:
+                line = [Span(" ", behind=line[0].behind), *line, Span(" ", behind=line[-1].behind)]
+                w = min(length(line), room)
+                canvas.write(Box(x - w * (x < box.x), box.y, w), line)
+        if place == "north":
+            draw_fan(canvas, box.row(1, layout.fan_rows), held)
+        return
+    groups = [[note if note.behind else note._replace(ink="on_felt")] for note in (*deeds, *counts)]
+    lines = flowed(groups, box.w, _GAP)
+    wanted = layout.fan_rows if place.startswith("north") else 3 if layout.card.h > SMALL.h else 2
+    fan_rows = max(min(wanted, box.h - 1 - max(len(lines), 2)), 0)
+    draw_fan(canvas, box.row(1, fan_rows), held)
+    for number, line in enumerate(lines[: max(box.h - 1 - fan_rows, 1)], 1 + fan_rows):
+        canvas.write(box.row(number), line, "centre")
+
+
+def _draw_plate(canvas: Canvas, scene: Scene, box: Box, seat: int) -> None:
+    view = scene.view
+    lit = seat == (scene.taken.winner if scene.taken else view.turn)
+    canvas.fill(box, "select" if lit else "plate")
+    ink = "on_select" if lit else "text"
+    mark = Span(("★" if scene.taken else canvas.pointer()) if lit else " ", ink)
+    name = Span(scene.names[seat], ink, style=BOLD)
+    if view.partner is None:
+        score = Span(f" {view.standing[seat]} ", ink if lit else "accent", style=BOLD)
+        canvas.write(box, [score], "end")
+        canvas.write(canvas.part(box, 0, box.w - len(score.text)), [mark, _GAP, name])
+    else:
+        team = team_mark(scene, view.game.side(seat))
+        canvas.write(box, [mark])
+        canvas.write(box.inset(1), [Span(team.text, ink if lit else team.ink), _GAP, name], "centre")
+
+
+def _deeds(canvas: Canvas, screen: Screen, scene: Scene, seat: int) -> list[Span]:
+    view, words = scene.view, screen.words
+    deeds = [Span(words("table-dealer"), "accent", "plate")] * (seat == view.dealer)
+    for move in view.game.declarations:
+        if seat in view.who(move):
+            kind, _, suit = move.partition(":")
+            deed = words(f"table-did-{kind}")
+            deeds.append(Span(f"{deed} {symbol(suit, canvas.look)}" if suit else deed))
+    return deeds
+
+
+def _counts(screen: Screen, scene: Scene, seat: int) -> list[Span]:
+    view, words = scene.view, screen.words
+    tricks = sum(trick.winner == seat for trick in view.tricks)
+    if not (screen.settings["show_tricks"] and tricks):
+        return []
+    counts = [Span(words("table-tricks", count=tricks))]
+    if view.turned:
+        counts.append(Span(words("table-points", count=view.points[seat]), style=BOLD))
+    return counts

@@ -1,0 +1,207 @@
+"""Colours. Drawing names an ink by its use; a theme and the terminal's depth say what that ink looks like."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from tricktalk.options import Settings
+
+# A terminal's depth, in bits.
+MONO, SIXTEEN, INDEXED, TRUE = 1, 4, 8, 24
+
+FELT_SHADES = 12  # "felt0" in the middle of the table, to "felt11" at its rim
+VEILED = "~"  # before an ink's name: as seen behind a panel
+
+_CLASSIC = {
+    "room": 0x14181A,
+    "text": 0xF2EEE3,
+    "muted": 0xA9B2AE,
+    "accent": 0xF5C85C,
+    "good": 0x86DC9A,
+    "bad": 0xFF9C8F,
+    "panel": 0x1F2729,
+    "line": 0x66736F,
+    "key": 0x364043,
+    "select": 0xF5C85C,
+    "on_select": 0x1A1608,
+    "rail": 0x70452A,
+    "rail_edge": 0x432818,
+    "felt": 0x196B43,
+    "felt_edge": 0x0E4A2E,
+    "shadow": 0x0A3621,
+    "on_felt": 0xF2F7EE,
+    "slot": 0x3D8D64,
+    "glow": 0xF5C85C,
+    "plate": 0x10201A,
+    "us": 0x8FD0FF,
+    "them": 0xFFB27A,
+    "face": 0xFCFAF2,
+    "face_dim": 0xB4BDB4,
+    "face_won": 0xFFE9A3,
+    "edge": 0x858A84,
+    "back": 0x8E1F2C,
+    "back_line": 0xD9868A,
+    "back_edge": 0xF0E4D4,
+    "black": 0x1B1D24,
+    "red": 0xC4162A,
+    "blue": 0x1252C4,
+    "green": 0x0B6E2E,
+    "black_dim": 0x3A403E,
+    "red_dim": 0x85202A,
+    "blue_dim": 0x1F417F,
+    "green_dim": 0x174F2A,
+    "gold": 0xE0A520,
+    "skin": 0xF3C9A0,
+    "hair": 0x7A4A24,
+    "robe": 0x2F5FA8,
+}
+THEMES: dict[str, dict[str, int]] = {
+    "classic": _CLASSIC,
+    "dark": _CLASSIC
+    | {"room": 0x0B0D12, "text": 0xE2E6F0, "muted": 0x9AA4B8, "accent": 0x7FD6E8, "select": 0x7FD6E8}
+    | {"panel": 0x171B26, "line": 0x56607A, "key": 0x2B3244, "on_select": 0x08161A, "glow": 0x7FD6E8}
+    | {"rail": 0x3A4256, "rail_edge": 0x1F2431, "felt": 0x222E48, "felt_edge": 0x131A2B, "shadow": 0x0B101C}
+    | {"on_felt": 0xD5DCEC, "slot": 0x44547A, "plate": 0x0B0F19, "face": 0xE6E8EE, "face_dim": 0xA6ADBD}
+    | {"back": 0x3F3A8C, "back_line": 0x8F8AD9, "back_edge": 0xC3C6DC, "edge": 0x757C8C, "red": 0xB81226}
+    | {"red_dim": 0x781822, "blue_dim": 0x183872, "green_dim": 0x104622},
+    "light": _CLASSIC
+    | {"room": 0xF5F1E6, "text": 0x22261F, "muted": 0x555B52, "accent": 0x7A4300, "good": 0x11622B, "bad": 0xA51C1C}
+    | {"panel": 0xFFFDF7, "line": 0x9A947F, "key": 0xDFD8C4, "select": 0x1D5B8F, "on_select": 0xFFFFFF}
+    | {"rail": 0xD2AB78, "rail_edge": 0xA67F4E, "felt": 0xAFD6B8, "felt_edge": 0x8FC09E, "shadow": 0x6C9C7C}
+    | {"on_felt": 0x12301D, "slot": 0x6C9C7C, "glow": 0x123F66, "plate": 0xFBF7EC, "us": 0x14528F, "them": 0x8F3A00}
+    | {"face": 0xFFFFFF, "face_dim": 0xCDD2CB, "back": 0x2A5C9A, "back_line": 0x9DBDE6, "back_edge": 0xFFFFFF},
+    "contrast": _CLASSIC
+    | {"room": 0x000000, "text": 0xFFFFFF, "muted": 0xE4E4E4, "accent": 0xFFFF00, "good": 0x87FF87, "bad": 0xFFAFAF}
+    | {"panel": 0x000000, "line": 0xFFFFFF, "key": 0x3A3A3A, "select": 0xFFFF00, "on_select": 0x000000}
+    | {"rail": 0xFFFFFF, "rail_edge": 0x000000, "felt": 0x000000, "felt_edge": 0x000000, "shadow": 0x000000}
+    | {"on_felt": 0xFFFFFF, "slot": 0x8A8A8A, "glow": 0xFFFF00, "plate": 0x262626, "us": 0x87FFFF, "them": 0xFFD787}
+    | {"face": 0xFFFFFF, "face_dim": 0xBCBCBC, "face_won": 0xFFFF87, "edge": 0x000000}
+    | {"back": 0x0000AF, "back_line": 0xFFFFFF, "back_edge": 0xFFFFFF}
+    | {"black": 0x000000, "red": 0xAF0000, "blue": 0x0000D7, "green": 0x005F00}
+    | {"black_dim": 0x000000, "red_dim": 0x5F0000, "blue_dim": 0x000087, "green_dim": 0x003000},
+}
+
+# Where the nearest of the 256 colours has the wrong hue or too little contrast.
+_DARKER_INKS = {"red": 124, "green": 22, "red_dim": 52, "green_dim": 22, "blue_dim": 18, "face_dim": 251}
+_INDEXED = {
+    "classic": _DARKER_INKS | {"felt": 22, "rail": 94, "rail_edge": 52, "shadow": 234, "slot": 65, "back": 88},
+    "dark": _DARKER_INKS | {"felt": 236, "rail": 60, "shadow": 233, "face_dim": 250, "face": 255},
+    "light": _DARKER_INKS | {"felt": 151, "accent": 52, "good": 22, "them": 88, "key": 253, "room": 255},
+    "contrast": {"green_dim": 16},
+}
+
+_SIXTEEN_DARK = {
+    **dict.fromkeys(("room", "panel", "plate", "on_select", "shadow", "rail_edge", "black", "black_dim", "felt"), 0),
+    **dict.fromkeys(("text", "on_felt", "face", "back_edge"), 15),
+    **dict.fromkeys(("accent", "select", "glow", "face_won", "them"), 11),
+    "muted": 7,
+    "line": 7,
+    "good": 10,
+    "bad": 9,
+    "key": 4,
+    "rail": 7,
+    "slot": 8,
+    "us": 14,
+    "face_dim": 7,
+    "edge": 8,
+    "back": 4,
+    "back_line": 7,
+    "red": 1,
+    "red_dim": 1,
+    "blue": 4,
+    "blue_dim": 4,
+    "green": 2,
+    "green_dim": 2,
+}
+_SIXTEEN = {
+    "classic": _SIXTEEN_DARK | {"felt": 2, "on_felt": 0, "rail": 3, "slot": 0, "glow": 0, "back": 1},
+    "dark": _SIXTEEN_DARK | {"accent": 14, "select": 14, "glow": 14, "rail": 8},
+    "light": _SIXTEEN_DARK
+    | dict.fromkeys(("room", "panel", "plate", "on_select"), 15)
+    | dict.fromkeys(("text", "muted", "on_felt", "good", "slot", "glow"), 0)
+    | {"felt": 6, "accent": 4, "select": 4, "key": 7, "line": 8, "us": 4, "them": 1, "bad": 1, "rail": 8},
+    "contrast": _SIXTEEN_DARK | {"muted": 15, "line": 15, "rail": 15, "edge": 0, "bad": 15},
+}
+
+# Without colour, whatever lies on these is shown in reverse.
+REVERSED = frozenset(("face", "face_dim", "face_won", "select", "key"))
+
+_CUBE = (0, 95, 135, 175, 215, 255)
+
+
+class Look(NamedTuple):
+    theme: str = "classic"
+    depth: int = TRUE
+    ascii: bool = False
+    four_colours: bool = False
+    shape_arabic: bool = False
+
+    @classmethod
+    def chosen_in(cls, settings: Settings, depth: int) -> "Look":
+        switches = (bool(settings[key]) for key in ("ascii", "four_colours", "shape_arabic"))
+        return cls(str(settings["theme"]), depth, *switches)
+
+    @property
+    def rich(self) -> bool:
+        """Whether there are the colours and the block characters for shadows and portraits."""
+        return self.depth >= INDEXED and not self.ascii
+
+    def suit_ink(self, suit: str) -> str:
+        if self.four_colours and suit in "DC":
+            return "blue" if suit == "D" else "green"
+        return "red" if suit in "HD" else "black"
+
+
+def terminal_depth(environment: Mapping[str, str] = os.environ, windows: bool = os.name == "nt") -> int:
+    if environment.get("NO_COLOR"):
+        return MONO
+    term = environment.get("TERM", "")
+    if environment.get("COLORTERM") in ("truecolor", "24bit") or term.endswith("-direct") or (windows and not term):
+        return TRUE
+    if term.startswith(("vt1", "vt2")):
+        return MONO
+    few = term in ("linux", "ansi", "xterm", "screen", "rxvt", "cygwin") or term.endswith(("-color", "-16color"))
+    return SIXTEEN if few else INDEXED
+
+
+def channels(colour: int) -> tuple[int, int, int]:
+    return colour >> 16, colour >> 8 & 255, colour & 255
+
+
+def _blend(first: int, second: int, share: float) -> int:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(channels(first), channels(second), strict=True))
+    return red << 16 | green << 8 | blue
+
+
+def rgb(theme: str, ink: str) -> int:
+    inks = THEMES[theme]
+    if ink.startswith(VEILED):
+        return _blend(rgb(theme, ink[1:]), inks["room"], 0.62)
+    if ink[4:].isdigit():
+        return _blend(inks["felt"], inks["felt_edge"], int(ink[4:]) / (FELT_SHADES - 1))
+    return inks[ink]
+
+
+def _nearest(colour: int) -> int:
+    """The nearest of the 256 colours, leaving out the first 16, which each terminal sets as it likes."""
+    parts = channels(colour)
+    red, green, blue = (min(range(6), key=lambda step: abs(_CUBE[step] - part)) for part in parts)
+    grey = min(max(round((sum(parts) / 3 - 8) / 10), 0), 23)
+    choices = {
+        16 + 36 * red + 6 * green + blue: (_CUBE[red], _CUBE[green], _CUBE[blue]),
+        232 + grey: (8 + 10 * grey,) * 3,
+    }
+    return min(choices, key=lambda index: sum((a - b) ** 2 for a, b in zip(choices[index], parts, strict=True)))
+
+
+@cache
+def colour_code(theme: str, depth: int, ink: str, behind: bool) -> str:
+    """The ink as parameters of the terminal's SGR sequence, for a character or for what is behind it."""
+    base = 40 if behind else 30
+    if depth == TRUE:
+        return "{};2;{};{};{}".format(base + 8, *channels(rgb(theme, ink)))
+    if depth == INDEXED:
+        return f"{base + 8};5;{_INDEXED[theme].get(ink) or _nearest(rgb(theme, ink))}"
+    index = _SIXTEEN[theme][ink]
+    return str(base + index if index < 8 else base + 52 + index)

@@ -1,0 +1,84 @@
+"""The table on a terminal: it draws when told to, and keeps a timer only while something moves."""
+
+import asyncio
+from time import monotonic
+
+from prompt_toolkit.output import Output
+
+from tricktalk.app.screen import Click, Screen
+from tricktalk.ui.table.canvas import Canvas
+from tricktalk.ui.table.frame import drawn, is_cramped
+from tricktalk.ui.table.motion import PACE, Animator
+from tricktalk.ui.table.painter import REORDER, Painter
+from tricktalk.ui.table.themes import terminal_depth
+
+FRAME_SECONDS = 1 / 50
+
+
+class TableView:
+    def __init__(self, output: Output) -> None:
+        self._output, self._depth = output, terminal_depth()
+        self._painter, self._animator = Painter(), Animator()
+        self._screen: Screen | None = None
+        self._canvas: Canvas | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._open = False
+
+    def open(self) -> None:
+        if not self._open:
+            self._open = True
+            self._output.enter_alternate_screen()
+            self._output.disable_autowrap()
+            self._output.enable_mouse_support()
+            # prompt_toolkit also asks for every movement of the mouse, which would keep an idle table awake.
+            self._output.write_raw("\x1b[?1003l\x1b[?1000h")
+            self._output.flush()
+            self._painter.forget()
+
+    def close(self) -> None:
+        self._stop_timer()
+        if self._open:
+            self._open = False
+            self._output.write_raw(f"\x1b[0m\x1b[?25h{REORDER}")
+            self._output.disable_mouse_support()
+            self._output.enable_autowrap()
+            self._output.quit_alternate_screen()
+            self._output.flush()
+
+    def show(self, screen: Screen) -> None:
+        self._screen = screen
+        pace = PACE[str(screen.settings["speed"])] if screen.settings["animation"] else 0
+        self._animator.follow(screen.scene, monotonic(), pace)
+        self._draw()
+
+    def resized(self) -> None:
+        self._painter.forget()
+        self._draw()
+
+    @property
+    def cramped(self) -> bool:
+        size = self._output.get_size()
+        return is_cramped(size.columns, size.rows)
+
+    def target(self, x: int, y: int) -> Click | None:
+        return self._canvas.target(x, y) if self._canvas else None
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _draw(self) -> None:
+        self._stop_timer()
+        if not (self._open and self._screen):
+            return
+        began, size = monotonic(), self._output.get_size()
+        motions = self._animator.at(began)
+        self._canvas = drawn(self._screen, size.columns, size.rows, self._depth, motions)
+        if changes := self._painter.changes(self._canvas):
+            self._output.write_raw(changes)
+            self._output.flush()
+        if motions:
+            # However slow the terminal, keys get their turn between two frames.
+            delay = max(began + FRAME_SECONDS - monotonic(), 0.002)
+            self._timer = asyncio.get_running_loop().call_later(delay, self._draw)
