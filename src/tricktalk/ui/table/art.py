@@ -9,10 +9,10 @@ SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 # Four dots to a cell. Side by side: clubs, diamonds, hearts, spades.
 _SMALL_SUITS = """
 ...####... ....##.... .###..###. ....##....
-...####... ...####... ########## ..######..
-###.##.### .########. ########## .########.
-########## .########. .########. ##########
-###.##.### ...####... ..######.. .##.##.##.
+...####... ...####... ########## ...####...
+##..##..## ..######.. ########## .########.
+########## ..######.. .########. ##########
+##..##..## ...####... ...####... .##.##.##.
 ...####... ....##.... ....##.... ...####...
 """
 _MIDDLE_SUITS = """
@@ -40,6 +40,14 @@ _LARGE_SUITS = """
 
 # Two dots to a cell. Jack, queen, king: gold, skin, hair, the suit's ink, robe, black, and white.
 _SMALL_COURTS = """
+..ig. ..g.. g.g.g
+iiii. .ggg. ggggg
+hsssh hsssh sksks
+sksks hkskh hsssh
+.sss. hsssh ihhhi
+rrgrr iigii iihii
+"""
+_MIDDLE_COURTS = """
 ....gg. ..g.g.. .g.g.g.
 .iiig.. .ggggg. .ggggg.
 iiiiii. hhssshh .sssss.
@@ -59,7 +67,7 @@ iiiiiiii. .hhhhhhh. .ggggggg.
 .hsssssh. .hsssssh. .hsssssh.
 .hsksksh. .hsksksh. .hsksksh.
 .hsssssh. .hsssssh. .hsssssh.
-..sshss.. hhssisshh .hhhhhhh.
+..sssss.. hhssisshh .hhhhhhh.
 ...sss... hh.sss.hh .hhhshhh.
 .rgggggr. higsssgih iihhhhhii
 rrrigirrr iiigggiii iighhhgii
@@ -78,17 +86,17 @@ _TITLE = """
 ...... ..... .. ..... ..... .... ...... .. .....
 """
 
-# Where a number card's pips go: rows from the top, each with a left, middle and right place.
-PIPS = {
-    "2": ".#. ... ... ... .#.",
-    "3": ".#. ... .#. ... .#.",
-    "4": "#.# ... ... ... #.#",
-    "5": "#.# ... .#. ... #.#",
-    "6": "#.# ... #.# ... #.#",
-    "7": "#.# .#. #.# ... #.#",
-    "8": "#.# .#. #.# .#. #.#",
-    "9": "#.# #.# .#. #.# #.#",
-    "10": "#.# #.# #.# #.# #.#",
+# Where a number card's pips go, row by row: on a card with three rows for them, and on one with five.
+_PIPS = {
+    "2": ("..#.. ..... ..#..", "..#.. ..... ..... ..... ..#.."),
+    "3": ("..#.. ..#.. ..#..", "..#.. ..... ..#.. ..... ..#.."),
+    "4": ("#...# ..... #...#", "#...# ..... ..... ..... #...#"),
+    "5": ("#...# ..#.. #...#", "#...# ..... ..#.. ..... #...#"),
+    "6": ("#...# #...# #...#", "#...# ..... #...# ..... #...#"),
+    "7": ("#...# #.#.# #...#", "#...# ..#.. #...# ..... #...#"),
+    "8": ("#.#.# #...# #.#.#", "#...# ..#.. #...# ..#.. #...#"),
+    "9": ("#.#.# #.#.# #.#.#", "#...# #...# ..#.. #...# #...#"),
+    "10": ("#.#.# ##.## #.#.#", "#...# #.#.# #...# #.#.# #...#"),
 }
 
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
@@ -110,9 +118,19 @@ def suit_picture(suit: str, room: int) -> list[str]:
     ]
 
 
+def pips(rank: str, pip: str, room: int) -> list[str]:
+    lines = _PIPS[rank][room > 5].replace("#", pip).split()
+    if room >= 9:
+        lines = [f"{line[:2]}.{line[2]}.{line[3:]}" for line in lines]
+    return [line.replace(".", " ") for line in lines]
+
+
 def portrait(rank: str, room: int, ink: str, face: str) -> list[list[Cell]]:
-    inks = {".": face, "g": "gold", "s": "skin", "h": "hair", "i": ink, "r": "robe", "k": "black"}
-    return _halves(_column(_LARGE_COURTS if room >= 9 else _SMALL_COURTS, "JQK".index(rank)), inks)
+    paints = {"g": "gold", "s": "skin", "h": "hair", "r": "robe", "k": "black"}
+    inks = {dot: paint + "_dim" * (face == "face_dim") for dot, paint in paints.items()} | {".": face, "i": ink}
+    return _halves(
+        _column(_LARGE_COURTS if room >= 9 else _MIDDLE_COURTS if room >= 7 else _SMALL_COURTS, "JQK".index(rank)), inks
+    )
 
 
 def _halves(dots: Sequence[str], inks: Mapping[str, str]) -> list[list[Cell]]:

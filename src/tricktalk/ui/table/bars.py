@@ -19,6 +19,7 @@ def draw_heading(canvas: Canvas, box: Box, screen: Screen, scene: Scene) -> None
     trump = [Span(capital(words.suit(view.trump)), style=BOLD)] if view.trump else []
     if view.trump in SYMBOLS:
         trump = [suit_chip(view.trump, canvas.look), _GAP, *trump]
+        trump = [Span(words("table-trump"), "muted"), _GAP] * (box.w >= 96 or view.partner is None) + trump
     scores = _team_scores(screen, scene, box.w >= 76) if view.partner is not None else []
     if view.rules.rounds:
         number = words("table-round-of", number=view.number, rounds=view.rules.rounds)
@@ -54,16 +55,28 @@ def _team_scores(screen: Screen, scene: Scene, roomy: bool) -> list[Span]:
 def draw_side_sheet(canvas: Canvas, box: Box, screen: Screen, scene: Scene) -> None:
     view, words = scene.view, screen.words
     draw_frame(canvas, box, words("table-scores"))
-    sides = list(scene.sides)
+    sides = list(map(capital, scene.sides))
     if view.partner is not None:
         sides = [words("table-us" if side == view.game.side(view.seat) else "table-them") for side in range(len(sides))]
     start = (view.game.first_score(view.rules),) * len(sides)
-    draw_sheet(canvas, box.inset(2, 1), words, sides, [start, *scene.past[: view.number - 1], view.standing])
+    inner = box.inset(2, 1)
+    race = 3 * len(sides) if inner.h >= 3 * len(sides) + 8 else 0
+    draw_sheet(canvas, inner.row(1, inner.h - race - 1), words, sides, [start, *scene.past, view.standing])
+    goal = 0 if view.game.lowest_wins else view.rules.score_limit
+    for side, name in enumerate(sides[: race // 3]):
+        row, score = inner.row(inner.h - race + 3 * side + 1), view.standing[side]
+        ink = team_mark(scene, side).ink
+        done = round(min(max((score - start[side]) / (goal - start[side]), 0), 1) * row.w)
+        canvas.write(canvas.part(row, 0, row.w - 6), [Span(name, ink)])
+        canvas.write(row, [Span(str(score), style=BOLD)], "end")
+        canvas.write(row.row(1), [Span("━" * done, ink), Span("─" * (row.w - done), "line")])
 
 
 def message_lines(screen: Screen, w: int, least: int, most: int) -> list[Span]:
     """The latest message whole, then a lesson's task, and earlier messages in what is left of the least rows."""
-    *earlier, latest = screen.messages or ("",)
+    panel = screen.panel
+    on_show = " ".join((panel.title, *panel.lines)) if panel else None
+    *earlier, latest = [message for message in screen.messages if message != on_show] or [""]
     lesson = screen.scene.lesson if screen.scene else ""
     lines = [Span(text, style=BOLD) for text in wrapped(latest, w)]
     task = [Span(text, "accent") for text in wrapped(lesson, w)] if lesson not in latest else []

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tricktalk.ui.table.art import PIPS, SYMBOLS, portrait, suit_picture
+from tricktalk.ui.table.art import SYMBOLS, pips, portrait, suit_picture
 from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Box, Canvas, Span, Sprite
 from tricktalk.ui.table.themes import MONO, SIXTEEN, Look
 
@@ -41,13 +41,16 @@ def suit_chip(suit: str, look: Look) -> Span:
     return Span(f" {symbol(suit, look)} ", look.suit_ink(suit), "face", BOLD)
 
 
-def _draw_suit(sheet: Canvas, suit: str, ink: str) -> None:
-    # Consoles with 16 colours seldom have the quarter blocks in their font.
-    plain = sheet.look.ascii or sheet.look.depth == SIXTEEN or sheet.box.h < SMALL.h
-    lines = [symbol(suit, sheet.look)] if plain else suit_picture(suit, sheet.box.w - 2)
+def _centre(sheet: Canvas, lines: list[str], ink: str) -> None:
     place = sheet.box.centred(len(lines[0]), len(lines))
     for y, line in enumerate(lines, place.y):
         sheet.put(place.x, y, line, ink)
+
+
+def _draw_suit(sheet: Canvas, suit: str, ink: str) -> None:
+    # Consoles with 16 colours seldom have the quarter blocks in their font.
+    plain = sheet.look.ascii or sheet.look.depth == SIXTEEN or sheet.box.h < SMALL.h
+    _centre(sheet, [symbol(suit, sheet.look)] if plain else suit_picture(suit, sheet.box.w - 2), ink)
 
 
 @lru_cache(maxsize=512)
@@ -58,28 +61,24 @@ def _face(card: str, size: Size, face: Face, trump: bool, look: Look) -> Sprite:
     if face == "face_dim" and look.depth == MONO:
         for y in range(1, size.h):
             sheet.put(0, y, "░" * size.w, ink)
-    elif size.h >= MIDDLE.h and rank in PIPS:
-        _draw_pips(sheet, rank, symbol(suit, look), ink)
-    elif size.h >= MIDDLE.h and rank in "JQK" and look.rich and face != "face_dim":
+    elif size.h == TINY.h or rank == "A" or look.theme == "contrast":
+        _draw_suit(sheet, suit, ink)
+    elif rank.isdigit():
+        _centre(sheet, pips(rank, symbol(suit, look), size.w - 2), ink)
+    elif look.rich:
         picture = portrait(rank, size.w - 2, ink, face)
         sheet.paste((size.w - len(picture[0])) // 2, 1, picture)
     else:
         _draw_suit(sheet, suit, ink)
     margin = int(size == LARGE)
     sheet.put(margin, 0, corner, ink, style=BOLD)
-    if size != TINY:
+    if size.h > TINY.h:
         sheet.put(size.w - margin - len(corner), size.h - 1, corner, ink, style=BOLD)
+    if face == "face_won" and size.h == TINY.h:
+        sheet.put(size.w - 1, size.h - 1, "▲", ink)
     if face == "face_dim" or trump:
         sheet.put(margin, size.h - 1, "×" * (face == "face_dim") + "★" * trump, ink)
     return sheet.rows
-
-
-def _draw_pips(sheet: Canvas, rank: str, pip: str, ink: str) -> None:
-    field = sheet.box.centred(7 if sheet.box.w == LARGE.w else 5, 5)
-    for y, line in enumerate(PIPS[rank].split(), field.y):
-        for place, mark in enumerate(line):
-            if mark == "#":
-                sheet.put(field.x + place * (field.w // 2), y, pip, ink)
 
 
 @lru_cache(maxsize=64)

@@ -1,10 +1,16 @@
-"""The table itself: a rail with round corners, and cloth that is lit from above."""
+"""The table itself: a rail with round corners, and cloth that is lit from above.
+
+Lengths are in cell widths, of which a row has two.
+"""
 
 from functools import lru_cache
 from math import hypot
 
 from tricktalk.ui.table.canvas import Box, Canvas, Cell, Sprite
 from tricktalk.ui.table.themes import FELT_SHADES, TRUE, Look
+
+_RAIL = 2
+_FROM_BELOW, _FROM_LEFT = " ▁▂▃▄▅▆▇█", " ▏▎▍▌▋▊▉█"
 
 
 def draw_felt(canvas: Canvas, box: Box) -> None:
@@ -18,21 +24,32 @@ def _felt(w: int, h: int, look: Look) -> Sprite:
         sheet.fill(sheet.box.inset(1, 1), "felt")
         sheet.outline(sheet.box, "rail")
         return sheet.rows
-    radius = min(h // 3 + 1, 12)
+    radius = 4 if h < 16 else 6 if h < 30 else 8
+    cloth: list[Cell] = [(" ", "on_felt", f"felt{n}" if look.depth == TRUE else "felt", 0) for n in range(FELT_SHADES)]
 
-    def ink(x: int, y: int) -> str:
-        """Of a dot in the upper left quarter. A cell has two dots, one above the other."""
-        across, down = radius - x - 0.5, radius - y - 0.5
-        depth = radius - (hypot(across, down) if across > 0 and down > 0 else max(across, down))
-        if depth < 2:
-            return "room" if depth < 0 else "rail" if depth < 1.2 else "rail_edge"
-        shade = hypot(1 - 2 * x / w, 1 - (y | 1) / h) ** 2 / 1.5
-        return f"felt{min(int(shade * FELT_SHADES), FELT_SHADES - 1)}" if look.depth == TRUE else "felt"
+    def cell(x: int, y: int) -> Cell:
+        across, down = min(x, w - 1 - x) + 0.5, 2 * min(y, h - 1 - y) + 1
+        light = ((1 - 2 * across / w) ** 2 + (1 - down / h) ** 2) / 1.4
+        plain = cloth[min(int(light * FELT_SHADES), FELT_SHADES - 1)]
+        if across > radius or down > radius:
+            return plain if min(across, down) > _RAIL else (" ", "on_rail", "rail", 0)
+        return _corner(radius - across, radius - down, radius, plain[2], x < w // 2, y < h // 2)
 
-    def cell(above: str, below: str) -> Cell:
-        return " " if above == below else "▄", below, above, 0
+    return [[cell(x, y) for x in range(w)] for y in range(h)]
 
-    quarter = [[ink(x, y) for x in range((w + 1) // 2)] for y in range(h)]
-    dots = quarter + quarter[::-1]
-    halves = [list(map(cell, upper, lower)) for upper, lower in zip(dots[::2], dots[1::2], strict=True)]
-    return [half + half[: w // 2][::-1] for half in halves]
+
+def _corner(across: float, down: float, radius: int, cloth: str, left: bool, top: bool) -> Cell:
+    """A cell so far from the centre of a corner's circle. Eighths of a block follow the nearer edge of the rail."""
+    distance = hypot(across, down)
+    outer = distance > radius - _RAIL / 2
+    edge, inside, outside = (radius, "rail", "room") if outer else (radius - _RAIL, cloth, "rail")
+    level = down >= across
+    along, other, extent = (down, across, 2) if level else (across, down, 1)
+    reach = max(edge**2 - other**2, 0) ** 0.5
+    eighths = min(max(round(8 * ((reach - along) / extent + 0.5)), 0), 8)
+    if eighths in (0, 8):
+        return " ", "on_rail", inside if eighths else outside, 0
+    blocks = _FROM_BELOW if level else _FROM_LEFT
+    if top if level else not left:
+        return blocks[eighths], inside, outside, 0
+    return blocks[8 - eighths], outside, inside, 0

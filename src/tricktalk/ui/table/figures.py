@@ -11,14 +11,18 @@ from tricktalk.engine.cards import INDEX, cards_in
 from tricktalk.engine.rounds import Scores
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
-from tricktalk.ui.table.cards import TINY, Face, chip, draw_card, suit_chip
+from tricktalk.ui.table.cards import TINY, Face, chip, draw_card, symbol
 from tricktalk.ui.table.lettering import width
 
 
-def figure_width(figure: Figure) -> int:
+def figure_width(figure: Figure, tall: bool) -> int:
     """What it would like, in a window with room to spare."""
     if isinstance(figure, OpenRound):
-        return 30 + 6 * figure.state.game.hand_size(figure.state.players)
+        return (
+            max(*map(width, figure.names), 6)
+            + 13
+            + (6 if tall else 5) * figure.state.game.hand_size(figure.state.players)
+        )
     return 10 + 18 * len(figure.sides) if isinstance(figure, Sheet) else 56
 
 
@@ -97,16 +101,18 @@ class _RoundDrawing:
         self.game, self.round = figure.state.game, figure.state.round
         count, w = self.game.hand_size(figure.state.players), canvas.box.w
         self.stepped = figure.trick is not None and figure.trick < len(self.round.tricks)
-        self.tail = 4 if self.stepped else 9 if w < 70 else 11
-        self.step = max(min((w - self.tail - 8) // count, 6 if pitch == 4 else 4), 3)
-        self.names = min(w - self.tail - self.step * count, max(*map(width, figure.names), 6) + 4)
+        self.tail = 4 if self.stepped else 9
+        self.step = max(min((w - self.tail - min(max(*map(width, figure.names), 6) + 2, w // 5)) // count, 6), 3)
+        self.names = w - self.tail - self.step * count
         self.grid = canvas.part(canvas.box, self.names, w - self.names)
-        self.top = 1
 
     def draw(self) -> None:
         canvas, figure, players = self.canvas, self.figure, self.figure.state.players
         if self.round.trump in ("C", "D", "H", "S"):
-            canvas.write(canvas.box, [suit_chip(self.round.trump, canvas.look), Span(" ★", "muted")])
+            canvas.write(
+                canvas.part(canvas.box, 0, self.names - 1),
+                [Span(self.words("table-trump"), "muted"), Span(" "), Span(symbol(self.round.trump, canvas.look))],
+            )
         for place in range(players):
             seat = (figure.seat + place) % players
             row = self.grid.row(1 + place * self.pitch + self.pitch // 4)

@@ -49,7 +49,7 @@ class Layout:
             return Box(self.middle - w // 2, felt.bottom - 1, w)
         if place == "north":
             return Box(self.middle - w // 2, felt.y, w, 1 + self.fan_rows)
-        x = self.middle - self.card.w - 2 - w if place == "northwest" else self.middle + self.card.w + 3
+        x = self.middle - self.card.w - w if place == "northwest" else self.middle + self.card.w + 1
         return Box(x, felt.y, w, self.fan_rows + 3)
 
     def slot(self, seat: int) -> Point:
@@ -83,4 +83,6 @@ class Layout:
 
     def pile(self, number: int) -> Point:
         """The places in the upper left corner, for trump and for the cards that nobody holds."""
-        return self.felt.x + self.margin + 2 + number * (self.corner.w + 4), self.felt.y + 1 + (self.card.h > SMALL.h)
+        return self.felt.x + self.margin + 2 + number * max(self.corner.w + 2, 9), self.felt.y + 1 + (
+            self.card.h > SMALL.h
+        )

@@ -97,7 +97,11 @@ class PanelDrawing:
         texts = [width(item.label) + width(_beside(item)) + 8 for item in panel.items]
         texts += [width(text) for text in panel.lines] + [width(panel.title) + 2]
         texts += [min(width(item.help), 56) for item in panel.items]
-        figures = [figure_width(figure) for figure in (panel.figure, *(item.figure for item in panel.items)) if figure]
+        figures = [
+            figure_width(figure, self.area.h > 28)
+            for figure in (panel.figure, *(item.figure for item in panel.items))
+            if figure
+        ]
         return max([min(max(30, *texts), 50 if panel.kind == "question" else _WIDEST_TEXT), *figures])
 
     def draw(self) -> None:

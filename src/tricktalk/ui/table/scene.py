@@ -7,7 +7,6 @@ from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
 from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, TINY, Face, chip, draw_back, draw_card, draw_emblem
 from tricktalk.ui.table.felt import draw_felt
 from tricktalk.ui.table.layout import Layout, Point
-from tricktalk.ui.table.lettering import width
 from tricktalk.ui.table.motion import Motion, along, on_table
 from tricktalk.ui.table.seats import draw_seat, gathered
 
@@ -23,6 +22,7 @@ class SceneDrawing:
 
     def draw(self) -> None:
         draw_felt(self.canvas, self.layout.felt)
+        self._marks()
         self._piles()
         self._last_trick()
         for seat in range(self.view.players):
@@ -39,10 +39,7 @@ class SceneDrawing:
 
     def _label(self, middle: int, text: str, room: int) -> None:
         """On the rail, above what it names."""
-        w = min(width(text) + 2, room)
-        box = Box(middle - w // 2, self.layout.felt.y, w)
-        self.canvas.fill(box, "plate")
-        self.canvas.write(box.inset(int(w > width(text) + 1)), [Span(text, "muted")], "centre")
+        self.canvas.write(Box(middle - room // 2, self.layout.felt.y, room), [Span(text, "on_rail")], "centre")
 
     def _spare_place(self) -> Point:
         return self.layout.pile(int(self.view.turned is None))
@@ -60,7 +57,7 @@ class SceneDrawing:
             if view.turned is None:
                 left = self._spare_place()[0]
                 draw_back(self.canvas, left, y, size)
-                self._label(left + size.w // 2, words("table-spare"), size.w + 3)
+                self._label(left + size.w // 2, words("table-spare"), size.w + 2)
             elif not view.who("kitty"):
                 draw_back(self.canvas, x + 3, y, size)
         shown = view.turned if view.players == 4 and not view.tricks else view.upcard
@@ -69,7 +66,7 @@ class SceneDrawing:
         elif view.trump and not shown:
             draw_emblem(self.canvas, x, y, view.trump, size)
         if view.trump:
-            self._label(x + size.w // 2, words("table-turned" if shown else "table-trump"), size.w + 4)
+            self._label(x + size.w // 2, words("table-turned" if shown else "table-trump"), max(size.w + 2, 9))
 
     def _last_trick(self) -> None:
         """Small, in the upper right corner, each card on the side of whoever played it."""
@@ -79,7 +76,12 @@ class SceneDrawing:
         trick, drawn = tricks[-1], self.size == LARGE and layout.felt.w >= 124
         step, drop = (6, 2) if drawn else (4, 1)
         middle, top = layout.felt.right - layout.margin - step * 3 // 2 - 1, layout.pile(0)[1] + (self.size == SMALL)
-        self._label(middle, self.screen.words("table-last-trick"), 15)
+        free = middle - max(
+            layout.seat(seat).right
+            for seat in range(self.view.players)
+            if "north" in layout.place(seat) or seat == self.view.seat
+        )
+        self._label(middle, self.screen.words("table-last-trick"), min(2 * free - 1, 15))
         spots = {"north": (0, 0), "northwest": (-1, 0), "northeast": (1, 0), "west": (-2, 1), "east": (2, 1)}
         for seat, card in trick.cards:
             across, down = spots.get(layout.place(seat), (0, 2))
@@ -90,15 +92,23 @@ class SceneDrawing:
             else:
                 self.canvas.write(Box(x - 1, y, 3), [chip(card, self.canvas.look, face)])
 
+    @property
+    def _winner(self) -> int | None:
+        """Shown once the last card has landed."""
+        return self.scene.taken.winner if self.scene.taken and "flight" not in self.moving else None
+
+    def _marks(self) -> None:
+        """A line around the winning card, or else around the place of the next one."""
+        view, scene, felt = self.view, self.scene, self.layout.felt
+        if self._winner is not None:
+            rail = list(self.canvas.rows[felt.y])
+            self.canvas.outline(Box(*self.layout.slot(self._winner), *self.size).inset(-1, -1), "glow")
+            self.canvas.rows[felt.y] = rail
+        elif view.turn is not None and view.trump and not (scene.taken or self.moving or scene.choices):
+            self.canvas.outline(Box(*self.layout.slot(view.turn), *self.size), "slot")
+
     def _trick(self) -> None:
-        taken, flying = self.scene.taken, [motion.cards[0] for motion in self.motions if motion.kind == "flight"]
-        winner = taken.winner if taken and not flying else None
-        if winner is not None:
-            frame = Box(*self.layout.slot(winner), *self.size).inset(-1, -1)
-            if frame.y > self.layout.felt.y + self.layout.fan_rows * (self.layout.place(winner) == "north"):
-                self.canvas.outline(frame, "glow")
-        elif self.view.turn is not None and self.view.trump and not (taken or self.moving or self.scene.choices):
-            self.canvas.outline(Box(*self.layout.slot(self.view.turn), *self.size), "slot")
+        winner, flying = self._winner, [motion.cards[0] for motion in self.motions if motion.kind == "flight"]
         # From the top down, so that where cards overlap each one's corner stays in sight.
         for seat, card in sorted(on_table(self.scene), key=lambda play: self.layout.slot(play[0])[::-1]):
             if (seat, card) not in flying:

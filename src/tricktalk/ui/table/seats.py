@@ -6,7 +6,7 @@ from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, flowed, length, s
 from tricktalk.ui.table.cards import SMALL, draw_fan, symbol
 from tricktalk.ui.table.layout import Layout
 
-_GAP = Span(" ")
+_GAP, _DOT = Span(" "), Span(" · ", "on_felt")
 
 
 def team_mark(scene: Scene, side: int) -> Span:
@@ -24,19 +24,16 @@ def draw_seat(canvas: Canvas, screen: Screen, scene: Scene, layout: Layout, seat
     deeds, counts = _deeds(canvas, screen, scene, seat), _counts(screen, scene, seat)
     if place in ("south", "north"):
         # These two have only the rail to write on.
-        rail = Box(layout.felt.x, box.y, layout.felt.w).inset(layout.margin + 2)
-        room = box.x - 1 - rail.x - (layout.corner.w + 5) * (place == "north")
-        for notes, x in ((deeds, box.x - 1), (counts, box.right + 1)):
-            line = spaced(([note._replace(behind=note.behind or "plate")] for note in notes), Span(" ", behind="plate"))
-            if line:
-                line = [Span(" ", behind=line[0].behind), *line, Span(" ", behind=line[-1].behind)]
-                w = min(length(line), room)
-                canvas.write(Box(x - w * (x < box.x), box.y, w), line)
+        room = box.x - layout.pile(0)[0] - 1 - (layout.corner.w + 2) * (place == "north")
+        for notes in (deeds, counts):
+            line = spaced(([note._replace(ink="on_rail")] for note in notes), _DOT._replace(ink="on_rail"))
+            w = min(length(line), room)
+            canvas.write(Box(box.x - 1 - w if notes is deeds else box.right + 1, box.y, w), line)
         if place == "north":
             draw_fan(canvas, box.row(1, layout.fan_rows), held)
         return
-    groups = [[note if note.behind else note._replace(ink="on_felt")] for note in (*deeds, *counts)]
-    lines = flowed(groups, box.w, _GAP)
+    groups = [[note._replace(ink="on_felt")] for note in (*deeds, *counts)]
+    lines = flowed(groups, box.w, _DOT)
     wanted = layout.fan_rows if place.startswith("north") else 3 if layout.card.h > SMALL.h else 2
     fan_rows = max(min(wanted, box.h - 1 - max(len(lines), 2)), 0)
     draw_fan(canvas, box.row(1, fan_rows), held)
@@ -63,7 +60,7 @@ def _draw_plate(canvas: Canvas, scene: Scene, box: Box, seat: int) -> None:
 
 def _deeds(canvas: Canvas, screen: Screen, scene: Scene, seat: int) -> list[Span]:
     view, words = scene.view, screen.words
-    deeds = [Span(words("table-dealer"), "accent", "plate")] * (seat == view.dealer)
+    deeds = [Span(words("table-dealer"), style=BOLD)] * (seat == view.dealer)
     for move in view.game.declarations:
         if seat in view.who(move):
             kind, _, suit = move.partition(":")
@@ -79,5 +76,5 @@ def _counts(screen: Screen, scene: Scene, seat: int) -> list[Span]:
         return []
     counts = [Span(words("table-tricks", count=tricks))]
     if view.turned:
-        counts.append(Span(words("table-points", count=view.points[seat]), style=BOLD))
+        counts.append(Span(words("table-points", count=view.points[seat])))
     return counts

@@ -10,7 +10,7 @@ from tricktalk.options import Settings
 # A terminal's depth, in bits.
 MONO, SIXTEEN, INDEXED, TRUE = 1, 4, 8, 24
 
-FELT_SHADES = 12  # "felt0" in the middle of the table, to "felt11" at its rim
+FELT_SHADES = 20  # "felt0" in the middle of the table, to "felt19" at its rim
 VEILED = "~"  # before an ink's name: as seen behind a panel
 
 _CLASSIC = {
@@ -25,8 +25,8 @@ _CLASSIC = {
     "key": 0x364043,
     "select": 0xF5C85C,
     "on_select": 0x1A1608,
-    "rail": 0x70452A,
-    "rail_edge": 0x432818,
+    "rail": 0x5F3920,
+    "on_rail": 0xFBEFD9,
     "felt": 0x196B43,
     "felt_edge": 0x0E4A2E,
     "shadow": 0x0A3621,
@@ -61,20 +61,20 @@ THEMES: dict[str, dict[str, int]] = {
     "dark": _CLASSIC
     | {"room": 0x0B0D12, "text": 0xE2E6F0, "muted": 0x9AA4B8, "accent": 0x7FD6E8, "select": 0x7FD6E8}
     | {"panel": 0x171B26, "line": 0x56607A, "key": 0x2B3244, "on_select": 0x08161A, "glow": 0x7FD6E8}
-    | {"rail": 0x3A4256, "rail_edge": 0x1F2431, "felt": 0x222E48, "felt_edge": 0x131A2B, "shadow": 0x0B101C}
+    | {"rail": 0x3A4256, "on_rail": 0xE2E6F0, "felt": 0x222E48, "felt_edge": 0x131A2B, "shadow": 0x0B101C}
     | {"on_felt": 0xD5DCEC, "slot": 0x44547A, "plate": 0x0B0F19, "face": 0xE6E8EE, "face_dim": 0xA6ADBD}
     | {"back": 0x3F3A8C, "back_line": 0x8F8AD9, "back_edge": 0xC3C6DC, "edge": 0x757C8C, "red": 0xB81226}
     | {"red_dim": 0x781822, "blue_dim": 0x183872, "green_dim": 0x104622},
     "light": _CLASSIC
     | {"room": 0xF5F1E6, "text": 0x22261F, "muted": 0x555B52, "accent": 0x7A4300, "good": 0x11622B, "bad": 0xA51C1C}
     | {"panel": 0xFFFDF7, "line": 0x9A947F, "key": 0xDFD8C4, "select": 0x1D5B8F, "on_select": 0xFFFFFF}
-    | {"rail": 0xD2AB78, "rail_edge": 0xA67F4E, "felt": 0xAFD6B8, "felt_edge": 0x8FC09E, "shadow": 0x6C9C7C}
+    | {"rail": 0xD2AB78, "on_rail": 0x2E1D08, "felt": 0xAFD6B8, "felt_edge": 0x8FC09E, "shadow": 0x6C9C7C}
     | {"on_felt": 0x12301D, "slot": 0x6C9C7C, "glow": 0x123F66, "plate": 0xFBF7EC, "us": 0x14528F, "them": 0x8F3A00}
     | {"face": 0xFFFFFF, "face_dim": 0xCDD2CB, "back": 0x2A5C9A, "back_line": 0x9DBDE6, "back_edge": 0xFFFFFF},
     "contrast": _CLASSIC
     | {"room": 0x000000, "text": 0xFFFFFF, "muted": 0xE4E4E4, "accent": 0xFFFF00, "good": 0x87FF87, "bad": 0xFFAFAF}
     | {"panel": 0x000000, "line": 0xFFFFFF, "key": 0x3A3A3A, "select": 0xFFFF00, "on_select": 0x000000}
-    | {"rail": 0xFFFFFF, "rail_edge": 0x000000, "felt": 0x000000, "felt_edge": 0x000000, "shadow": 0x000000}
+    | {"rail": 0x4E4E4E, "on_rail": 0xFFFFFF, "felt": 0x000000, "felt_edge": 0x000000, "shadow": 0x000000}
     | {"on_felt": 0xFFFFFF, "slot": 0x8A8A8A, "glow": 0xFFFF00, "plate": 0x262626, "us": 0x87FFFF, "them": 0xFFD787}
     | {"face": 0xFFFFFF, "face_dim": 0xBCBCBC, "face_won": 0xFFFF87, "edge": 0x000000}
     | {"back": 0x0000AF, "back_line": 0xFFFFFF, "back_edge": 0xFFFFFF}
@@ -85,15 +85,15 @@ THEMES: dict[str, dict[str, int]] = {
 # Where the nearest of the 256 colours has the wrong hue or too little contrast.
 _DARKER_INKS = {"red": 124, "green": 22, "red_dim": 52, "green_dim": 22, "blue_dim": 18, "face_dim": 251}
 _INDEXED = {
-    "classic": _DARKER_INKS | {"felt": 22, "rail": 94, "rail_edge": 52, "shadow": 234, "slot": 65, "back": 88},
-    "dark": _DARKER_INKS | {"felt": 236, "rail": 60, "shadow": 233, "face_dim": 250, "face": 255},
+    "classic": _DARKER_INKS | {"felt": 22, "rail": 94, "on_rail": 231, "shadow": 234, "slot": 65, "back": 88},
+    "dark": _DARKER_INKS | {"felt": 236, "rail": 239, "shadow": 233, "face_dim": 250, "face": 255},
     "light": _DARKER_INKS | {"felt": 151, "accent": 52, "good": 22, "them": 88, "key": 253, "room": 255},
     "contrast": {"green_dim": 16},
 }
 
 _SIXTEEN_DARK = {
-    **dict.fromkeys(("room", "panel", "plate", "on_select", "shadow", "rail_edge", "black", "black_dim", "felt"), 0),
-    **dict.fromkeys(("text", "on_felt", "face", "back_edge"), 15),
+    **dict.fromkeys(("room", "panel", "plate", "on_select", "shadow", "black", "black_dim", "felt"), 0),
+    **dict.fromkeys(("text", "on_felt", "on_rail", "face", "back_edge"), 15),
     **dict.fromkeys(("accent", "select", "glow", "face_won", "them"), 11),
     "muted": 7,
     "line": 7,
@@ -119,7 +119,7 @@ _SIXTEEN = {
     "dark": _SIXTEEN_DARK | {"accent": 14, "select": 14, "glow": 14, "rail": 8},
     "light": _SIXTEEN_DARK
     | dict.fromkeys(("room", "panel", "plate", "on_select"), 15)
-    | dict.fromkeys(("text", "muted", "on_felt", "good", "slot", "glow"), 0)
+    | dict.fromkeys(("text", "muted", "on_felt", "on_rail", "good", "slot", "glow"), 0)
     | {"felt": 6, "accent": 4, "select": 4, "key": 7, "line": 8, "us": 4, "them": 1, "bad": 1, "rail": 8},
     "contrast": _SIXTEEN_DARK | {"muted": 15, "line": 15, "rail": 15, "edge": 0, "bad": 15},
 }
@@ -180,6 +180,8 @@ def rgb(theme: str, ink: str) -> int:
         return _blend(rgb(theme, ink[1:]), inks["room"], 0.62)
     if ink[4:].isdigit():
         return _blend(inks["felt"], inks["felt_edge"], int(ink[4:]) / (FELT_SHADES - 1))
+    if ink not in inks:
+        return _blend(inks[ink.removesuffix("_dim")], inks["face_dim"], 0.6)
     return inks[ink]
 
 
