@@ -268,7 +268,7 @@ def note_cards(s: Ints, out: int, cards: int, notes: Ints) -> None:
 
 
 def note_bid(s: Ints, out: int, move: int, notes: Ints, line: int) -> None:
-    hand, declines = s[HAND + s[SEAT]], int(move == PASS or move == TRADE)
+    hand, declines = s[HAND + s[SEAT]], int(move in (PASS, TRADE))
     trump = move >> 4 if move & 15 == NAME_TRUMP else s[TRUMPS]
     swaps = may_swap_six(s)
     if swaps and move == KEEP:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Callable
@@ -11,9 +12,8 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
-from llvmlite import ir
-from numba import types
-from numba.extending import intrinsic, models, overload, register_jitable, register_model
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba import extending
 
 from tricktalk.bots import bits, features, position
 from tricktalk.bots.features import WIDTH
@@ -21,8 +21,13 @@ from tricktalk.engine import tricks
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# numba's annotations do not fit its extension interface: an intrinsic is called without its first parameter.
+types: Any = numba.types
+models: Any = extending.models
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
+
 # Compiled code allocates nothing, so it can do without reference counts, which would cost more than its work.
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
+OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 # The rest are inlined. These are large and wanted in many places, and would only slow the compiler.
 CALLED = (
     "think",
@@ -44,7 +49,7 @@ def cache_folder() -> Path:
     sources = [Path(tricks.__file__), *(Path(__file__).with_name(f"{name}.py") for name in COMPILED)]
     digest = hashlib.sha256(f"{sys.version} {numba.__version__}".encode())
     for source in sources:
-        digest.update(source.read_bytes() if source.exists() else b"")
+        digest.update(source.read_bytes())
     home = os.environ.get("TRICKTALK_HOME")
     usual = Path(home, "cache") if home else platformdirs.user_cache_path("tricktalk", appauthor=False)
     return Path(os.environ.get("TRICKTALK_CACHE") or usual, f"search-{digest.hexdigest()[:16]}")
@@ -68,14 +73,25 @@ def entry(function: Function) -> Function:
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, str(CACHE)
     try:
-        return cast(Function, numba.njit(cache=CACHING, **OPTIONS)(function))
+        compiled = numba.njit(cache=CACHING, **OPTIONS)(function)
     finally:
         config.CACHE_DIR = usual
+
+    def call(*args: Any) -> Any:
+        nonlocal compiled
+        try:
+            return compiled(*args)
+        except Exception:  # compiled code raises nothing, so the cache is damaged or the disk is full
+            shutil.rmtree(CACHE, ignore_errors=True)
+            compiled = numba.njit(**OPTIONS)(function)
+            return compiled(*args)
+
+    return cast(Function, call)
 
 
 def inner(function: Function) -> Function:
     """Let compiled code call a function."""
-    register_jitable(**OPTIONS, no_cfunc_wrapper=True, forceinline=function.__name__ not in CALLED)(function)
+    extending.register_jitable(**OPTIONS, no_cfunc_wrapper=True, forceinline=function.__name__ not in CALLED)(function)
     return function
 
 
@@ -84,7 +100,7 @@ def _instruction(plain: Callable[[int], int], build: Callable[[Any, Any], Any]) 
     def instruction(_: Any, mask: Any) -> Any:
         return types.int64(types.int64), lambda _, builder, __, args: build(builder, args[0])
 
-    overload(plain, jit_options=OPTIONS)(lambda mask: lambda mask: instruction(mask))
+    extending.overload(plain, jit_options=OPTIONS)(lambda mask: lambda mask: instruction(mask))
 
 
 _NO, _I32, _I64 = ir.Constant(ir.IntType(1), 0), ir.IntType(32), ir.IntType(64)
@@ -108,13 +124,13 @@ def raw(_: Any, array: Any) -> Any:
     return types.CPointer(array.dtype)(array), build
 
 
-class Lanes(types.Type):
+class Lanes(numba.types.Type):
     """One row of weights as a single value, which stays in the processor's vector registers while it is summed."""
 
 
 LANES, _VECTOR = Lanes("Lanes"), ir.VectorType(ir.FloatType(), WIDTH)
 _ZEROS = _VECTOR([0.0] * WIDTH)
-register_model(Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+extending.register_model(Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
 
 
 def _address(builder: Any, table: Any, row: Any) -> Any:

@@ -119,7 +119,7 @@ def master_trumps(s: Ints, cards: int) -> int:
         return 0
     shift: int = 16 * s[TRUMPS]
     rivals, top = outstanding(s) >> shift & SUIT, max(s[BEST] - TRUMP, 0)
-    masters = cards & TRUMPS_ABOVE[top] << shift
+    masters: int = cards & TRUMPS_ABOVE[top] << shift
     while rivals and masters & masters - 1:
         masters &= TRUMPS_ABOVE[TRUMP_ORDER[highest(rivals)]] << shift
         rivals ^= 1 << highest(rivals)

@@ -22,7 +22,9 @@ def choose(view: View, level: str, seed: int) -> str:
     if level == "expert":
         return weigh(view)[0]
     chance = Random(draw(seed, view.seat, sorted(view.hand), view.moves))
-    ratings = _roughly(view, chance) if level == "advanced" else habits.rate(view, level == "beginner", chance)
+    ratings = {"beginner": habits.beginner, "intermediate": habits.intermediate, "advanced": _roughly}[level](
+        view, chance
+    )
     return max(sorted(view.legal), key=ratings.__getitem__)
 
 

@@ -1,0 +1,72 @@
+"""A duel of two bots on duplicate deals, with one pair of their processes for each core."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from statistics import fmean
+from typing import NamedTuple
+
+from tricktalk.bots.duplicates import edge, gain, start
+from tricktalk.bots.programs import Program, running
+from tricktalk.engine.game import Game
+from tricktalk.engine.state import State
+
+PATIENCE = 30  # seconds for one answer
+
+
+class Duel(NamedTuple):
+    game: Game
+    players: int
+    bots: tuple[str, str]
+    deals: int
+    seed: int
+    patience: float = PATIENCE
+
+
+class Verdict(NamedTuple):
+    edge: float  # of the first bot
+    interval: float | None
+    mean_ms: tuple[float, ...]  # a choice, by bot
+    worst_ms: tuple[float, ...]
+
+
+def cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def fight(duel: Duel, progress: Callable[[int], None]) -> Verdict:
+    """`progress` hears how many deals are done."""
+    return asyncio.run(_fight(duel, progress))
+
+
+async def _fight(duel: Duel, progress: Callable[[int], None]) -> Verdict:
+    gains: list[float] = []
+    times: tuple[list[float], ...] = ([], [])
+    tables = min(cores(), duel.deals)
+
+    async def sit(first: int) -> None:
+        a, b = (running(name, duel.seed, duel.patience) for name in duel.bots)
+        async with a as challenger, b as holder:
+            # One round that does not count lets both start up and compile before they are timed.
+            await _round(start(duel.game, duel.players, duel.seed, duel.deals + 1), 0, challenger, holder)
+            challenger.times, holder.times = times
+            for number in range(first, duel.deals + 1, tables):
+                state, sides = start(duel.game, duel.players, duel.seed, number), duel.game.sides(duel.players)
+                gains.append(fmean([await _round(state, side, challenger, holder) for side in range(sides)]))
+                progress(len(gains))
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            for first in range(1, tables + 1):
+                group.create_task(sit(first))
+    except ExceptionGroup as faults:
+        raise faults.exceptions[0] from None
+    return Verdict(*edge(gains), tuple(1000 * fmean(each) for each in times), tuple(1000 * max(each) for each in times))
+
+
+async def _round(state: State, side: int, challenger: Program, holder: Program) -> float:
+    while (seat := state.turn) is not None:
+        bot = challenger if state.game.side(seat) == side else holder
+        state, _ = state.play(await bot.choose(state.view(seat)))
+    return gain(state, side)

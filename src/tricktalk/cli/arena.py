@@ -1,0 +1,69 @@
+"""tricktalk arena: a duel of two bots on duplicate deals."""
+
+import argparse
+import json
+import secrets
+import signal
+import sys
+from importlib.util import find_spec
+
+from tricktalk.bots import levels
+from tricktalk.bots.arena import Duel, Verdict, fight
+from tricktalk.bots.duplicates import UNIT_NAMES
+from tricktalk.engine.errors import BadCall
+from tricktalk.engine.state import table
+from tricktalk.narration.words import Words
+from tricktalk.options import plain_text
+
+DEALS, MOST_DEALS = 100, 1_000_000
+
+
+def run(args: argparse.Namespace, words: Words) -> int:
+    game, players, _ = table(args.game, args.players)
+    deals = DEALS if args.deals is None else args.deals
+    if not 1 <= deals <= MOST_DEALS:
+        raise BadCall("arena-bad-deals", value=str(deals)[:40], most=MOST_DEALS)
+    duel = Duel(game, players, (args.a, args.b), deals, secrets.randbelow(10**6) if args.seed is None else args.seed)
+    if any(map(levels.searches, duel.bots)) and not find_spec("numba"):
+        print(words("bot-no-search"), file=sys.stderr)
+
+    def progress(done: int) -> None:
+        # Ten whole lines, because a screen reader would read a moving bar without end.
+        if done * 10 // deals > (done - 1) * 10 // deals:
+            print(words("arena-progress", done=done, count=deals), file=sys.stderr, flush=True)
+
+    # Being ended must end the bots too, just as Ctrl+C does.
+    usual = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        verdict = fight(duel, progress)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    print(json.dumps(_as_data(duel, verdict)) if args.json else "\n".join(_in_words(duel, verdict, words)))
+    return 0
+
+
+def _as_data(duel: Duel, verdict: Verdict) -> dict[str, object]:
+    return {
+        "game": duel.game.name,
+        "players": duel.players,
+        "bots": duel.bots,
+        "deals": duel.deals,
+        "seed": duel.seed,
+        "unit": UNIT_NAMES[duel.game.name],
+        **verdict._asdict(),
+    }
+
+
+def _in_words(duel: Duel, verdict: Verdict, words: Words) -> list[str]:
+    a, b = (plain_text(name, 200) for name in duel.bots)
+    digits, game = 1 if duel.game.name == "jass" else 3, words(f"game-{duel.game.name}")
+    lines = [
+        words("arena-table", game=game, players=duel.players, count=duel.deals, seed=str(duel.seed)),
+        words(f"arena-edge-{UNIT_NAMES[duel.game.name]}", a=a, b=b, edge=f"{verdict.edge:+.{digits}f}"),
+    ]
+    if verdict.interval is not None:
+        low, high = (f"{verdict.edge + sign * verdict.interval:+.{digits}f}" for sign in (-1, 1))
+        lines.append(words("arena-interval", low=low, high=high))
+    for name, mean, worst in zip((a, b), verdict.mean_ms, verdict.worst_ms, strict=True):
+        lines.append(words("arena-time", bot=name, mean=f"{mean:.1f}", worst=f"{worst:.0f}"))
+    return lines

@@ -1,0 +1,28 @@
+"""tricktalk bot: one of the levels on the bot protocol."""
+
+import argparse
+import json
+import sys
+
+from tricktalk.bots import levels, thumb
+from tricktalk.bots.protocol import lines, read_view
+from tricktalk.engine.errors import TricktalkError
+from tricktalk.narration.words import Words
+
+
+def run(args: argparse.Namespace, words: Words) -> int:
+    choose = levels.choose
+    for line in lines(sys.stdin.buffer) if sys.stdin else ():
+        try:
+            view = read_view(line)
+        except TricktalkError as fault:
+            print(json.dumps({"error": words.problem(fault)}), flush=True)
+            continue
+        try:
+            move = choose(view, args.level, args.seed or 0)
+        except ImportError:
+            print(words("bot-no-search"), file=sys.stderr)
+            choose = thumb.choose
+            move = choose(view, args.level, args.seed or 0)
+        print(json.dumps({"move": move}), flush=True)
+    return 0
