@@ -1,6 +1,6 @@
 """The controller: an input goes in, and out comes what to say, play, ask or wait for. It needs no clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from tricktalk.app.effects import Effect, Quit, Wait
 from tricktalk.app.jobs import Jobs
@@ -74,7 +74,13 @@ class App:
     # Inputs. Those of the player are in inputs.py.
 
     def do(self, action: Callable[[], object]) -> list[Effect]:
-        """Every input comes through here: the action, and then whatever it lets happen."""
+        return list(self.doing(action))
+
+    def doing(self, action: Callable[[], object]) -> Iterator[Effect]:
+        """Every input comes through here: the action, and then whatever it lets happen.
+
+        Each move is told before the next is stored, so that after a kill the match resumes where the player was.
+        """
         action()
         self._tell_notices()
         self.teller.answering = False
@@ -82,10 +88,14 @@ class App:
             if seconds := self.teller.take_pause(str(self.settings["speed"]), self.by_ear, self.view == "table"):
                 self.teller.effects.append(Wait(seconds))
                 self._waiting = True
+            yield from self._take_effects()
             paused = self.panels.top or self.teller.place is not None
             if self._waiting or paused or not (self.sitting and self.sitting.step()):
                 break
             self._tell_notices()
+        yield from self._take_effects()
+
+    def _take_effects(self) -> list[Effect]:
         effects, self.teller.effects = self.teller.effects, []
         return effects
 

@@ -18,7 +18,7 @@ from tricktalk.storage.settings import SettingsFile
 
 def main(argv: Sequence[str] | None = None) -> int:
     _use_unicode()
-    words = Words()
+    words, file = Words(), None
     try:
         file = SettingsFile()
         settings = {**DEFAULTS, "language": system_language(), **file.values}
@@ -44,6 +44,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             _complain(report(error, words))
         return 1
     finally:
+        # What no game has told, such as where a damaged file went.
+        for notice in file.take_notices() if file else ():
+            _complain(words.problem(notice))
         _abandon_unwritten()
 
 

@@ -89,10 +89,10 @@ class Runner:
     def _do(self, action: Callable[[], object]) -> None:
         if self._ended.done():
             return
-        effects = self._app.do(action)
-        self._display.follow()
-        for effect in effects:
+        for effect in self._app.doing(action):
+            self._display.follow()
             self._perform(effect)
+        self._display.follow()
         self._display.draw()
         if self._app.typed and self._app.awaits_line and not self._reading:
             self._reading = True
