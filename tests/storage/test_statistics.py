@@ -96,7 +96,7 @@ def test_every_figure_agrees_with_the_records(store, game, players, seat):
 
 
 def test_a_jass_round_with_every_point_is_counted(store):
-    suits = [" ".join(suit + rank for rank in "6 7 8 9 10 J Q K A".split()) for suit in "HSDC"]
+    suits = [" ".join(suit + rank for rank in ["6", "7", "8", "9", "10", "J", "Q", "K", "A"]) for suit in "HSDC"]
     state = played(laid_out("jass", *suits, rounds=1), "trump:H")
     while state.turn is not None:
         state = played(state, state.legal()[0])

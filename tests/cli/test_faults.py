@@ -1,0 +1,281 @@
+"""Real faults, met by the real command."""
+
+import json
+import os
+import random
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing, suppress
+
+import pytest
+
+from tests.rigs.command import tricktalk
+from tests.rigs.limits import as_ordinary_user, linux_only, posix_only, read_only, set_limit
+from tests.rigs.matches import stored, told
+from tests.rigs.needs import need
+from tests.rigs.terminal import COMMAND, Terminal
+from tricktalk.engine.cards import FULL_DECK
+from tricktalk.engine.events import Declared, Played
+from tricktalk.engine.records import replay, to_record
+from tricktalk.narration.narrator import Narrator
+from tricktalk.narration.seating import seat_names
+from tricktalk.narration.words import Words
+from tricktalk.options import DEFAULTS
+from tricktalk.storage.store import Store
+
+QUICK = ["--speed", "instant"]
+PLAY = ["play", "nines", "--level", "beginner", "--rounds", "3", "--seed", "1", *QUICK]
+# Tries every card in turn, so it plays any match of Nines to its end.
+ANY_MOVES = "\n".join(["keep", *FULL_DECK, ""]) * 80
+
+
+def last_match():
+    with closing(Store()) as store:
+        saved = store.last_played()
+        assert told(store) == []
+    return saved and saved.state
+
+
+def games_played():
+    return json.loads(tricktalk("stats", "--json")[1])["nines"]["beginner"]["games_played"]
+
+
+def moves(state):
+    return [move for round in state.rounds for move in round.moves] if state else []
+
+
+def script(state, start=0):
+    """The player's own moves in that match, from move `start` on."""
+    return "".join(f"{move}\n" for seat, move in moves(state)[start:] if seat == 0)
+
+
+def moves_told(state, start, output):
+    """How many of that match's moves, from move `start` on, the output tells."""
+    narrator, lines = Narrator(Words(), seat_names(Words(), DEFAULTS, 3, 0), 0), iter(output.splitlines())
+    steps = [(events[0], after) for after, events in replay(to_record(state))]
+    sentences = [narrator.tell(event, after)[0] for event, after in steps if isinstance(event, Played | Declared)]
+    return sum(any(sentence in line for line in lines) for sentence in sentences[start:])
+
+
+@pytest.fixture(scope="module")
+def whole(tmp_path_factory):
+    """The match, when nothing disturbs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TRICKTALK_HOME", str(tmp_path_factory.mktemp("undisturbed")))
+        status, out, _ = tricktalk(*PLAY, "--language", "en", input=ANY_MOVES)
+        state = last_match()
+    assert (status, state.winner is not None, moves_told(state, 0, out)) == (0, True, len(moves(state)))
+    return state
+
+
+def started(*arguments, input):
+    process = subprocess.Popen([*COMMAND, *arguments], stdin=-1, stdout=-1, stderr=-1, bufsize=0)
+    process.stdin.write(input.encode())
+    process.stdin.close()
+    return process
+
+
+@pytest.mark.parametrize("lines", [90, pytest.param(30, marks=pytest.mark.slow)])
+def test_killed_at_random_moments_it_resumes_at_the_last_move_told_and_counts_once(whole, lines):
+    chance, state, kills = random.Random(lines), None, 0
+    while state != whole:
+        start = len(moves(state))
+        with started(*(["resume", *QUICK] if state else PLAY), input=script(whole, start)) as process:
+            output = b"".join(process.stdout.readline() for _ in range(chance.randint(1, lines)))
+            time.sleep(chance.random() / 200)
+            process.kill()
+            output += process.stdout.read()
+        state, kills = last_match(), kills + (process.returncode != 0)
+        assert moves(state) == moves(whole)[: len(moves(state))]
+        # A move is stored just before it is told.
+        assert len(moves(state)) - start - moves_told(whole, start, output.decode()) in (0, 1)
+    assert (kills > 0, games_played()) == (True, 1)
+    assert tricktalk("resume")[0] == 1
+
+
+@pytest.mark.slow
+def test_killed_while_it_creates_its_files_it_starts_cleanly_next_time(home, whole):
+    for wait in range(12):
+        shutil.rmtree(home, ignore_errors=True)
+        with started(*PLAY, input=script(whole)) as process:
+            while not (home / "matches.db").exists() and process.poll() is None:
+                time.sleep(0.0005)
+            time.sleep(wait / 700)
+            process.kill()
+        with closing(Store()) as store:
+            stored(store, [whole])
+            assert (store.last_played().state, told(store)) == (whole, [])
+
+
+def test_resuming_says_where_things_stand(whole):
+    tricktalk(*PLAY, input="".join(script(whole).splitlines(True)[:18]))
+    state, (status, out, _) = last_match(), tricktalk("resume", *QUICK)
+    assert (status, last_match()) == (0, state)
+    assert all(part in out for part in ("Nines", "Score", "Round 2", "Trump is spades", "Your hand", "Your"))
+
+
+@posix_only
+@pytest.mark.parametrize("view", ["text", "table"])
+@pytest.mark.parametrize("hang_up", [True, False], ids=["with the signal", "under nohup"])
+def test_a_closed_terminal_ends_the_game_and_keeps_the_match(home, tmp_path, view, hang_up):
+    import pty
+
+    ours, theirs = pty.openpty()
+    with subprocess.Popen(
+        [*COMMAND, *PLAY, "--view", view],
+        stdin=theirs,
+        stdout=theirs,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        env=os.environ | {"TERM": "xterm"},
+    ) as process:
+        os.close(theirs)
+        os.set_blocking(ours, False)
+        try:
+            while len(moves(last_match())) < 6:
+                assert process.poll() is None
+                with suppress(BlockingIOError):
+                    os.read(ours, 1 << 20)
+                os.write(ours, b"\t\r")
+                time.sleep(0.1)
+            before = moves(last_match())
+            os.close(ours)
+            if hang_up:
+                process.send_signal(signal.SIGHUP)
+            assert (process.wait(30), process.stderr.read()) == (0, b"")
+        finally:
+            process.kill()
+    assert moves(last_match())[: len(before)] == before
+    assert not list(home.glob("*.log"))
+
+
+@pytest.mark.parametrize("command", ["play", "replay", "export", "stats"])
+def test_a_closed_output_pipe_ends_the_program_quietly(home, whole, command):
+    with closing(Store()) as store:
+        stored(store, [whole])
+    given = {"play": (PLAY, script(whole)), "replay": (["replay", "-"], json.dumps(to_record(whole)))}
+    arguments, input = given.get(command, ([command], ""))
+    closed, output = os.pipe()
+    os.close(closed)
+    done = subprocess.run([*COMMAND, *arguments], input=input.encode(), stdout=output, stderr=-1, timeout=60)
+    os.close(output)
+    assert (done.returncode, done.stderr, list(home.glob("*.log"))) == (0, b"", [])
+
+
+@linux_only
+def test_output_to_a_full_disk_is_a_failure(whole):
+    with closing(Store()) as store, open("/dev/full", "w") as full:
+        stored(store, [whole])
+        done = subprocess.run([*COMMAND, "export"], stdout=full, stderr=-1, text=True, timeout=60)
+    assert (done.returncode, done.stderr.count("\n"), "No space left" in done.stderr) == (1, 1, True)
+
+
+def plays_on_and_says_so_once(output, whole):
+    assert output.count("Cannot save") == 1
+    assert moves_told(whole, 0, output) == len(moves(whole))
+
+
+@posix_only
+@pytest.mark.parametrize("size", [pytest.param(0, marks=pytest.mark.slow), 150_000])
+def test_under_a_file_size_limit_it_says_so_once_and_plays_on(whole, size):
+    status, out, errors = tricktalk(*PLAY, input=script(whole), preexec_fn=set_limit("RLIMIT_FSIZE", size))
+    assert (status, errors) == (0, "")
+    plays_on_and_says_so_once(out, whole)
+    kept = moves(last_match())
+    assert (kept == moves(whole)[: len(kept)], bool(kept)) == (True, bool(size))
+
+
+@linux_only
+def test_on_a_full_file_system_it_says_so_once_and_plays_on(home, whole):
+    mounted = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=128k none "$TRICKTALK_HOME" && exec "$@"', "-"]
+    home.mkdir()
+    if not shutil.which("unshare") or subprocess.run([*mounted, "true"], capture_output=True).returncode:
+        pytest.skip("this system lets no user mount a small file system of their own")
+    done = subprocess.run([*mounted, *COMMAND, *PLAY], input=script(whole), capture_output=True, text=True)
+    assert (done.returncode, done.stderr, "the disk is full" in done.stdout) == (0, "", True)
+    plays_on_and_says_so_once(done.stdout, whole)
+
+
+@linux_only
+@pytest.mark.parametrize("killed", [False, True], ids=["closed", "killed"])
+def test_in_a_read_only_home_it_resumes_says_so_once_and_plays_on(home, whole, killed):
+    need(not as_ordinary_user() or shutil.which("setpriv"), "setpriv, so that root can meet a read-only folder")
+    with subprocess.Popen([*COMMAND, *PLAY], stdin=-1, stdout=-1, text=True) as process:
+        next(line for line in process.stdout if line.startswith("Your turn"))
+        process.kill() if killed else process.communicate()
+    before = {path.name: path.read_bytes() for path in home.iterdir()}
+    with read_only(home):
+        resume = [*as_ordinary_user(), *COMMAND, "resume", *QUICK]
+        done = subprocess.run(resume, input=script(whole), capture_output=True, text=True)
+    assert {path.name: path.read_bytes() for path in home.iterdir()} == before
+    start = len(moves(last_match()))
+    assert (done.returncode, done.stderr, done.stdout.count("Cannot save: writing is not allowed")) == (0, "", 1)
+    assert moves_told(whole, start, done.stdout) == len(moves(whole)) - start
+
+
+def test_windows_that_start_at_once_keep_all_their_matches(whole):
+    windows = [started(*PLAY, input=script(whole)) for _ in range(3)]
+    for window in windows:
+        with window:
+            assert b"Cannot save" not in window.stdout.read()
+    with closing(Store()) as store:
+        assert [store.load(one.id).state for one in store.finished()] == [whole] * 3
+    assert games_played() == 3
+
+
+def test_two_windows_that_resume_one_match_both_keep_their_moves_and_it_counts_once(whole):
+    tricktalk(*PLAY)
+    windows = [subprocess.Popen([*COMMAND, "resume", *QUICK], stdin=-1, stdout=-1, bufsize=0) for _ in range(2)]
+    for window in windows:
+        next(line for line in window.stdout if line.startswith(b"Your turn"))
+    inputs = (script(whole), ANY_MOVES.replace("keep", "trade"))
+    outputs = [window.communicate(text.encode())[0] for window, text in zip(windows, inputs, strict=True)]
+    with closing(Store()) as store:
+        second, first = (store.load(one.id).state for one in store.finished())
+    assert (first, (0, "trade") in moves(second), games_played()) == (whole, True, 1)
+    assert [output.count(b"saved as a copy") for output in outputs] == [0, 1]
+
+
+def test_damaged_files_are_set_aside_and_named_and_the_match_is_played(home, whole):
+    home.mkdir()
+    for name in ("matches.db", "settings.toml"):
+        (home / name).write_text("[[[ damaged")
+    status, out, _ = tricktalk(*PLAY, input=script(whole))
+    aside = list(home.glob("*-damaged-*"))
+    assert [(path.read_text(), out.count(str(path))) for path in aside] == [("[[[ damaged", 1)] * 2
+    assert (status, last_match()) == (0, whole)
+
+
+@pytest.mark.parametrize("command", [["stats"], ["export"], ["resume"], ["replay", "-"], ["--help"]], ids=str)
+def test_no_command_sets_the_settings_aside_without_saying_so(home, command):
+    home.mkdir()
+    (home / "settings.toml").write_text("[[[ damaged")
+    _, out, errors = tricktalk(*command)
+    (aside,) = home.glob("settings-damaged-*")
+    assert (str(aside) in errors, str(aside) in out) == (True, False)
+
+
+@posix_only
+@pytest.mark.parametrize("view", ["text", "table"])
+def test_an_unexpected_error_restores_the_terminal_keeps_the_match_and_leaves_a_log(home, view):
+    import termios
+
+    fault = """if True:
+        import sys
+        from tricktalk.cli.main import main
+        from tricktalk.engine.state import State
+        play = State.play
+        State.play = lambda state, move: 1 / 0 if state.round.moves else play(state, move)
+        sys.exit(main())"""
+    with Terminal(*PLAY, "--view", view, command=[sys.executable, "-c", fault]) as terminal:
+        terminal.until(lambda: not terminal.read(0.02))
+        modes = termios.tcgetattr(terminal.process.child_fd)[3]
+        assert terminal.status() == 1
+    (log,) = home.glob("*.log")
+    assert modes & termios.ECHO and modes & termios.ICANON
+    assert terminal.raw.count("\x1b[?1049h") == terminal.raw.count("\x1b[?1049l")
+    assert (str(log) in terminal.raw.split("\x1b[?1049l")[-1], "Traceback" in terminal.raw) == (True, False)
+    assert ("ZeroDivisionError" in log.read_text(), len(moves(last_match()))) == (True, 1)
