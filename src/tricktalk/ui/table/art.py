@@ -38,6 +38,13 @@ _LARGE_SUITS = """
 .....########..... ........##........ ........##........ .....########.....
 """
 
+# In plain ASCII.
+_OUTLINES = r"""
+.(_). ..^.. ._._. ..^..
+(_X_) .<.>. (.v.) ./.\.
+..|.. ..v.. .\_/. (_|_)
+"""
+
 # Two dots to a cell. Jack, queen, king: gold, skin, hair, the suit's ink, robe, black, and white.
 _SMALL_COURTS = """
 ..ig. ..g.. g.g.g
@@ -116,6 +123,10 @@ def suit_picture(suit: str, room: int) -> list[str]:
         )
         for upper, lower in zip(dots[::2], dots[1::2], strict=True)
     ]
+
+
+def suit_outline(suit: str) -> list[str]:
+    return [line.replace(".", " ") for line in _column(_OUTLINES, "CDHS".index(suit))]
 
 
 def pips(rank: str, pip: str, room: int) -> list[str]:

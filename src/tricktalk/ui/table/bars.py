@@ -5,9 +5,9 @@ from tricktalk.narration.words import capital
 from tricktalk.ui.table.art import SYMBOLS
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length, spaced
 from tricktalk.ui.table.cards import suit_chip
+from tricktalk.ui.table.choices import draw_frame
 from tricktalk.ui.table.figures import draw_sheet
-from tricktalk.ui.table.lettering import wrapped
-from tricktalk.ui.table.panels import draw_frame
+from tricktalk.ui.table.lettering import balanced
 from tricktalk.ui.table.seats import team_mark
 
 _GAP, _DOT = Span(" "), Span(" · ", "muted")
@@ -78,11 +78,13 @@ def message_lines(screen: Screen, w: int, least: int, most: int) -> list[Span]:
     on_show = " ".join((panel.title, *panel.lines)) if panel else None
     *earlier, latest = [message for message in screen.messages if message != on_show] or [""]
     lesson = screen.scene.lesson if screen.scene else ""
-    lines = [Span(text, style=BOLD) for text in wrapped(latest, w)]
-    task = [Span(text, "accent") for text in wrapped(lesson, w)] if lesson not in latest else []
+    if panel and panel.kind == "main" and not latest and panel.items:
+        return [Span(text, "muted") for text in balanced(panel.items[screen.index].help, w)]
+    lines = [Span(text, style=BOLD) for text in balanced(latest, w)]
+    task = [Span(text, "accent") for text in balanced(lesson, w)] if lesson not in latest else []
     task = task[: max(most - len(lines), 0)]
     for message in reversed(earlier):
-        texts = wrapped(message, w)
+        texts = balanced(message, w)
         if len(task) + len(texts) + len(lines) > least:
             break
         if not (lesson and lesson in message):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tricktalk.ui.table.art import SYMBOLS, pips, portrait, suit_picture
+from tricktalk.ui.table.art import SYMBOLS, pips, portrait, suit_outline, suit_picture
 from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Box, Canvas, Span, Sprite
 from tricktalk.ui.table.themes import MONO, SIXTEEN, Look
 
@@ -48,9 +48,13 @@ def _centre(sheet: Canvas, lines: list[str], ink: str) -> None:
 
 
 def _draw_suit(sheet: Canvas, suit: str, ink: str) -> None:
-    # Consoles with 16 colours seldom have the quarter blocks in their font.
-    plain = sheet.look.ascii or sheet.look.depth == SIXTEEN or sheet.box.h < SMALL.h
-    _centre(sheet, [symbol(suit, sheet.look)] if plain else suit_picture(suit, sheet.box.w - 2), ink)
+    if sheet.box.h < SMALL.h:
+        _centre(sheet, [symbol(suit, sheet.look)], ink)
+    elif sheet.look.ascii or sheet.look.depth == SIXTEEN:
+        # Consoles with 16 colours seldom have the quarter blocks in their font.
+        _centre(sheet, suit_outline(suit), ink)
+    else:
+        _centre(sheet, suit_picture(suit, sheet.box.w - 2), ink)
 
 
 @lru_cache(maxsize=512)
@@ -61,7 +65,7 @@ def _face(card: str, size: Size, face: Face, trump: bool, look: Look) -> Sprite:
     if face == "face_dim" and look.depth == MONO:
         for y in range(1, size.h):
             sheet.put(0, y, "░" * size.w, ink)
-    elif size.h == TINY.h or rank == "A" or look.theme == "contrast":
+    elif size.h == TINY.h or rank == "A" or look.theme == "contrast" or look.ascii:
         _draw_suit(sheet, suit, ink)
     elif rank.isdigit():
         _centre(sheet, pips(rank, symbol(suit, look), size.w - 2), ink)
@@ -98,6 +102,9 @@ def _lay(canvas: Canvas, x: int, y: int, sprite: Sprite) -> Box:
     for row in range(y, box.bottom):
         if canvas.behind(x - 1, row).startswith("face"):
             canvas.put(x - 1, row, "▕" if canvas.look.depth != SIXTEEN else "│", "edge")
+    for column in range(x, box.right):
+        if canvas.behind(column, y - 1).startswith("face") and canvas.rows[y - 1][column][0] == " ":
+            canvas.put(column, y - 1, "▁" if canvas.look.rich else "_", "edge")
     if canvas.look.rich:
         for column in range(x + 1, box.right):
             if canvas.behind(column, box.bottom).startswith("felt"):
@@ -117,7 +124,7 @@ def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> Box:
 def draw_fan(canvas: Canvas, box: Box, count: int) -> None:
     """Another player's hand: one edge a card, and the last one's back."""
     if count:
-        step, last = (2, 5) if box.w >= 2 * count + 3 and box.h > 2 else (1, 3)
+        step, last = (2, 5) if box.w >= 2 * count + 3 and box.h > 2 else (1, min(max(box.w - count + 1, 1), 3))
         edge = "▏" if canvas.look.rich else "│"
         fan = box.centred(step * (count - 1) + last, box.h)
         for y in range(fan.y, fan.bottom):
@@ -125,10 +132,10 @@ def draw_fan(canvas: Canvas, box: Box, count: int) -> None:
             canvas.put(fan.right - last + 1, y, ("▚" if canvas.look.rich else "▒") * (last - 1), "back_line", "back")
 
 
-def draw_emblem(canvas: Canvas, x: int, y: int, suit: str, size: Size) -> None:
+def draw_emblem(canvas: Canvas, x: int, y: int, suit: str, size: Size, face: Face = "face") -> None:
     """A suit without a rank."""
     sheet = Canvas(*size, canvas.look)
-    sheet.fill(sheet.box, "face")
+    sheet.fill(sheet.box, face)
     if suit in SYMBOLS:
         _draw_suit(sheet, suit, canvas.look.suit_ink(suit))
     else:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import hypot
 
 from tricktalk.ui.table.canvas import Box, Canvas, Cell, Sprite
-from tricktalk.ui.table.themes import FELT_SHADES, TRUE, Look
+from tricktalk.ui.table.themes import FELT_SHADES, INDEXED, TRUE, Look
 
 _RAIL = 2
 _FROM_BELOW, _FROM_LEFT = " ▁▂▃▄▅▆▇█", " ▏▎▍▌▋▊▉█"
@@ -19,12 +19,12 @@ def draw_felt(canvas: Canvas, box: Box) -> None:
 
 @lru_cache(maxsize=8)
 def _felt(w: int, h: int, look: Look) -> Sprite:
-    if not look.rich:
+    if look.depth < INDEXED:
         sheet = Canvas(w, h, look)
         sheet.fill(sheet.box.inset(1, 1), "felt")
         sheet.outline(sheet.box, "rail")
         return sheet.rows
-    radius = 4 if h < 16 else 6 if h < 30 else 8
+    radius = 0 if look.ascii else 4 if h < 16 else 6 if h < 30 else 8
     cloth: list[Cell] = [(" ", "on_felt", f"felt{n}" if look.depth == TRUE else "felt", 0) for n in range(FELT_SHADES)]
 
     def cell(x: int, y: int) -> Cell:

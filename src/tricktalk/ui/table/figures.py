@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from tricktalk.app.panels import Figure, Form, OpenRound, Progress, Sheet
 from tricktalk.app.screen import Click
-from tricktalk.engine.cards import INDEX, cards_in
+from tricktalk.engine.cards import INDEX, SUITS, cards_in
 from tricktalk.engine.rounds import Scores
 from tricktalk.narration.words import Words
-from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
+from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length
 from tricktalk.ui.table.cards import TINY, Face, chip, draw_card, symbol
 from tricktalk.ui.table.lettering import width
 
@@ -24,6 +24,12 @@ def figure_width(figure: Figure, tall: bool) -> int:
             + (6 if tall else 5) * figure.state.game.hand_size(figure.state.players)
         )
     return 10 + 18 * len(figure.sides) if isinstance(figure, Sheet) else 56
+
+
+def least_height(figure: Figure) -> int:
+    if isinstance(figure, OpenRound):
+        return figure.state.players + 1
+    return 1 if isinstance(figure, Progress) else 3
 
 
 def drawn_figure(like: Canvas, words: Words, figure: Figure, w: int, h: int, selected: int | None = None) -> Canvas:
@@ -103,23 +109,23 @@ class _RoundDrawing:
         self.stepped = figure.trick is not None and figure.trick < len(self.round.tricks)
         self.tail = 4 if self.stepped else 9
         self.step = max(min((w - self.tail - min(max(*map(width, figure.names), 6) + 2, w // 5)) // count, 6), 3)
-        self.names = w - self.tail - self.step * count
-        self.grid = canvas.part(canvas.box, self.names, w - self.names)
+        self.names = min(w - self.tail - self.step * count, max(*map(width, figure.names), 7) + 3)
+        self.box = canvas.box.centred(self.names + self.step * count + self.tail, canvas.box.h)
+        self.grid = canvas.part(self.box, self.names, self.box.w - self.names)
 
     def draw(self) -> None:
         canvas, figure, players = self.canvas, self.figure, self.figure.state.players
-        if self.round.trump in ("C", "D", "H", "S"):
-            canvas.write(
-                canvas.part(canvas.box, 0, self.names - 1),
-                [Span(self.words("table-trump"), "muted"), Span(" "), Span(symbol(self.round.trump, canvas.look))],
-            )
+        if self.round.trump in SUITS:
+            label = [Span(self.words("table-trump"), "muted"), Span(" ")]
+            trump = [*label * (length(label) + 2 <= self.names), Span(symbol(self.round.trump, canvas.look))]
+            canvas.write(self.box, trump)
         for place in range(players):
             seat = (figure.seat + place) % players
             row = self.grid.row(1 + place * self.pitch + self.pitch // 4)
             side = self.game.side(seat)
             ink = "text" if len(figure.sides) == players else "us" if side == self.game.side(figure.seat) else "them"
             canvas.write(
-                canvas.part(canvas.box.row(row.y), 0, self.names - 1), [Span(figure.names[seat], ink, style=BOLD)]
+                canvas.part(self.box.row(row.y), 0, self.names - 1), [Span(figure.names[seat], ink, style=BOLD)]
             )
             (self._one_trick if self.stepped else self._all_tricks)(row, seat)
         if self.stepped:

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from tricktalk.app.screen import Button, Click, Scene, Screen
+from tricktalk.app.screen import Click, Scene, Screen
 from tricktalk.ui.table.bars import draw_heading, draw_keys, draw_side_sheet, message_lines
 from tricktalk.ui.table.canvas import Box, Canvas, Span
+from tricktalk.ui.table.choices import Choice, draw_buttons, draw_choices
 from tricktalk.ui.table.layout import Layout
 from tricktalk.ui.table.lettering import wrapped
 from tricktalk.ui.table.lobby import draw_lobby
 from tricktalk.ui.table.motion import Motion
-from tricktalk.ui.table.panels import PanelDrawing, draw_buttons, draw_choices
+from tricktalk.ui.table.panels import PanelDrawing
 from tricktalk.ui.table.scene import SceneDrawing
 from tricktalk.ui.table.themes import Look
 
@@ -64,19 +65,19 @@ def _draw_match(canvas: Canvas, screen: Screen, scene: Scene, area: Box, motions
         area = area._replace(w=area.w - side - 1)
     layout = Layout(area, view.players, view.seat)
     SceneDrawing(canvas, screen, scene, layout, motions).draw()
+    suits = {button.label: str(button.click.target).partition(":")[2] for button in scene.choices}
     if panel and panel.kind == "choice":
-        # The scene's buttons know their moves, and so their suits; the list's are taken by their place.
-        moves = {button.label: button.click for button in scene.choices}
-        clicks = [moves.get(item.label, Click("item", number)) for number, item in enumerate(panel.items)]
-        buttons = [Button(item.key, item.label, click) for item, click in zip(panel.items, clicks, strict=True)]
-        canvas.targets.clear()
-        draw_choices(canvas, layout.centre, panel.title, buttons, screen.index)
-        canvas.targets = [(box, Click("item", clicks.index(click)) if click else None) for box, click in canvas.targets]
+        choices = [
+            Choice(item.label, Click("item", number), item.key, suits.get(item.label, ""), number == screen.index)
+            for number, item in enumerate(panel.items)
+        ]
+        draw_choices(canvas, layout.centre.inset(-1), panel.title, choices)
     elif scene.choices and not panel and not any(motion.kind == "deal" for motion in motions):
+        choices = [Choice(label, click, key, suits[label]) for key, label, click in scene.choices]
         if view.choosing:
-            draw_choices(canvas, layout.centre, screen.words(f"table-choose-{view.game.name}"), scene.choices, None)
+            draw_choices(canvas, layout.centre.inset(-1), screen.words(f"table-choose-{view.game.name}"), choices)
         else:
-            draw_buttons(canvas, layout.centre, scene.choices)
+            draw_buttons(canvas, layout.below_trick, choices)
 
 
 def _draw_cramped(canvas: Canvas, screen: Screen) -> None:

@@ -33,6 +33,11 @@ class Layout:
         self.centre = Box(felt.x, top, felt.w, self.hand_y - 1 - top).inset(self.margin + self.seat_width + 1)
         self.corner = MIDDLE if card == LARGE else SMALL if felt.h >= 19 and card != TINY else TINY
 
+    @property
+    def below_trick(self) -> Box:
+        """The last row above the hand, which only a raised card reaches from below."""
+        return Box(self.felt.x, self.centre.bottom - 1, self.felt.w).inset(self.margin + self.seat_width // 2)
+
     def place(self, seat: int) -> str:
         return PLACES[self._players][(seat - self._seat) % self._players]
 

@@ -86,6 +86,16 @@ def wrapped(text: str, room: int) -> tuple[str, ...]:
     return (*lines, line) if line else tuple(lines)
 
 
+@lru_cache(maxsize=256)
+def balanced(text: str, room: int) -> tuple[str, ...]:
+    """As few lines, but of much the same length: for text that is centred."""
+    lines = wrapped(text, room)
+    if len(lines) < 2:
+        return lines
+    narrowest = max(width(text) // len(lines), *map(width, text.split(" ")))
+    return next((even for w in range(narrowest, room) if len(even := wrapped(text, w)) == len(lines)), lines)
+
+
 @lru_cache(maxsize=2048)
 def cells(text: str, leftward: bool, shape: bool) -> tuple[str, ...]:
     """From left to right. The second cell of a wide letter is empty."""

@@ -4,10 +4,11 @@ from tricktalk.app.panels import Panel
 from tricktalk.app.screen import Screen
 from tricktalk.ui.table.art import title
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
-from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, draw_card
+from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, TINY, draw_card
+from tricktalk.ui.table.choices import draw_frame
 from tricktalk.ui.table.felt import draw_felt
 from tricktalk.ui.table.lettering import width, wrapped
-from tricktalk.ui.table.panels import draw_frame, draw_list
+from tricktalk.ui.table.panels import draw_list
 
 _LEFT, _RIGHT = ("C9", "DQ", "SA"), ("CK", "SJ", "HA")
 
@@ -43,7 +44,7 @@ def draw_lobby(canvas: Canvas, screen: Screen, area: Box, menu: Panel | None) ->
 def _draw_cards(canvas: Canvas, inner: Box, frame: Box) -> None:
     """A few on each side of the menu, as large as there is room for."""
     room = frame.x - inner.x - 2
-    for size, step in ((LARGE, 10), (MIDDLE, 8), (MIDDLE, 5), (SMALL, 4)):
+    for size, step in ((LARGE, 10), (MIDDLE, 8), (MIDDLE, 5), (SMALL, 4), (TINY, 3)):
         spread = size.w + 2 * step
         if spread <= room and size.h + 2 <= frame.h + 1:
             margin, y = (room - spread) // 2 + 1, frame.y + (frame.h - size.h) // 2

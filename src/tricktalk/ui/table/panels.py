@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricktalk.app.panels import Item, Panel, Sheet
-from tricktalk.app.screen import Button, Click, Screen
-from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, flowed, length
-from tricktalk.ui.table.cards import suit_chip
-from tricktalk.ui.table.figures import drawn_figure, figure_width
-from tricktalk.ui.table.lettering import width, wrapped
+from tricktalk.app.screen import Click, Screen
+from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
+from tricktalk.ui.table.choices import Choice, button_lines, draw_buttons, draw_frame
+from tricktalk.ui.table.figures import drawn_figure, figure_width, least_height
+from tricktalk.ui.table.lettering import balanced, width, wrapped
 
 _WIDEST_TEXT = 72
 
@@ -17,14 +17,6 @@ class _Line(NamedTuple):
     item: int | None  # None between paragraphs
     text: str = ""
     first: bool = False
-
-
-def draw_frame(canvas: Canvas, box: Box, title: str) -> None:
-    canvas.fill(box, "panel")
-    canvas.outline(box, "line")
-    canvas.targets.append((box, None))
-    if title:
-        canvas.write(box.inset(2), [Span(" "), Span(title, "accent", style=BOLD), Span(" ")], "centre")
 
 
 def _beside(item: Item) -> str:
@@ -86,17 +78,22 @@ class PanelDrawing:
         self.w = min(self._wanted_width(), area.w - 6 - 2 * (area.w > 70))
         self.airy = panel.kind == "page" and any(width(item.label) > self.w - 2 for item in panel.items)
         # A sheet stands in for the items that tell of its rounds.
-        tells = isinstance(self.figure, Sheet) and panel.kind != "summary"
-        self.told = (
-            min(len(self.figure.state.rounds), len(panel.items)) if tells and isinstance(self.figure, Sheet) else 0
-        )
-        self.items = () if panel.kind == "question" else panel.items[self.told :]
+        self.told = 0
+        if isinstance(self.figure, Sheet) and panel.kind != "summary":
+            self.told = min(len(self.figure.state.rounds), len(panel.items))
+        self.items = panel.items[self.told :]
+        self.buttons = [
+            Choice(item.label, Click("item", number), selected=number == screen.index)
+            for number, item in enumerate(panel.items)
+            if panel.kind in ("question", "summary")
+        ]
 
     def _wanted_width(self) -> int:
         panel = self.panel
         texts = [width(item.label) + width(_beside(item)) + 8 for item in panel.items]
         texts += [width(text) for text in panel.lines] + [width(panel.title) + 2]
         texts += [min(width(item.help), 56) for item in panel.items]
+        texts += [sum(width(item.label) + 6 for item in panel.items)] * (panel.kind == "summary")
         figures = [
             figure_width(figure, self.area.h > 28)
             for figure in (panel.figure, *(item.figure for item in panel.items))
@@ -104,39 +101,54 @@ class PanelDrawing:
         ]
         return max([min(max(30, *texts), 50 if panel.kind == "question" else _WIDEST_TEXT), *figures])
 
+    def _head(self, room: int) -> list[Span]:
+        """The lines run together where there is no room for a row each."""
+        panel, w = self.panel, self.w
+        head = [Span(text, "accent", style=BOLD) for text in wrapped(panel.title, w) if width(panel.title) > w]
+        wrap = balanced if self.buttons else wrapped
+        lines = [text for line in panel.lines for text in wrap(line, w)]
+        return head + list(map(Span, lines if len(head) + len(lines) <= room else wrap(" ".join(panel.lines), w)))
+
+    def _body_rows(self) -> tuple[int, int]:
+        """The fewest that will do, and as many as it has."""
+        if self.buttons or self.panel.kind == "field":
+            rows = len(button_lines(self.canvas, self.buttons, self.w)) or 1
+            return rows, rows
+        lines = _lines(self.items, self.w - 2, self.airy)
+        own = sum(line.item == self.screen.index - self.told for line in lines)
+        return max(min(len(lines), 3), own), len(lines)
+
+    def _picture(self, room: int, wished: int) -> Canvas | None:
+        """`wished` of the rows in the room are better left to others."""
+        if self.figure is None or room < least_height(self.figure):
+            return None
+        rows = max(room - wished, min(room, max(least_height(self.figure), 7)))
+        selected = self.screen.index if self.told else None
+        return drawn_figure(self.canvas, self.screen.words, self.figure, self.w, rows, selected)
+
     def draw(self) -> None:
-        canvas, panel, w, room = self.canvas, self.panel, self.w, self.area.h - 2
-        titled = width(panel.title) <= w - 2
-        head = [] if titled else [Span(text, "accent", style=BOLD) for text in wrapped(panel.title, w)]
-        head += [Span(text) for line in panel.lines for text in wrapped(line, w)]
+        canvas, panel, room = self.canvas, self.panel, self.area.h - 2
+        least, body = self._body_rows()
         helps = [item.label for item in panel.items[: self.told]] + [item.help for item in panel.items]
-        help_rows = max((len(wrapped(text, w)) for text in helps), default=0)
-        listed = _lines(self.items, w - 2, self.airy)
-        body = 1 if panel.kind in ("question", "field") else len(listed)
-        least = max(min(body, 3), sum(line.item == self.screen.index - self.told for line in listed))
+        help_rows = max((len(wrapped(text, self.w)) for text in helps), default=0)
         foot = help_rows + bool(help_rows)
-        head = head[: max(room - least - foot, 1)]
+        free = room - foot - least
+        head = self._head(free - (least_height(self.figure) + 2 if self.figure else 0))[: max(free, 1)]
+        picture = self._picture(free - len(head), 1 + bool(head) + min(body - least, 5))
 
-        picture = None
-        if self.figure:
-            spare = room - len(head) - foot - least
-            roomy = spare - 3 - min(body - least, 5)
-            selected = self.screen.index if self.told else None
-            picture = drawn_figure(canvas, self.screen.words, self.figure, w, roomy if roomy >= 7 else spare, selected)
-        blocks = [len(head), picture.box.h if picture else 0, body]
-        slack = room - sum(blocks) - foot
-        gaps = sum(map(bool, blocks)) - 1
-        gap = int(slack >= gaps or room - sum(blocks[:2]) - foot - gaps > least + 2)
-        pad = int(slack >= gaps + 2)
-        body = max(min(body, body + slack - gap * gaps), min(body, 1))
-        h = min(sum(blocks[:2]) + body + gap * max(gaps, 0) + foot + 2 * pad, room) + 2
+        above = [rows for rows in (len(head), picture.box.h if picture else 0) if rows]
+        gaps = len(above) - (not body)
+        left = room - foot - sum(above)
+        gap = int(left - gaps >= min(body, least + 2))
+        pad = int(left - gaps - 2 >= body)
+        body = min(body, max(left - gap * gaps, 1))
+        frame = self.area.centred(self.w + 6, min(sum(above) + gap * max(gaps, 0) + body + foot + 2 * pad, room) + 2)
 
-        frame = self.area.centred(w + 6, h)
-        draw_frame(canvas, frame, panel.title * titled)
+        draw_frame(canvas, frame, panel.title if width(panel.title) <= self.w else "")
         canvas.cursor = canvas.part(frame.row(1), 1, 1)[:2]
         inner, y = frame.inset(3, 1), pad
         for span in head:
-            canvas.write(inner.row(y), [span], "centre" if panel.kind in ("question", "summary") else "start")
+            canvas.write(inner.row(y), [span], "centre" if self.buttons else "start")
             y += 1
         y += gap * bool(head)
         if picture and picture.box.h:
@@ -144,9 +156,9 @@ class PanelDrawing:
             y += picture.box.h + gap
         self._body(inner.row(y, body))
         if help_rows:
-            canvas.put(inner.x, inner.bottom - foot, "─" * w, "line")
+            canvas.put(inner.x, inner.bottom - foot, "─" * self.w, "line")
             text = self.item.label if self.screen.index < self.told else self.item.help
-            for number, line in enumerate(wrapped(text, w), inner.h - help_rows):
+            for number, line in enumerate(wrapped(text, self.w), inner.h - help_rows):
                 canvas.write(inner.row(number), [Span(line, "muted")])
 
     def _place(self, picture: Canvas, x: int, y: int) -> None:
@@ -164,46 +176,7 @@ class PanelDrawing:
                 typed = typed[1:]
             written = canvas.write(box.inset(1), [Span(typed, style=BOLD)])
             canvas.cursor = canvas.part(written, written.w, 1)[:2]
-        elif self.panel.kind == "question":
-            buttons = [Button(item.key, item.label, Click("item", n)) for n, item in enumerate(self.panel.items)]
-            draw_buttons(canvas, box, buttons, screen.index)
+        elif self.buttons:
+            draw_buttons(canvas, box, self.buttons)
         else:
             draw_list(canvas, box.inset(-1), self.items, screen.index, self.airy, self.told)
-
-
-def draw_buttons(canvas: Canvas, box: Box, buttons: Sequence[Button], selected: int | None = None) -> None:
-    """Side by side, in the last rows of the box."""
-    groups = []
-    for number, button in enumerate(buttons):
-        ink, behind = ("on_select", "select") if number == selected else ("text", "key")
-        texts = [canvas.pointer() if number == selected else " ", button.key, " " * bool(button.key), button.label, " "]
-        groups.append([Span(text, ink, behind, BOLD * (n == 1), button.click) for n, text in enumerate(texts)])
-    lines = flowed(groups, box.w, Span(" " if sum(map(length, groups)) + 2 * len(groups) > box.w else "  "))
-    for number, line in enumerate(lines, box.h - len(lines)):
-        canvas.write(box.row(number), line, "centre")
-    if selected is not None and 0 <= selected < len(buttons):
-        canvas.cursor = next(place[:2] for place, click in canvas.targets if click == buttons[selected].click)
-
-
-def draw_choices(canvas: Canvas, area: Box, title: str, buttons: Sequence[Button], selected: int | None) -> None:
-    """Trump, or keep and trade, in the middle of the felt. Nothing is selected while the arrows are on the hand."""
-    w = min(max(width(title) + 6, *(width(button.label) + 11 for button in buttons), 24), canvas.box.w - 4)
-    if len(buttons) + 2 > area.h + 1:
-        draw_buttons(canvas, area, buttons, selected)
-        return
-    pad = int(area.h >= len(buttons) + 5)
-    frame = area.centred(w, len(buttons) + 2 + 2 * pad)
-    draw_frame(canvas, frame, title)
-    for number, button in enumerate(buttons):
-        row, lit = frame.inset(1).row(1 + pad + number), number == selected
-        ink = "on_select" if lit else "text"
-        if lit:
-            canvas.fill(row, "select")
-            canvas.cursor = canvas.part(row, 1, 1)[:2]
-        canvas.write(
-            row.inset(1),
-            [Span(canvas.pointer() if lit else " ", ink), Span(" "), Span(button.label, ink, style=BOLD * lit)],
-        )
-        kind, _, suit = str(button.click.target).partition(":")
-        canvas.write(row.inset(1), [suit_chip(suit, canvas.look) if kind == "trump" else Span(button.key, ink)], "end")
-        canvas.targets.append((row, button.click))

@@ -8,7 +8,7 @@ from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, TINY, Face, chip, dra
 from tricktalk.ui.table.felt import draw_felt
 from tricktalk.ui.table.layout import Layout, Point
 from tricktalk.ui.table.motion import Motion, along, on_table
-from tricktalk.ui.table.seats import draw_seat, gathered
+from tricktalk.ui.table.seats import clear_ends, draw_seat, gathered
 
 # The share of a deal for which one card is in the air.
 _DEALT_CARD = 0.22
@@ -39,7 +39,8 @@ class SceneDrawing:
 
     def _label(self, middle: int, text: str, room: int) -> None:
         """On the rail, above what it names."""
-        self.canvas.write(Box(middle - room // 2, self.layout.felt.y, room), [Span(text, "on_rail")], "centre")
+        label = self.canvas.write(Box(middle - room // 2, self.layout.felt.y, room), [Span(text, "on_rail")], "centre")
+        clear_ends(self.canvas, label)
 
     def _spare_place(self) -> Point:
         return self.layout.pile(int(self.view.turned is None))
@@ -73,7 +74,7 @@ class SceneDrawing:
         layout, tricks = self.layout, gathered(self.scene)[: -1 if "gather" in self.moving else None]
         if not tricks or layout.felt.h <= 11 or (self.view.players == 5 and self.size == TINY):
             return
-        trick, drawn = tricks[-1], self.size == LARGE and layout.felt.w >= 124
+        trick, drawn = tricks[-1], self.size == LARGE and (layout.felt.w >= 124 or self.view.players < 5)
         step, drop = (6, 2) if drawn else (4, 1)
         middle, top = layout.felt.right - layout.margin - step * 3 // 2 - 1, layout.pile(0)[1] + (self.size == SMALL)
         free = middle - max(
@@ -128,7 +129,14 @@ class SceneDrawing:
             if raised:
                 seen = min(self.layout.in_hand(place + 1, len(scene.hand))[0] - x, box.w)
                 seen = box.w if place + 1 == len(scene.hand) else seen
-                canvas.put(x, box.bottom, "▲".center(seen, "━"), "glow", style=BOLD)
+                canvas.put(
+                    x,
+                    box.bottom,
+                    "▲".center(seen, "━"),
+                    "glow",
+                    "felt" if canvas.behind(x, box.bottom).startswith("face") else None,
+                    BOLD,
+                )
                 canvas.cursor = x + (seen - 1) // 2, box.bottom
 
     def _held(self, seat: int) -> int:

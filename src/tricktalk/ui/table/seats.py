@@ -18,18 +18,26 @@ def gathered(scene: Scene) -> tuple[Trick, ...]:
     return scene.view.tricks[:-1] if scene.taken else scene.view.tricks
 
 
+def clear_ends(canvas: Canvas, words: Box) -> None:
+    """Where the rail is a line, it keeps a space away from the words on it."""
+    for x in (words.x - 1, words.right):
+        if canvas.rows[words.y][x][0] == "─":
+            canvas.put(x, words.y, " ", "on_rail")
+
+
 def draw_seat(canvas: Canvas, screen: Screen, scene: Scene, layout: Layout, seat: int, held: int) -> None:
     box, place = layout.seat(seat), layout.place(seat)
     _draw_plate(canvas, scene, box.row(0), seat)
     deeds, counts = _deeds(canvas, screen, scene, seat), _counts(screen, scene, seat)
     if place in ("south", "north"):
-        # These two have only the rail to write on.
-        room = box.x - layout.pile(0)[0] - 1 - (layout.corner.w + 2) * (place == "north")
+        on_felt = place == "north" and layout.fan_rows
+        ink, y = ("on_felt", box.y + 1) if on_felt else ("on_rail", box.y)
+        room = box.x - layout.pile(0)[0] - 1 - (layout.corner.w + 1) * (place == "north")
         for notes in (deeds, counts):
-            line = spaced(([note._replace(ink="on_rail")] for note in notes), _DOT._replace(ink="on_rail"))
-            w = min(length(line), room)
-            canvas.write(Box(box.x - 1 - w if notes is deeds else box.right + 1, box.y, w), line)
-        if place == "north":
+            line = [span._replace(ink=ink) for span in spaced(([note] for note in notes), _DOT)]
+            if w := min(length(line), room):
+                clear_ends(canvas, canvas.write(Box(box.x - 1 - w if notes is deeds else box.right + 1, y, w), line))
+        if on_felt:
             draw_fan(canvas, box.row(1, layout.fan_rows), held)
         return
     groups = [[note._replace(ink="on_felt")] for note in (*deeds, *counts)]
