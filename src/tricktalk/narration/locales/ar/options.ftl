@@ -1,0 +1,176 @@
+### Arabic for en/options.ftl, whose comments apply. Model-written.
+
+value-on = تشغيل
+value-off = إيقاف
+
+option-game = نمط اللعب
+about-game = الجاس لفريقين من لاعبَين. في التفاحة والتسعات يلعب كل لاعب وحده.
+value-game-jass = الجاس التقليدي بالفرق
+value-game-apple = التفاحة
+value-game-nines = التسعات
+
+option-players = عدد اللاعبين
+about-players = مع 3 لاعبين توجد كومة. ومع 3 أو 5 يمكن تبديل ستة الحكم.
+value-players = { $count } لاعبين
+
+option-jass_score_limit = حد النقاط
+about-jass_score_limit = يفوز أول فريق يبلغ هذه النقاط، ولو في وسط الجولة.
+value-jass_score_limit =
+    { $count ->
+        [zero] { $count } نقطة
+        [one] نقطة واحدة
+        [two] نقطتان
+        [few] { $count } نقاط
+        [many] { $count } نقطة
+       *[other] { $count } نقطة
+    }
+option-apple_score_limit = حد النقاط
+about-apple_score_limit = تنتهي المباراة حين يبلغ لاعب هذا العدد من الانتصارات.
+value-apple_score_limit =
+    { $count ->
+        [zero] { $count } انتصار
+        [one] انتصار واحد
+        [two] انتصاران
+        [few] { $count } انتصارات
+        [many] { $count } انتصارًا
+       *[other] { $count } انتصار
+    }
+option-nines_score_limit = حد النقاط
+about-nines_score_limit = يبدأ الجميع بهذا الرصيد، ويتسابقون نزولًا إلى الصفر.
+value-nines_score_limit = البداية من { $count }
+
+option-rounds = عدد الجولات
+about-rounds = تنتهي المباراة أيضًا بعد هذا العدد من الجولات، ويفوز المتصدر. الصفر يعني بلا حد.
+value-rounds =
+    { $count ->
+        [zero] بلا حد
+        [one] جولة واحدة
+        [two] جولتان
+        [few] { $count } جولات
+        [many] { $count } جولة
+       *[other] { $count } جولة
+    }
+
+option-level = مستوى الروبوتات
+about-level = مهارة كل الروبوتات، ومنها شريكك. لا يرى أي منها أوراقك أبدًا.
+level-beginner = مبتدئ
+level-intermediate = متوسط
+level-advanced = متقدم
+level-expert = خبير
+
+option-loss_limit = حد الخسارة
+about-loss_limit = تنتهي المباراة حين ينزل لاعب تحت الصفر بهذا المقدار. الصفر يعني بعدد اللاعبين.
+value-loss_limit =
+    { $count ->
+        [0] بعدد اللاعبين
+       *[other] ناقص { $count }
+    }
+
+option-swiss = اللعب السويسري
+about-swiss = لا يلزم لعب ولد الحكم أبدًا، وإذا لم يبق في اليد غير الحكم جاز لعب حكم أصغر.
+
+option-view = طريقة العرض
+about-view = الطاولة ترسم الأوراق. النطق يتكلم عبر قارئ الشاشة. النص يطبع أسطرًا عادية.
+value-view-table = الطاولة
+value-view-speech = النطق
+value-view-text = النص
+
+option-language = اللغة
+about-language = لغة اللعبة. تبقى المفاتيح في أماكنها.
+value-language-en = English
+value-language-ar = العربية
+value-language-de = Deutsch
+value-language-fr = Français
+
+option-english_cards = أسماء الأوراق بالإنجليزية
+about-english_cards = تبقى أسماء الأوراق وأنواعها بالإنجليزية، مهما كانت اللغة.
+
+option-gender = صيغة المخاطبة
+about-gender = هل تخاطبك اللعبة بصيغة المذكر أم المؤنث.
+value-gender-masculine = مذكر
+value-gender-feminine = مؤنث
+
+option-speed = السرعة
+about-speed = مدة انتظار الروبوتات للنطق والحركة. إذا تداخلت الرسائل فالأبطأ أنسب.
+value-speed-slow = بطيئة
+value-speed-normal = عادية
+value-speed-fast = سريعة
+value-speed-instant = فورية
+
+option-verbosity = مقدار الكلام
+about-verbosity = المختصر يحذف ما هو مفهوم. التعليمي يضيف سبب الفوز بالأكلة، والمفتاح المناسب.
+value-verbosity-brief = مختصر
+value-verbosity-normal = عادي
+value-verbosity-teaching = تعليمي
+
+option-sounds = المؤثرات الصوتية
+about-sounds = أصوات قصيرة للأوراق والأكلات ودورك، تأتي من جهة من يلعب.
+
+option-volume = مستوى الصوت
+about-volume = قوة المؤثرات الصوتية. لا يتأثر بها النطق.
+value-volume = { $count }%
+
+option-table_speech = النطق مع الطاولة
+about-table_speech = الطاولة تنطق إلى جانب الرسم.
+
+option-system_voice = صوت النظام
+about-system_voice = يتكلم صوت النظام حين لا يعمل أي قارئ شاشة.
+
+option-voice_rate = سرعة صوت النظام
+about-voice_rate = سرعة كلام صوت النظام. لا يتأثر بها قارئ الشاشة.
+value-voice_rate = { $count }%
+
+option-name_you = اسمك
+option-name_west = اسم من على يسارك
+option-name_northwest = اسم الثاني يسارًا، مع 5
+option-name_north = اسم من يقابلك، مع 4
+option-name_northeast = اسم الثاني يمينًا، مع 5
+option-name_east = اسم من على يمينك
+about-names = حتى 16 حرفًا، بأي لغة.
+
+option-theme = المظهر
+about-theme = ألوان الطاولة.
+value-theme-classic = تقليدي
+value-theme-dark = داكن
+value-theme-light = فاتح
+value-theme-contrast = تباين عال
+
+option-four_colours = أربعة ألوان للأنواع
+about-four_colours = لكل نوع لون خاص به.
+
+option-ascii = رموز ASCII فقط
+about-ascii = حروف للأنواع وخطوط بسيطة، إذا كان الخط المستخدم لا يعرض الرموز.
+
+option-shape_arabic = وصل الحروف العربية وترتيبها
+about-shape_arabic =
+    { $gender ->
+        [feminine] شغّلي هذا إذا ظهرت العربية على الطاولة معكوسة أو بحروف منفصلة.
+       *[masculine] شغّل هذا إذا ظهرت العربية على الطاولة معكوسة أو بحروف منفصلة.
+    }
+
+option-animation = تحريك الأوراق
+about-animation = تتحرك الأوراق عند توزيعها ولعبها وجمعها.
+
+option-hand_order = ترتيب اليد
+about-hand_order = ترتيب أوراقك على الطاولة وعند التنقل بينها.
+value-hand_order-rising = حسب النوع، تصاعديًا
+value-hand_order-falling = حسب النوع، تنازليًا
+value-hand_order-trumps_first = الحكم أولًا
+value-hand_order-by_rank = حسب الرتبة
+
+option-mark_playable = تمييز الأوراق المسموحة
+about-mark_playable = في دورك تظهر الأوراق الممنوعة باهتة على الطاولة.
+
+option-show_tricks = إظهار الأكلات
+about-show_tricks = تعرض الطاولة أكلات كل لاعب.
+
+option-play_forced = لعب الورقة الإجبارية تلقائيًا
+about-play_forced = إذا لم تكن أمامك إلا حركة واحدة، تلعبها اللعبة عنك.
+
+option-collect = جمع الأكلات
+about-collect = تُجمع الأكلة تلقائيًا، أو تبقى على الطاولة حتى الضغط على Enter.
+value-collect-auto = تلقائيًا
+value-collect-key = بمفتاح Enter
+
+option-reset = استعادة الخيارات الافتراضية
+about-reset = تعود كل الخيارات إلى أصلها، إلا طريقة العرض واللغة وإعدادات النطق والعربية.
