@@ -76,8 +76,7 @@ def meant(presses: list[KeyPress]) -> Iterator[Meant]:
 def _joined(presses: list[KeyPress]) -> list[KeyPress]:
     """A lam and an alef at once are one Arabic key, and a return and a line feed one Enter."""
     joined: list[KeyPress] = []
-    for press in presses:
-        before = joined[-1].key if joined else ""
+    for before, press in zip(["", *(press.key for press in presses)], presses, strict=False):
         if before == "ل" and press.key in ALEFS:
             joined[-1] = KeyPress("a")
             joined[-1].key = before + press.key

@@ -1,0 +1,57 @@
+"""Whole matches as a listener hears them. After a wanted change, run with REWRITE=1 and read the difference."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.rigs.player import Player
+from tricktalk.bots import levels
+from tricktalk.engine.deals import draw
+from tricktalk.options import LANGUAGES
+
+MATCHES = {
+    "jass": {"game": "jass", "jass_score_limit": 150},
+    "jass-brief": {"game": "jass", "jass_score_limit": 150, "verbosity": "brief"},
+    "jass-teaching": {"game": "jass", "rounds": 1, "verbosity": "teaching"},
+    "apple-3": {"game": "apple", "apple_score_limit": 2},
+    "apple-5": {"game": "apple", "players": 5, "apple_score_limit": 1},
+    "nines": {"game": "nines", "nines_score_limit": 2},
+}
+
+
+@pytest.fixture(autouse=True)
+def bots_that_never_learn(monkeypatch):
+    monkeypatch.setattr(levels, "choose", lambda view, *_: view.legal[draw(view.moves) % len(view.legal)])
+
+
+@pytest.mark.parametrize("name", MATCHES)
+def test_a_match_sounds_as_it_should(name):
+    heard = "\n".join(Player(**MATCHES[name]).new(seed=3).finish_match().heard) + "\n"
+    path = Path(__file__).parent / "transcripts" / f"{name}.txt"
+    if os.environ.get("REWRITE"):
+        path.write_text(heard, encoding="utf-8")
+    assert heard == path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_brief_jass_trick_takes_at_most_twenty_words(language):
+    player = Player(verbosity="brief", language=language, speed="normal", rounds=6).new().wait()
+    tricks = {}
+
+    def count(said):
+        round = player.state.round
+        if round.trick or round.tricks or (round.trump and player.sitting.prompted):
+            key = round.number, len(round.tricks) - bool(player.sitting.taken)
+            tricks[key] = tricks.get(key, 0) + len(" ".join(said).split())
+
+    while player.state.winner is None:
+        if player.timer:
+            said = player.tick()
+            count([] if player.app.panels.top else said)
+        elif player.app.panels.top or player.sitting.view.choosing:
+            player.press("enter")
+        else:
+            player.press("tab")
+            count([player.press("enter")])
+    assert len(tricks) >= 54 and 10 < max(tricks.values()) <= 20

@@ -1,0 +1,111 @@
+"""play and resume on a pipe, and calls that are wrong."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.rigs.terminal import COMMAND, piped, write_settings
+from tricktalk.cli.main import main
+from tricktalk.engine.cards import FULL_DECK
+
+QUICK = ("--speed", "instant", "--level", "beginner")
+# Of these, one is legal at every turn.
+ANY_MOVES = "\n".join(["trump:H", "keep", *FULL_DECK] * 60) + "\n"
+
+
+def exported():
+    return json.loads(piped("export").stdout)
+
+
+def test_the_same_seed_and_moves_give_the_same_match_and_a_pipe_ends_with_it():
+    first, second = (piped("play", "nines", "--rounds", 1, "--seed", 9, *QUICK, input=ANY_MOVES) for _ in range(2))
+    assert (first.returncode, first.stderr, first.stdout) == (0, "", second.stdout)
+    assert "the match" in first.stdout and first.stdout.splitlines()[-1].startswith("Score: ")
+
+
+def test_the_deals_do_not_depend_on_the_level():
+    deals = []
+    for level in ("beginner", "intermediate"):
+        piped("play", "jass", "--rounds", 2, "--seed", 9, "--speed", "instant", "--level", level, input=ANY_MOVES)
+        deals.append([(round["dealer"], round["hands"]) for round in exported()["rounds"]])
+    assert deals[0] == deals[1] and len(deals[0]) == 2
+
+
+def test_flags_hold_for_the_run_alone(home):
+    write_settings(home, apple_score_limit=3, swiss=True)
+    before = (home / "settings.toml").read_text()
+    assert piped("play", "apple", "--players", 5, "--rounds", 4, *QUICK).returncode == 0
+    record = exported()
+    assert record["players"] == 5
+    assert record["rules"] == {
+        "score_limit": 3,
+        "rounds": 4,
+        "loss_limit": 5,
+        "trump_jack_free": True,
+        "undertrump": "swiss",
+    }
+    assert (home / "settings.toml").read_text() == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+def test_typed_lines_as_people_save_them(encoding):
+    call = ("play", "apple", "--seed", 4, *QUICK)
+    untidy = "S\r\n\r\n  Ace Of DIAMONDS \t\r\n\r\nس".encode(encoding)
+    assert piped(*call, input=untidy).stdout == piped(*call, input="s\nace of diamonds\ns\n").stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="reads /dev/zero")
+def test_an_endless_line_is_refused():
+    with open("/dev/zero", "rb") as endless:
+        done = subprocess.run([*COMMAND, "play", "jass", *QUICK], stdin=endless, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (1, b"The input has a line that does not end.\n")
+
+
+def test_from_goes_on_from_a_record_outside_the_statistics(tmp_path):
+    piped("play", "apple", "--players", 4, "--rounds", 1, "--seed", 4, *QUICK)
+    record, path = exported(), tmp_path / "record.json"
+    path.write_text(json.dumps(record))
+    for wrong, cause in ((("jass",), "record of Apple"), (("apple", "--rounds", 2), "--rounds cannot go with")):
+        done = piped("play", *wrong, "--from", path)
+        assert done.returncode == 2 and cause in done.stderr
+    assert "the match" in piped("play", "apple", "--from", path, *QUICK, input=ANY_MOVES).stdout
+    assert exported()["rounds"][0]["hands"] == record["rounds"][0]["hands"]
+    assert json.loads(piped("stats", "--json").stdout) == {}
+    path.write_text(json.dumps(exported()))
+    assert "is over" in piped("play", "apple", "--from", path).stderr
+
+
+@pytest.mark.parametrize(
+    ("call", "status", "cause"),
+    [
+        ("resume", 1, "There is no unfinished match."),
+        ("play jass --from nowhere.json", 1, "There is no file nowhere.json."),
+        ("deal", 2, '"deal" is not a command.'),
+        ("play", 2, "GAME is missing."),
+        ("play poker", 2, 'GAME: "poker" is not one of: jass, apple, nines.'),
+        ("play jass apple", 2, 'tricktalk play does not take "apple".'),
+        ("play jass --colour", 2, 'tricktalk play does not take "--colour".'),
+        ("export --seed 1", 2, 'tricktalk export does not take "--seed".'),
+        ("play jass --players 3", 2, "Jass is for 4 players, not 3."),
+        ("play jass --level", 2, "--level needs a value."),
+        ("play jass --score-limit 0", 2, '--score-limit: "0" is not a whole number from 1 to 10000.'),
+        ("play nines --score-limit 100", 2, "from 1 to 99, not 100."),
+        ("play jass --rounds -1", 2, '--rounds: "-1" is not a whole number from 0 to 999.'),
+        ("--language xx", 2, '--language: "xx" is not one of'),
+        ("stats --json=1", 2, "--json"),
+    ],
+)
+def test_an_error_is_one_sentence_that_names_the_cause(call, status, cause, capsys):
+    assert main(call.split()) == status
+    out, error = capsys.readouterr()
+    assert out == "" and cause in error and error.count("\n") == 1
+
+
+def test_help_and_version(capsys):
+    assert main(["--version"]) == main(["--help"]) == main(["arena", "-h"]) == 0
+    out = capsys.readouterr().out
+    assert re.match(r"tricktalk \d+\.\d+", out)
+    assert "tricktalk replay FILE: " in out and "--deals N: " in out

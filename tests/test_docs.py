@@ -1,0 +1,48 @@
+"""The manual agrees with the tables that the program runs on."""
+
+import re
+
+import pytest
+
+from tests.rigs.needs import ROOT
+from tests.rigs.player import Player
+from tricktalk.app.commands import COMMANDS
+from tricktalk.app.layouts import hotkey
+from tricktalk.narration.words import Words
+from tricktalk.options import OPTIONS
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def rows(page):
+    lines = (ROOT / "docs" / page).read_text(encoding="utf-8").splitlines()
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines if line.startswith("| ")]
+
+
+def test_the_key_list_has_every_command_with_its_arabic_key():
+    app = Player().app
+    listed = {row[2].strip("`"): (row[0], hotkey(row[1])) for row in rows("keys.md") if row[2].startswith("`")}
+    keyed = [command for command in COMMANDS.values() if command.keys and not command.keys[0].isdigit()]
+    assert listed == {command.name: (command.key(app), command.keys[0]) for command in keyed}
+
+
+def test_the_option_list_has_every_option_with_its_values():
+    listed = {row[1].strip("`"): row for row in rows("options.md") if row[1].startswith("`")}
+    assert list(listed) == list(OPTIONS)
+    for key, option in OPTIONS.items():
+        name, _, values = listed[key]
+        words = re.findall(r"\w+", values)
+        assert name.startswith(Words()(f"option-{key}"))
+        assert {str(value) for value in (*option.choices, *(option.span or ())[1:])} <= set(words)
+        assert option.group == "names" or key == "language" or str(option.default).lower() in words[:5]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []

@@ -1,0 +1,43 @@
+"""A wheel and a git URL each install outside the checkout, and play a match."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.cli.test_play import ANY_MOVES
+from tests.rigs.needs import ROOT, need
+
+pytestmark = pytest.mark.slow
+
+
+def run(*command, **more):
+    done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", timeout=600, **more)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def install_and_play(requirement, folder, *flags):
+    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(sys.executable, "-m", "venv", folder / "venv")
+    run(scripts / "python", "-m", "pip", "install", "--no-compile", requirement, cwd=folder)
+    play = scripts / "tricktalk", "play", "jass", "--rounds", 1, "--speed", "instant", *flags
+    return run(*play, input=ANY_MOVES, cwd=folder)
+
+
+def test_a_wheel(tmp_path):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
+    (wheel,) = tmp_path.glob("*.whl")
+    learned = [entry.file_size for entry in zipfile.ZipFile(wheel).infolist() if "/learned/" in entry.filename]
+    assert 0 < sum(learned) < 5_000_000
+    told = install_and_play(wheel, tmp_path, "--level", "expert")
+    assert "the match" in told and "search is not available" not in told
+
+
+def test_a_git_url(tmp_path):
+    need(shutil.which("git") and (ROOT / ".git").exists(), "git and a clone")
+    told = install_and_play(f"git+{ROOT.as_uri()}", tmp_path, "--language", "ar")
+    assert "الكوبة" in told and "match" not in told

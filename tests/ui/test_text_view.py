@@ -1,0 +1,126 @@
+"""The text view, and the first launch, under a real pseudo-terminal."""
+
+import json
+import re
+import time
+import tomllib
+
+import pytest
+
+from tests.rigs.terminal import (
+    ALT_O,
+    CTRL_C,
+    DOUBLE_ENTER,
+    DOWN,
+    ENTER,
+    ESCAPE,
+    F1,
+    F2,
+    PAGE_DOWN,
+    PAGE_UP,
+    TAB,
+    Terminal,
+    piped,
+)
+
+TEXT = ("--view", "text", "--speed", "instant", "--level", "beginner")
+PASTE_ON, PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
+
+
+@pytest.mark.parametrize("table", ["jass", "apple --players 5", "nines"])
+def test_a_whole_match_by_key_prints_plain_lines(table):
+    with Terminal("play", *table.split(), "--rounds", 2, "--seed", 5, *TEXT) as game:
+        while "Rematch" not in (prompt := game.expect(r"(Your turn|Your lead|Next round|Rematch).*\n")[0]):
+            if "Enter opens the list" in prompt:
+                game.send(ENTER)
+                game.expect(r"1 of \d")
+            game.send(ENTER if "Enter" in prompt else TAB + ENTER)
+            time.sleep(DOUBLE_ENTER if "Enter" in prompt else 0)
+        report = json.loads(piped("replay", "-", "--json", input=piped("export").stdout).stdout)
+        assert report["winner"] is not None
+        assert game.ask("n").endswith("beginner bots.")
+        game.send("q" + ENTER)
+        assert game.status() == 0
+    assert not re.search(r"[^ -~\r\n]", game.raw.replace(PASTE_ON, "").replace(PASTE_OFF, ""))
+    assert game.raw.endswith(PASTE_OFF)
+
+
+@pytest.fixture
+def apple():
+    with Terminal("play", "apple", "--seed", 4, *TEXT) as game:
+        game.expect("Your lead.*\n")
+        yield game
+
+
+def test_every_hotkey_answers(apple):
+    answers = {
+        "c": "No cards on the table",
+        "1": "No cards on the table",
+        "A": "Trump is spades",
+        "ب": "No suit is led",
+        "ل": "You do not hold the 6",
+        "s": "Score: you 0",
+        "e": "From your left",
+        "t": "Your lead",
+        "w": "Clubs: ",
+        "p": "Any card",
+        "l": "No trick yet",
+        "u": "Unseen clubs",
+        "r": "Unseen clubs",
+        PAGE_UP: "No trick yet",
+        PAGE_DOWN: "Newest: Unseen",
+        "n": "A rematch comes",
+    }
+    for key, answer in answers.items():
+        assert apple.ask(key).startswith(answer)
+    opened = {"m": "Actions", F2: "Actions", "?": "Help", F1: "Help", "h": "Give up", "q": "Quit?"}
+    for key, answer in (opened | dict.fromkeys([ALT_O, "\x1bO", "\x1bخ", "ø", "o"], "Options")).items():
+        assert apple.ask(key).startswith(answer)
+        assert apple.ask(ESCAPE).startswith(("Your lead", "Cancelled"))
+
+
+def test_alt_keys_pasted_text_and_the_arabic_b_do_nothing(apple):
+    assert apple.ask("\x1bh" + "لا" + "\x1b[200~h\r\r\x1b[201~" + "f") == "No suit is led yet."
+
+
+def test_an_option_is_kept_in_the_settings_file(apple, home):
+    apple.send(ALT_O + DOWN * 2 + ENTER + "12" + ENTER)
+    apple.expect("Score limit: 12 wins")
+    assert tomllib.loads((home / "settings.toml").read_text())["apple_score_limit"] == 12
+
+
+def test_ctrl_c_quits_at_once_and_the_match_is_kept(apple):
+    hand = apple.ask("w")
+    apple.send(CTRL_C)
+    assert apple.status() == 0
+    assert hand in piped("resume").stdout
+
+
+def test_the_first_launch_asks_in_plain_text_and_only_once(home):
+    with Terminal() as game:
+        game.expect("only Enter for English")
+        game.send("7\n")
+        game.expect("only Enter for English")
+        game.send("\n")
+        game.expect(r"3\. Text.*\n.*only Enter for")
+        assert "\x1b" not in game.raw
+        game.send("٣\n")
+        game.expect("Main menu")
+    assert tomllib.loads((home / "settings.toml").read_text()).items() >= {"language": "en", "view": "text"}.items()
+    with Terminal() as game:
+        game.expect("Main menu")
+        assert "Welcome" not in game.raw
+
+
+def test_the_systems_language_is_the_default():
+    with Terminal(env={"LANG": "C.UTF-8", "LANGUAGE": "ar_EG:en"}) as game:
+        game.expect(r"4\. Français.*\n.*العربية")
+
+
+def test_a_dumb_terminal_reads_typed_lines_and_gets_no_escape():
+    with Terminal("play", "apple", "--seed", 4, "--view", "table", "--speed", "instant", env={"TERM": "dumb"}) as game:
+        game.expect("Your lead")
+        game.send("ace of diamonds\n")
+        game.expect("You lead the ace of diamonds")
+        game.send("\x04")
+        assert game.status() == 0 and "\x1b" not in game.raw
