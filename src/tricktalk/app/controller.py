@@ -122,6 +122,8 @@ class App:
     def sit(self, sitting: Sitting | None) -> None:
         self.panels.clear()
         self.jobs.drop_all()
+        if self.sitting:
+            self.teller.unwiped = 0
         self.sitting, self._waiting = sitting, False
         # A hint should find the search ready. A script is better served by a quiet machine.
         if sitting and not self.typed:

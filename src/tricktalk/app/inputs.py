@@ -182,6 +182,9 @@ def _in_field(app: App, typed: str) -> None:
 def _move(app: App, key: str) -> None:
     step, sitting = STEPS[key], app.sitting
     if app.panels.top:
+        # The table lays a row of buttons out in the direction of reading.
+        if key in ("left", "right") and app.view == "table" and app.words.language == "ar":
+            step = -step
         app.panels.move(step, wrap=abs(step) == 1)
     elif sitting is None or sitting.selected is None:
         app.teller.echo(app.words("hand-empty"))

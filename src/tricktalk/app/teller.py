@@ -15,6 +15,7 @@ class Teller:
         self.place: int | None = None  # in the history, while it is open
         self.answering = False  # the first thing said after a key interrupts
         self.fresh = False  # nothing was said since the last message
+        self.unwiped = 0  # how many of the latest messages belong on the screen
         self._speaking = self._looking = 0.0
 
     def say(self, text: str, braille: str | None = None) -> None:
@@ -24,8 +25,9 @@ class Teller:
         self.fresh = True
 
     def remember(self, text: str) -> None:
-        if self.history[-1:] != [text]:
+        if self.history[-1:] != [text] or not self.unwiped:
             self.history.append(text)
+            self.unwiped += 1
         if len(self.history) > REMEMBERED and self.place is None:
             del self.history[: REMEMBERED // 5]
 
@@ -54,4 +56,5 @@ class Teller:
 
     def shown(self, count: int = 12) -> tuple[str, ...]:
         end = len(self.history) if self.place is None else self.place + 1
+        count = min(count, self.unwiped) if self.place is None else count
         return tuple(self.history[max(0, end - count) : end])
