@@ -1,10 +1,12 @@
 """The real controller, stepped without a clock, so that any moment of a match can be drawn."""
 
+from dataclasses import replace
 from functools import partial
 
 from tricktalk.app import inputs
 from tricktalk.app.controller import App
 from tricktalk.app.menus.main import open_main_menu
+from tricktalk.app.panels import Form, Item, Panel, Progress
 from tricktalk.app.preferences import Preferences
 from tricktalk.app.staging import screen
 from tricktalk.bots import thumb
@@ -42,6 +44,12 @@ class Stage:
             self.app.do(partial(inputs.press, self.app, key))
         return self
 
+    def choose(self, message):
+        """The item of the top panel that has these words."""
+        labels = [item.label for item in self.app.panels.top.panel.items]
+        self.app.do(partial(self.app.panels.choose, labels.index(self.app.words(message))))
+        return self
+
     def step(self):
         """One beat: the next thing told, the player's move, or Enter on a summary."""
         sitting = self.app.sitting
@@ -71,3 +79,35 @@ class Stage:
 
 def text_of(canvas):
     return "\n".join("".join(cell[0] for cell in row) for row in canvas.rows)
+
+
+def text_in(canvas, click):
+    """What can be read where a click has that meaning."""
+    return "".join(
+        cell[0] for y, row in enumerate(canvas.rows) for x, cell in enumerate(row) if canvas.target(x, y) == click
+    )
+
+
+def tour(**settings):
+    """A screen of every kind."""
+    with Stage(**settings) as stage:
+        yield stage.screen
+    with Stage("jass", **settings) as stage:
+        yield stage.until(lambda _: stage.view.choosing and stage.app.sitting.awaits_player).screen
+        yield stage.press("enter", "down").screen
+        yield stage.press("enter").until(lambda _: stage.app.sitting.taken and len(stage.view.tricks) == 2).screen
+        for keys in ("o", "down"), ("enter", "5"), ("escape", "escape", "?", "down"), ("escape", "q"):
+            yield stage.press(*keys).screen
+        yield stage.press("escape").to_summary().screen
+    with Stage("apple", 5, rounds=1, **settings) as stage:
+        yield stage.to_my_turn(2).screen
+        summary = stage.until(lambda _: stage.app.panels.top and stage.app.sitting.state.winner is not None).screen
+        yield summary
+        yield stage.choose("command-sheet").screen
+        for figure in summary.panel.figure._replace(trick=2), Form((3, -2, 5, -1)), Progress(1, 3):
+            yield replace(summary, panel=Panel("page", "A page", (Item("A line."),), figure=figure))
+    with Stage("nines", **settings) as stage:
+        yield stage.to_my_turn().screen
+        yield stage.until(lambda _: stage.app.sitting.awaits_player and 0 < len(stage.view.legal) < 5).screen
+        yield stage.to_my_turn(3).screen
+        yield stage.to_summary().screen

@@ -37,16 +37,16 @@ def _kind(letter: str) -> str:
 
 
 def _reordered(letters: Sequence[str], leftward: bool) -> list[str]:
-    """Unicode's bidirectional algorithm, for a line without embeddings. A number keeps its sign on its left."""
+    """Unicode's bidirectional algorithm, cut down to what a sentence with foreign names in it needs.
+
+    A name in the other direction ends at a comma or a colon, and a number keeps its sign on its left.
+    """
     kinds = "".join(map(_kind, letters))
-    kinds = re.sub(r"(?:(?<![^ ])\+)?1+(?:[,+]1+)*%?", lambda number: "1" * len(number[0]), kinds)
-    after_latin = r"L[^R]*" if leftward else r"(?:^|L)[^R]*"
-    kinds = re.sub(after_latin, lambda run: run[0].replace("1", "L"), kinds)
-    between = r"(?<=L)[^LR1]+(?=L)" if leftward else r"(?<=[R1])[^LR1]+(?=[R1])"
-    kinds = re.sub(between, lambda run: ("L" if leftward else "R") * len(run[0]), kinds)
-    levels = "".join(
-        "2" if k == "1" or (leftward and k == "L") else "1" if leftward or k == "R" else "0" for k in kinds
-    )
+    if leftward:
+        rightward = r"(?:(?<![^ ])\+)?(?:1+ (?=L))?[L1](?:[L1]|[,+?%]+[L1]|(?<=L)[ ?+]+[L1]| L)*%?"
+        levels = re.sub("[^2]", "1", re.sub(rightward, lambda run: "2" * len(run[0]), kinds))
+    else:
+        levels = re.sub("[^R]", "0", re.sub("R +(?=R)", lambda run: "R" * len(run[0]), kinds)).replace("R", "1")
     seen = [_MIRRORED.get(letter, letter) if n == "1" else letter for letter, n in zip(letters, levels, strict=True)]
     for run in chain(re.finditer("2+", levels), re.finditer("[12]+", levels)):
         seen[run.start() : run.end()] = reversed(seen[run.start() : run.end()])

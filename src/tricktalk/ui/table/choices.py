@@ -85,11 +85,10 @@ def draw_choices(canvas: Canvas, area: Box, title: str, choices: Sequence[Choice
 
 def _draw_tiles(canvas: Canvas, box: Box, suits: Sequence[Choice], size: Size) -> None:
     step = min((box.w + 1) // max(len(suits), 1), size.w + 4)
+    tiles = box.centred(step * (len(suits) - 1) + size.w, box.h).row(0, size.h + (size != TINY))
     for number, choice in enumerate(suits):
-        column = canvas.part(box.centred(step * len(suits) - (step - size.w) % 2, box.h), number * step, step).row(
-            0, size.h + (size != TINY)
-        )
-        tile = column.centred(size.w, column.h)
+        tile = canvas.part(tiles, number * step, size.w)
+        column = tile.inset(-((step - size.w) // 2))
         draw_emblem(canvas, tile.x, tile.y, choice.suit, size, "face_won" if choice.selected else "face")
         if size != TINY:
             label = Span(choice.label, "on_select", "select", BOLD) if choice.selected else Span(choice.label)

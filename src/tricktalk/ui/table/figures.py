@@ -12,7 +12,9 @@ from tricktalk.engine.rounds import Scores
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length
 from tricktalk.ui.table.cards import TINY, Face, chip, draw_card, symbol
-from tricktalk.ui.table.lettering import width
+from tricktalk.ui.table.lettering import width, wrapped
+
+_NARROW = 4  # a column of rounds without its heading
 
 
 def figure_width(figure: Figure, tall: bool) -> int:
@@ -40,7 +42,7 @@ def drawn_figure(like: Canvas, words: Words, figure: Figure, w: int, h: int, sel
 
     if isinstance(figure, Sheet):
         rounds = [round for round in figure.state.rounds if round.turn is None or round.tricks or selected is not None]
-        sheet = blank(len(rounds) + 2)
+        sheet = blank(len(rounds) + 1 + max(map(len, _sheet_columns(words, figure.sides, w)[2])))
         standings = [figure.state.rounds[0].before, *(round.scores for round in rounds)]
         draw_sheet(sheet, sheet.box, words, figure.sides, standings, selected)
     elif isinstance(figure, OpenRound):
@@ -57,6 +59,18 @@ def drawn_figure(like: Canvas, words: Words, figure: Figure, w: int, h: int, sel
     return sheet
 
 
+def _sheet_columns(words: Words, sides: Sequence[str], w: int) -> tuple[int, int, list[tuple[str, ...]]]:
+    """The widths of the rounds' column and of each side's, and the names: on two lines if two words need them."""
+    first = min(width(words("table-round-column")) + 3, 9) if w >= 12 * len(sides) + 9 else _NARROW
+    column = (w - first) // len(sides)
+    names = [wrapped(name, column - 1) for name in sides]
+    return (
+        first,
+        column,
+        [lines if len(lines) == 2 and " " in name else (name,) for name, lines in zip(sides, names, strict=True)],
+    )
+
+
 def draw_sheet(
     canvas: Canvas,
     box: Box,
@@ -66,19 +80,21 @@ def draw_sheet(
     selected: int | None = None,
 ) -> None:
     """`standings` begins with the scores before the first round. The selected round, or else the last, is in sight."""
-    heading = words("table-round-column")
-    first = min(width(heading) + 3, 9) if box.w >= 12 * len(sides) + 9 else 4
-    column = (box.w - first) // len(sides)
-    if first > 4:
-        canvas.write(canvas.part(box, 2, first - 2), [Span(heading, "muted")])
-    for side, name in enumerate(sides):
-        canvas.write(canvas.part(box, first + side * column + 1, column - 1), [Span(name, "accent", style=BOLD)], "end")
-    canvas.put(box.x, box.y + 1, "─" * box.w, "line")
-    rounds, room = len(standings) - 1, max(box.h - 2, 0)
+    first, column, names = _sheet_columns(words, sides, box.w)
+    head = min(max(map(len, names)), max(box.h - 2, 1))
+    if first > _NARROW:
+        canvas.write(canvas.part(box.row(head - 1), 2, first - 2), [Span(words("table-round-column"), "muted")])
+    for side, name in enumerate(names):
+        lines = name if len(name) <= head else (sides[side],)
+        for number, line in enumerate(lines, head - len(lines)):
+            cell = canvas.part(box.row(number), first + side * column + 1, column - 1)
+            canvas.write(cell, [Span(line, "accent", style=BOLD)], "end")
+    canvas.put(box.x, box.y + head, "─" * box.w, "line")
+    rounds, room = len(standings) - 1, max(box.h - head - 1, 0)
     top = max(min((rounds if selected is None else selected) - room // 2, rounds - room), 0)
     digits = max(len(str(score)) for scores in standings for score in scores)
     for number in range(top, min(top + room, rounds)):
-        row, lit = box.row(2 + number - top), number == selected
+        row, lit = box.row(head + 1 + number - top), number == selected
         ink, soft = ("on_select", "on_select") if lit else ("text", "muted")
         if lit:
             canvas.fill(row, "select")
@@ -86,7 +102,8 @@ def draw_sheet(
         if selected is not None:
             canvas.targets.append((row, Click("item", number)))
         canvas.write(
-            row, [Span(canvas.pointer() if lit else " ", ink), Span(" " * (first > 4)), Span(str(number + 1), soft)]
+            row,
+            [Span(canvas.pointer() if lit else " ", ink), Span(" " * (first > _NARROW)), Span(str(number + 1), soft)],
         )
         for side, (before, after) in enumerate(zip(standings[number], standings[number + 1], strict=True)):
             cell = canvas.part(row, first + side * column, column)

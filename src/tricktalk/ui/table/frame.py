@@ -32,6 +32,8 @@ def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence
     top, least = int(not lobby), 1 if lobby else 2 if rows < 30 else 3 if rows < 44 else 4
     if scene and scene.lesson and rows >= 24:
         least = max(least, 4)  # so that the table does not jump with every sentence
+    if panel and panel.kind == "summary" and rows < 24:
+        least = 1
     most = rows - 1 - top - _LEAST_FELT
     lines = message_lines(screen, columns - 2, least, most)[: rows - 1]
     area = Box(0, top, columns, rows - 1 - top - min(max(len(lines), least), most))
@@ -59,7 +61,7 @@ def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence
 
 def _draw_match(canvas: Canvas, screen: Screen, scene: Scene, area: Box, motions: Sequence[Motion]) -> None:
     view, panel = scene.view, screen.panel
-    side = 12 + 8 * len(scene.sides)
+    side = 8 + 10 * len(scene.sides)
     if area.w - side >= (124 if area.h >= 33 else 96):
         draw_side_sheet(canvas, Box(area.right - side, area.y, side, area.h), screen, scene)
         area = area._replace(w=area.w - side - 1)

@@ -11,7 +11,7 @@ PLACES = {
     5: ("south", "west", "northwest", "northeast", "east"),
 }
 # Each size of card, with the least felt that takes it.
-_NEEDS = ((LARGE, 112, 33), (MIDDLE, 88, 24), (SMALL, 72, 16))
+_NEEDS = ((LARGE, 112, 33), (MIDDLE, 88, 24), (SMALL, 72, 15))
 
 
 def card_size(felt: Box) -> Size:
@@ -56,6 +56,12 @@ class Layout:
             return Box(self.middle - w // 2, felt.y, w, 1 + self.fan_rows)
         x = self.middle - self.card.w - w if place == "northwest" else self.middle + self.card.w + 1
         return Box(x, felt.y, w, self.fan_rows + 3)
+
+    def plate(self, seat: int, wanted: int) -> Box:
+        """For a long name, the two plates on the upper rail grow towards each other."""
+        box, place = self.seat(seat).row(0), self.place(seat)
+        more = min(max(wanted - box.w, 0), self.card.w - 1) if place in ("northwest", "northeast") else 0
+        return box._replace(x=box.x - more * (place == "northeast"), w=box.w + more)
 
     def slot(self, seat: int) -> Point:
         """Where a seat's card lies in the trick."""

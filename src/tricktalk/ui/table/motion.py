@@ -13,7 +13,6 @@ Kind = Literal["deal", "flight", "six", "exchange", "gather"]
 
 # In seconds at normal speed. Each fits within the pause that the game makes after it.
 SECONDS: dict[Kind, float] = {"deal": 0.8, "flight": 0.3, "six": 0.55, "exchange": 0.55, "gather": 0.36}
-PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
 class Motion(NamedTuple):

@@ -32,7 +32,8 @@ class Painter:
         if self._setup != (canvas.box, look):
             self._setup = canvas.box, look
             self._drawn, self._shown = [[] for _ in canvas.rows], [[] for _ in canvas.rows]
-            out.append(KEEP_ORDER if look.shape_arabic else REORDER)
+            # A row takes on the mode when it is cleared.
+            out.append((KEEP_ORDER if look.shape_arabic else REORDER) + "\x1b[0m\x1b[2J")
         for y, row in enumerate(canvas.rows):
             if row != self._drawn[y]:
                 settled = _settled(row, look)

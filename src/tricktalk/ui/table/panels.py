@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tricktalk.app.panels import Item, Panel, Sheet
 from tricktalk.app.screen import Click, Screen
+from tricktalk.ui.table.arabic import runs_leftward
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
 from tricktalk.ui.table.choices import Choice, button_lines, draw_buttons, draw_frame
 from tricktalk.ui.table.figures import drawn_figure, figure_width, least_height
@@ -175,7 +176,7 @@ class PanelDrawing:
             while width(typed) > box.w - 3:
                 typed = typed[1:]
             written = canvas.write(box.inset(1), [Span(typed, style=BOLD)])
-            canvas.cursor = canvas.part(written, written.w, 1)[:2]
+            canvas.cursor = written.x - 1 if runs_leftward(typed.rstrip()[-1:]) else written.right, box.y
         elif self.buttons:
             draw_buttons(canvas, box, self.buttons)
         else:

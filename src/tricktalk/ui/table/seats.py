@@ -5,6 +5,7 @@ from tricktalk.engine.rounds import Trick
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, flowed, length, spaced
 from tricktalk.ui.table.cards import SMALL, draw_fan, symbol
 from tricktalk.ui.table.layout import Layout
+from tricktalk.ui.table.lettering import width
 
 _GAP, _DOT = Span(" "), Span(" · ", "on_felt")
 
@@ -27,7 +28,7 @@ def clear_ends(canvas: Canvas, words: Box) -> None:
 
 def draw_seat(canvas: Canvas, screen: Screen, scene: Scene, layout: Layout, seat: int, held: int) -> None:
     box, place = layout.seat(seat), layout.place(seat)
-    _draw_plate(canvas, scene, box.row(0), seat)
+    _draw_plate(canvas, scene, layout.plate(seat, width(scene.names[seat]) + 7), seat)
     deeds, counts = _deeds(canvas, screen, scene, seat), _counts(screen, scene, seat)
     if place in ("south", "north"):
         on_felt = place == "north" and layout.fan_rows

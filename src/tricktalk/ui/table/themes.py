@@ -32,7 +32,7 @@ _CLASSIC = {
     "shadow": 0x0A3621,
     "on_felt": 0xF2F7EE,
     "slot": 0x3D8D64,
-    "glow": 0xF5C85C,
+    "glow": 0xFFD970,
     "plate": 0x10201A,
     "us": 0x8FD0FF,
     "them": 0xFFB27A,
@@ -83,11 +83,11 @@ THEMES: dict[str, dict[str, int]] = {
 }
 
 # Where the nearest of the 256 colours has the wrong hue or too little contrast.
-_DARKER_INKS = {"red": 124, "green": 22, "red_dim": 52, "green_dim": 22, "blue_dim": 18, "face_dim": 251}
+_DARKER_INKS = {"red": 124, "blue": 20, "green": 22, "red_dim": 52, "green_dim": 22, "blue_dim": 18, "face_dim": 251}
 _INDEXED = {
     "classic": _DARKER_INKS | {"felt": 22, "rail": 52, "on_rail": 231, "shadow": 234, "slot": 65, "back": 88},
-    "dark": _DARKER_INKS | {"felt": 236, "rail": 239, "shadow": 233, "face_dim": 250, "face": 255},
-    "light": _DARKER_INKS | {"felt": 115, "accent": 52, "good": 22, "them": 88, "key": 253, "room": 255},
+    "dark": _DARKER_INKS | {"felt": 236, "rail": 239, "shadow": 233, "face": 255},
+    "light": _DARKER_INKS | {"felt": 115, "glow": 17, "accent": 52, "good": 22, "them": 88, "key": 253, "room": 255},
     "contrast": {"green_dim": 16},
 }
 

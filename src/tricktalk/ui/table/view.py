@@ -6,9 +6,10 @@ from time import monotonic
 from prompt_toolkit.output import Output
 
 from tricktalk.app.screen import Click, Screen
+from tricktalk.app.teller import SPEEDS
 from tricktalk.ui.table.canvas import Canvas
 from tricktalk.ui.table.frame import drawn, is_cramped
-from tricktalk.ui.table.motion import PACE, Animator
+from tricktalk.ui.table.motion import Animator
 from tricktalk.ui.table.painter import REORDER, Painter
 from tricktalk.ui.table.themes import terminal_depth
 
@@ -47,7 +48,7 @@ class TableView:
 
     def show(self, screen: Screen) -> None:
         self._screen = screen
-        pace = PACE[str(screen.settings["speed"])] if screen.settings["animation"] else 0
+        pace = SPEEDS[str(screen.settings["speed"])] if screen.settings["animation"] else 0
         self._animator.follow(screen.scene, monotonic(), pace)
         self._draw()
 

@@ -1,0 +1,179 @@
+"""What must be in sight, at every size and in every language."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.ui.table.stage import TABLES, Stage, text_in, text_of, tour
+from tricktalk.app.screen import Click
+from tricktalk.engine.cards import INDEX
+from tricktalk.options import LANGUAGES
+from tricktalk.ui.table.art import SYMBOLS
+from tricktalk.ui.table.canvas import Box
+from tricktalk.ui.table.frame import drawn
+from tricktalk.ui.table.motion import SECONDS, Motion, on_table
+from tricktalk.ui.table.themes import INDEXED, MONO, SIXTEEN, TRUE
+
+SIZES = ((60, 18), (80, 24), (120, 30), (170, 48))
+LONG = (
+    "Ten of clubs: your partner has the trick, so give it points. The jack of trumps is the highest card in the game "
+    "and is worth twenty points, so keep it for a trick that is worth having. Press Enter to play the selected card now."
+)
+
+
+def corner(card):
+    return card[1:] + SYMBOLS[card[0]]
+
+
+def flat(canvas):
+    return " ".join(text_of(canvas).split())
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_the_hand_the_trick_and_the_players_are_always_in_sight(game, players):
+    with Stage(game, players, seed=2) as stage:
+        while not stage.app.panels.top:
+            scene = stage.screen.scene
+            for size in SIZES if stage.app.sitting.awaits_player or scene.taken else SIZES[:2]:
+                canvas = stage.canvas(*size)
+                text = text_of(canvas)
+                shown = [*scene.hand, *(card for _, card in on_table(scene)), *filter(None, [scene.view.upcard])]
+                assert all(corner(card) in text for card in shown), text
+                assert all(name in text for name in scene.names), text
+                assert "dealer" in text, text
+                assert SYMBOLS.get(scene.view.trump, "") in text.splitlines()[0]
+                for move, deed in ("trade", "traded"), ("six", "swapped 6"), ("kitty", "took kitty"):
+                    assert text.count(deed) >= len(scene.view.who(move)), text
+                if scene.selected:
+                    assert canvas.target(*canvas.cursor) == Click("card", scene.selected)
+            stage.step()
+
+
+@pytest.mark.parametrize("size", SIZES[:3])
+def test_each_of_thirteen_cards_is_clicked_where_it_is_read(size):
+    with Stage("nines") as stage:
+        canvas = stage.to_my_turn().press("right", "right").canvas(*size)
+        assert len(stage.view.hand) == 13
+        assert all(corner(card) in text_in(canvas, Click("card", card)) for card in stage.view.hand)
+        assert "Keep" in text_in(canvas, Click("move", "keep"))
+
+
+def test_larger_windows_get_larger_cards():
+    with Stage("jass") as stage:
+        click = Click("card", stage.to_my_turn().screen.scene.hand[-1])
+        areas = [len(text_in(stage.canvas(*size), click)) for size in SIZES]
+    assert areas == [5 * 3, 7 * 5, 9 * 7, 13 * 9]
+
+
+def test_without_colour_the_selected_the_unplayable_and_the_winning_cards_still_show():
+    with Stage("nines") as stage:
+        stage.until(lambda _: stage.app.sitting.awaits_player and 2 < len(stage.view.legal) < 6)
+        canvas = stage.canvas(depth=MONO)
+        for card in stage.view.hand:
+            seen = text_in(canvas, Click("card", card))
+            assert ("×" in seen, "▲" in seen) == (card not in stage.view.legal, card == stage.app.sitting.selected)
+        stage.app.preferences.override(mark_playable=False)
+        assert "×" not in text_of(stage.canvas())
+        scene = stage.until(lambda _: stage.app.sitting.taken).screen.scene
+        assert f"★ {scene.names[scene.taken.winner]}" in text_of(stage.canvas(depth=MONO))
+
+
+def test_tricks_taken_can_be_hidden():
+    with Stage("apple") as stage:
+        assert " pts" in text_of(stage.to_my_turn(3).canvas())
+        stage.app.preferences.override(show_tricks=False)
+        assert " pts" not in text_of(stage.canvas())
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_long_message_is_shown_whole_and_hides_no_card(size):
+    for screen in tour():
+        canvas = drawn(replace(screen, messages=("Earlier.", LONG)), *size, TRUE)
+        assert LONG in flat(canvas)
+        if screen.scene and not screen.panel:
+            shown = (*screen.scene.hand, *(card for _, card in on_table(screen.scene)))
+            assert all(corner(card) in text_of(canvas) for card in shown), text_of(canvas)
+
+
+def test_a_lesson_stays_in_sight_beside_the_latest_message():
+    with Stage("jass") as stage:
+        screen = stage.to_my_turn().screen
+    refusal = "You must follow hearts, or cut with a spade. Try another card: Tab finds the ones that you may play."
+    screen = replace(screen, scene=replace(screen.scene, lesson=LONG), messages=(refusal,))
+    for size in SIZES:
+        text = flat(drawn(screen, *size, TRUE))
+        assert LONG in text
+        assert refusal in text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_label_is_cut_at_80_by_24(language):
+    for screen in tour(language=language):
+        canvas = drawn(screen, 80, 24, TRUE)
+        assert "…" not in text_of(canvas), text_of(canvas)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("key", ["o", "?", "m"])
+def test_each_item_is_whole_under_the_cursor_when_selected_in_the_smallest_window(key, language):
+    with Stage("apple", language=language) as stage:
+        items = stage.to_my_turn().press(key).screen.panel.items
+        for number, item in enumerate(items):
+            canvas = stage.canvas(60, 18)
+            assert canvas.target(*canvas.cursor) == Click("item", number)
+            seen = text_in(canvas, Click("item", number))
+            assert all(word in seen for word in item.label.split()), text_of(canvas)
+            assert all(word in text_of(canvas) for word in item.help.split()), text_of(canvas)
+            stage.press("down")
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_summary_lays_every_card_open(game, players):
+    with Stage(game, players) as stage:
+        played = [move for _, move in stage.to_summary().view.moves if move in INDEX]
+        for size in SIZES:
+            canvas = stage.canvas(*size)
+            assert all(corner(card) in text_of(canvas) for card in played), text_of(canvas)
+            for number, item in enumerate(stage.screen.panel.items):
+                assert item.label in text_in(canvas, Click("item", number))
+
+
+def test_a_panel_keeps_clicks_from_the_cards_behind_it():
+    with Stage("jass") as stage:
+        canvas = stage.to_my_turn().press("o").canvas(120, 40)
+    assert {click.kind for _, click in canvas.targets if click} == {"item", "command"}
+
+
+@pytest.mark.parametrize(
+    "name", ["山田太郎山田太郎山田太郎山田太郎", "👨‍👩‍👧🇨🇭❤️", "e" + "\u0301" * 15, "W" * 16, "عبد الرحمن بن علي"]
+)
+def test_a_name_changes_nothing_but_its_own_plate(name):
+    with Stage("apple", 5) as stage:
+        screen = replace(stage.to_my_turn(2).screen, messages=())
+    named = replace(screen, scene=replace(screen.scene, names=(screen.scene.names[0], name, *screen.scene.names[2:])))
+    for size in SIZES[:2]:
+        before, after = drawn(screen, *size, TRUE), drawn(named, *size, TRUE)
+        changed = {
+            (x, y) for y in range(size[1]) for x in range(size[0]) if before.rows[y][x][:3] != after.rows[y][x][:3]
+        }
+        assert changed
+        assert {before.behind(*place) for place in changed} == {"plate"}
+
+
+def test_any_screen_can_be_drawn_at_any_size_in_any_look():
+    chance = random.Random(5)
+    for screen in (*tour(), *tour(language="ar")):
+        for _ in range(6):
+            size = chance.choice([(chance.randint(0, 70), chance.randint(0, 20)), (chance.randint(60, 200), 18)])
+            size = chance.choice([size, (chance.randint(60, 180), chance.randint(18, 60))])
+            look = {"theme": chance.choice(["light", "contrast"]), "ascii": chance.random() < 0.3}
+            motions = []
+            if screen.scene:
+                cards = ((1, "HA"), (2, "H6"))
+                kinds = [kind for kind in SECONDS if kind != "six" or screen.scene.view.turned]
+                motions = [Motion(chance.choice(kinds), 1, cards, done=chance.random())]
+            varied = replace(screen, settings={**screen.settings, **look}, messages=(LONG * chance.randint(0, 6),))
+            canvas = drawn(varied, *size, chance.choice([TRUE, INDEXED, SIXTEEN, MONO]), motions)
+            assert canvas.box == Box(0, 0, *size)
+            assert [len(row) for row in canvas.rows] == [size[0]] * size[1]

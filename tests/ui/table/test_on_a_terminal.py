@@ -1,0 +1,136 @@
+"""The real program on a real pseudo-terminal."""
+
+import re
+import signal
+
+import pytest
+
+from tests.rigs.terminal import ALT_O, CTRL_C, DOUBLE_ENTER, DOWN, ENTER, RIGHT, Terminal, write_settings
+
+CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]"
+
+
+def at_table(game="nines", speed="instant", **more):
+    return Terminal("play", game, "--view", "table", "--level", "beginner", "--seed", 1, "--speed", speed, **more)
+
+
+def click_on(terminal, pattern):
+    terminal.click(*reversed(divmod(terminal.sees(pattern).start(), terminal.screen.columns + 1)))
+
+
+def hand_row(terminal):
+    """The cards that are not raised: where each begins, and its corner."""
+    rows = [
+        [(card.start(), y, card[0]) for card in re.finditer(CARD, row)] for y, row in enumerate(terminal.screen.display)
+    ]
+    return max(rows, key=len)
+
+
+def under_cursor(terminal):
+    return terminal.screen.display[terminal.screen.cursor.y][terminal.screen.cursor.x]
+
+
+def test_thirteen_cards_fit_and_the_cursor_follows_the_selection():
+    with at_table() as terminal:
+        terminal.sees("Keep or trade")
+        terminal.until(lambda: under_cursor(terminal) == "▲")
+        assert len(hand_row(terminal)) == 12
+        x = terminal.screen.cursor.x
+        terminal.send(RIGHT)
+        terminal.until(lambda: under_cursor(terminal) == "▲" and terminal.screen.cursor.x > x)
+        assert not terminal.screen.cursor.hidden
+
+
+def test_the_mouse_chooses_plays_and_works_the_menus():
+    with at_table() as terminal:
+        click_on(terminal, "Keep(?! or)")
+        terminal.sees("Your (turn|lead)\\.")
+        terminal.read(0.1)
+        x, y, card = next(c for c in hand_row(terminal) if terminal.screen.display[c[1] + 4][c[0]] != "×")
+        terminal.click(x + 1, y + 2)
+        terminal.sees("Last trick")
+        terminal.until(lambda: len(hand_row(terminal)) == 11)
+        assert card not in [corner for *_, corner in hand_row(terminal)]
+        click_on(terminal, "options")
+        terminal.sees("► Game mode")
+        terminal.send("\x1b[<65;40;10M")
+        terminal.sees("► Score limit")
+        click_on(terminal, "Speed")
+        click_on(terminal, "Slow")
+        terminal.sees("Speed +Slow")
+
+
+def test_the_table_follows_a_resize_in_the_middle_of_the_deal():
+    with at_table(speed="slow") as terminal:
+        terminal.sees("▚")
+        assert len(hand_row(terminal)) < 12
+        for size in (132, 40), (60, 18):
+            terminal.resize(*size)
+            terminal.until(lambda: len(hand_row(terminal)) == 12 and "actions" in terminal.screen.display[-1])
+            terminal.until(lambda columns=size[0]: abs(hand_row(terminal)[5][0] - columns // 2) < 9)
+
+
+def test_below_the_least_size_it_says_so_and_enter_gives_the_text_view():
+    with at_table(size=(59, 18)) as terminal:
+        terminal.sees("needs 60 columns")
+        terminal.resize(60, 18)
+        terminal.sees("Keep or trade")
+        terminal.resize(60, 17)
+        terminal.sees("needs 60 columns")
+        terminal.send(ENTER)
+        terminal.expect(r"\x1b\[\?1049l")
+        terminal.expect("Your turn to keep or trade")
+
+
+def test_an_idle_table_writes_nothing():
+    with at_table(speed="fast") as terminal:
+        terminal.sees("Your turn to keep")
+        terminal.read(0.3)
+        written = len(terminal.raw)
+        terminal.read(0.6)
+        assert terminal.raw[written:] == ""
+
+
+def test_animation_can_be_turned_off(home):
+    write_settings(home, animation=False)
+    with at_table(speed="slow") as terminal:
+        terminal.expect(r"\x1b\[\?2026l")
+        assert len(hand_row(terminal)) == 12
+
+
+def test_a_theme_is_taken_up_at_once():
+    with at_table(env={"COLORTERM": "truecolor"}) as terminal:
+        terminal.sees("Keep or trade")
+        dark = terminal.screen.buffer[0][0].bg
+        terminal.send(ALT_O)
+        terminal.sees("Game mode")
+        while "Theme" not in terminal.text:
+            terminal.send(DOWN)
+            terminal.read(0.02)
+        terminal.read(DOUBLE_ENTER)
+        click_on(terminal, "Theme")
+        click_on(terminal, "Light")
+        terminal.until(lambda: terminal.screen.buffer[0][0].bg > "e" > dark)
+
+
+def test_no_color_is_honoured():
+    with at_table(env={"NO_COLOR": "1"}) as terminal:
+        terminal.sees("Keep or trade")
+        cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+        assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+
+
+@pytest.mark.parametrize("ending", ["quit", "ctrl+c", "terminate"])
+def test_however_it_ends_the_terminal_is_as_it_was(ending, home):
+    write_settings(home, shape_arabic=True)
+    with at_table(speed="slow") as terminal:
+        terminal.sees("▚")
+        if ending == "terminate":
+            terminal.process.kill(signal.SIGTERM)
+        else:
+            terminal.send("q" + ENTER if ending == "quit" else CTRL_C)
+        terminal.status()
+        modes = dict(re.findall(r"\x1b\[(\??\d+)([hl])", terminal.raw))
+        assert {mode for mode, state in modes.items() if state == "h"} == {"?7", "?25", "8"}
+        assert modes["?1049"] == modes["?1000"] == "l"
+        assert re.findall(r"\x1b\[[\d;]*m", terminal.raw)[-1] == "\x1b[0m"
