@@ -11,7 +11,9 @@ from tricktalk.app.menus.actions import open_actions
 from tricktalk.app.menus.help import open_help
 from tricktalk.app.menus.main import open_main_menu
 from tricktalk.app.menus.options import open_options
+from tricktalk.app.menus.review import can_review, review_latest
 from tricktalk.app.menus.sheets import open_sheet
+from tricktalk.app.retrying import Retry
 
 if TYPE_CHECKING:
     from tricktalk.app.controller import App
@@ -92,6 +94,20 @@ def _turn(sitting: Sitting) -> str:
     return prompts.whole_turn(sitting) if sitting.view.legal else sitting.answers.turn()
 
 
+def _hint(sitting: Sitting) -> None:
+    if sitting.view.legal:
+        sitting.hint()
+    else:
+        sitting.app.teller.refuse(sitting.app.words("hint-out-of-turn"))
+
+
+def _return(sitting: Sitting) -> None:
+    if isinstance(sitting, Retry):
+        sitting.back()
+    else:
+        sitting.app.teller.refuse(sitting.app.words("again-none"))
+
+
 def _rematch(sitting: Sitting) -> None:
     if sitting.state.winner is None:
         sitting.app.teller.refuse(sitting.app.words("rematch-too-early"))
@@ -117,10 +133,13 @@ COMMANDS: dict[str, Command] = {
         question("playable", "p", lambda sitting: sitting.answers.playable(sitting.hand)),
         question("last", "l", lambda sitting: sitting.answers.last_trick()),
         question("unseen", "u", lambda sitting: sitting.answers.unseen(sitting.selected)),
+        at_table("hint", "i", _hint, lambda sitting: bool(sitting.view.legal)),
         question("score", "s", lambda sitting: sitting.answers.score()),
         question("teams", "e", lambda sitting: sitting.answers.teams()),
         question("turn", "t", _turn),
-        at_table("sheet", "", lambda sitting: open_sheet(sitting.app, sitting.state, sitting.seat)),
+        at_table("sheet", "", lambda sitting: open_sheet(sitting.app, sitting.state, sitting.seat, sitting.level)),
+        at_table("review", "", review_latest, can_review),
+        at_table("return", "", _return, lambda sitting: isinstance(sitting, Retry)),
         Command("repeat", ("r",), history.repeat),
         Command("earlier", (",", "pageup"), history.earlier),
         Command("later", (".", "pagedown"), history.later, lambda app: False),

@@ -22,7 +22,7 @@ def announce_turn(sitting: Sitting) -> None:
     brief = verbosity == "brief" and not view.choosing
     offers = [move for move in answers.offers() if move not in sitting.offered]
     sitting.offered.update(offers)
-    parts = [words("brief-turn") if brief else answers.turn(), *_offers(sitting, offers)]
+    parts = [words("brief-turn") if brief else answers.turn(), *how_to_swap(sitting, offers)]
     if app.typed:
         parts += [] if brief else [_what_to_type(sitting)]
     elif view.choosing:
@@ -40,12 +40,14 @@ def whole_turn(sitting: Sitting) -> str:
     """The turn, the trick so far and the selected card in one message."""
     answers, words = sitting.answers, sitting.app.words
     parts = [answers.turn(), *([answers.table()] if sitting.view.trick else [])]
+    if sitting.lesson:
+        parts.append(sitting.lesson)
     if sitting.selected and not sitting.app.typed:
         parts.append(words("turn-selected", card=answers.card(sitting.selected)))
-    return " ".join([*parts, *_offers(sitting, answers.offers())])
+    return " ".join([*parts, *how_to_swap(sitting, answers.offers())])
 
 
-def _offers(sitting: Sitting, moves: list[str]) -> list[str]:
+def how_to_swap(sitting: Sitting, moves: list[str]) -> list[str]:
     words, turned = sitting.app.words, sitting.view.turned or ""
     return [
         words(f"type-{move}" if sitting.app.typed else f"offer-{move}", card=words.card(turned))
@@ -72,11 +74,12 @@ def choice_label(words: Words, move: str) -> str:
     return capital(words.suit(move[-1])) if move.startswith("trump:") else words(f"choice-{move}")
 
 
-def open_choice(sitting: Sitting) -> None:
+def open_choice(sitting: Sitting, selected: str = "") -> None:
     def build() -> Panel:
-        words = sitting.app.words
-        items = tuple(Item(choice_label(words, move), partial(sitting.play, move)) for move in declarations(sitting))
-        return Panel("choice", words("choose-trade" if sitting.view.trump else "choose-trump"), items)
+        words, moves = sitting.app.words, declarations(sitting)
+        items = tuple(Item(choice_label(words, move), partial(sitting.play, move)) for move in moves)
+        title = words("choose-trade" if sitting.view.trump else "choose-trump")
+        return Panel("choice", title, items, start=moves.index(selected) if selected in moves else 0)
 
     sitting.catch_up()
     sitting.prompted = True

@@ -9,6 +9,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from tricktalk.app.hand import arranged
+from tricktalk.app.hinting import ask_for_hint
 from tricktalk.app.menus.summary import sum_up
 from tricktalk.app.prompts import announce_turn
 from tricktalk.bots import levels, thumb
@@ -62,8 +63,12 @@ class Sitting:
 
     def _set(self, state: State) -> None:
         self.state, self.view = state, state.view(self.seat)
-        self.prompted = self._asked = False
+        self.prompted = self._asked = self.hint_asked = False
         self._thought: str | None = None
+
+    def forget_jobs(self) -> None:
+        """What was asked of the child process was dropped while another sitting had the table."""
+        self._asked = self.hint_asked = False
 
     @property
     def narrator(self) -> Narrator:
@@ -160,6 +165,9 @@ class Sitting:
 
     def prompt(self) -> None:
         announce_turn(self)
+
+    def hint(self) -> None:
+        ask_for_hint(self)
 
     def objection(self, move: str) -> str | None:
         """Why the player may not make this move now."""

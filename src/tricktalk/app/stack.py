@@ -67,6 +67,17 @@ class Stack:
     def clear(self) -> None:
         self._open.clear()
 
+    def holds(self, build: Builder) -> bool:
+        return any(entry.build == build for entry in self._open)
+
+    def set_aside(self) -> list[Open]:
+        aside, self._open = self._open, []
+        return aside
+
+    def bring_back(self, aside: list[Open]) -> None:
+        self._open = aside
+        self.refresh()
+
     def back(self) -> None:
         """Escape."""
         panel = self._open[-1].panel

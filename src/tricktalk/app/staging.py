@@ -63,10 +63,12 @@ def _keys(app: App) -> list[Button]:
         over = sitting and sitting.state.winner is not None
         return [enter("bar-choose"), *commands(*["rematch"] * bool(over), "actions", "options", "quit")]
     if kind or sitting is None:
-        return [enter("bar-next" if kind == "page" else "bar-choose"), escape("bar-back"), *commands("help")]
+        item = app.panels.top.item if app.panels.top else None
+        reads_on = kind == "page" and not (item and item.act)
+        return [enter("bar-next" if reads_on else "bar-choose"), escape("bar-back"), *commands("help")]
     keys = commands("actions", "help", "last", "options", "quit")
     if sitting.holding:
         return [enter("bar-collect"), *keys]
     if sitting.view.legal:
-        return [enter("bar-choose" if sitting.view.choosing else "bar-play"), *keys]
+        return [enter("bar-choose" if sitting.view.choosing else "bar-play"), *keys[:2], *commands("hint"), *keys[2:]]
     return keys

@@ -24,12 +24,14 @@ def open_main_menu(app: App) -> None:
 
 def _main(app: App) -> Panel:
     from tricktalk.app.commands import COMMANDS  # which lead here
+    from tricktalk.app.learning import open_courses
 
     words, unfinished = app.words, app.store.unfinished(2, 0)
     items = [
         Item(words("main-new"), partial(_choose, app, "game", partial(_game_chosen, app))),
         Item(words("command-options"), partial(open_options, app)),
         Item(words("main-statistics"), partial(open_statistics, app)),
+        Item(words("main-learn"), partial(open_courses, app)),
         Item(words("command-help"), partial(COMMANDS["help"].run, app)),
         Item(words("command-quit"), app.quit),
     ]
@@ -41,7 +43,7 @@ def _main(app: App) -> Panel:
             words("main-continue"), lambda: app.matches.resume(app.matches.load(last.id)), help=describe(app, last)
         )
         items = [go_on, *items]
-        items.insert(-2, Item(words("main-unfinished"), partial(open_unfinished, app)))
+        items.insert(-3, Item(words("main-unfinished"), partial(open_unfinished, app)))
     return Panel("main", words("command-menu"), tuple(items))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tricktalk.app.menus.review import Past
 from tricktalk.app.menus.sheets import open_sheet
 from tricktalk.app.panels import Item, Panel
 from tricktalk.engine.games import GAMES
@@ -71,10 +72,18 @@ def _unfinished(app: App, match: Listing) -> Panel:
 
 
 def _past(app: App, match: Listing) -> Panel:
-    items = (Item(app.words("command-sheet"), partial(_open_sheet, app, match)),)
+    def review() -> None:
+        if saved := app.matches.load(match.id):
+            Past(app, saved.state, saved.seat, saved.level).review_match()
+
+    items = (
+        Item(app.words("command-sheet"), partial(_open_sheet, app, match)),
+        Item(app.words("review-match-item"), review),
+        Item(app.words("step-rounds-item"), partial(_open_sheet, app, match, stepping=True)),
+    )
     return Panel("menu", app.words(f"game-{match.game}"), items)
 
 
-def _open_sheet(app: App, match: Listing) -> None:
+def _open_sheet(app: App, match: Listing, stepping: bool = False) -> None:
     if saved := app.matches.load(match.id):
-        open_sheet(app, saved.state, saved.seat)
+        open_sheet(app, saved.state, saved.seat, saved.level, stepping)

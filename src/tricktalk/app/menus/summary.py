@@ -6,9 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tricktalk.app.menus.main import open_main_menu
+from tricktalk.app.menus.review import match_item, open_round, round_items
 from tricktalk.app.menus.sheets import open_sheet
-from tricktalk.app.panels import Item, OpenRound, Panel
-from tricktalk.narration.words import capital
+from tricktalk.app.panels import Item, Panel
 
 if TYPE_CHECKING:
     from tricktalk.app.sitting import Sitting
@@ -51,17 +51,21 @@ def _results(sitting: Sitting) -> list[str]:
 
 
 def _summary(sitting: Sitting) -> Panel:
-    app, state, narrator = sitting.app, sitting.state, sitting.narrator
+    app, state, seat, level = sitting.app, sitting.state, sitting.seat, sitting.level
     words, leave = app.words, partial(open_main_menu, app)
+    review, step = round_items(app, state, seat, level)
     if state.winner is None:
         first = Item(words("summary-next"), sitting.next_round, key=words("key-enter"))
     else:
         first = Item(words("command-rematch"), partial(app.matches.rematch, sitting), key="N")
+        review = match_item(app, state, seat, level)
     items = (
         first,
-        Item(words("command-sheet"), partial(open_sheet, app, state, sitting.seat)),
+        review,
+        step,
+        Item(words("command-sheet"), partial(open_sheet, app, state, seat, level)),
         Item(words("command-menu"), leave),
     )
-    figure = OpenRound(state, sitting.seat, narrator.names, tuple(map(capital, narrator.sides(state.game))))
+    figure = open_round(app, state, seat)
     closed = None if state.winner is None else leave
     return Panel("summary", _title(sitting), items, tuple(_results(sitting)), figure, closed=closed)

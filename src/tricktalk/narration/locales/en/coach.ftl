@@ -1,10 +1,12 @@
 ### Hints, the review, stepping through a round and playing it again.
 ### The first letter of a sentence is capitalised for you.
 
-## Commands and menu items. The first two may also be typed, so they must be unlike any other command.
+## Commands and menu items. The first three may also be typed, so they must be unlike any other command.
 
 command-hint = Hint
 command-review = Review your choices
+# It leaves a round that is being played again.
+command-return = Back to where you were
 # One short word, in the bar of keys under the drawn table.
 bar-hint = hint
 review-round-item = Review this round
@@ -47,8 +49,8 @@ reason-wins-match = { $move }: it takes the trick and wins the match.
 reason-makes-safe = { $move }: it takes the trick, and brings you to 21 points or more.
 reason-takes = { $move }: it is sure to take the trick.
 reason-takes-cheaply = { $move }: your lowest card that is sure to take the trick.
-reason-draws-trumps = { $move }: the highest trump left, and it draws other trumps out.
-reason-highest = { $move }: the highest left in its suit, so only a trump can beat it.
+reason-draws-trumps = { $move }: nobody else has a higher trump, so draw theirs out.
+reason-highest = { $move }: nobody else has a higher one, so only a trump can beat it.
 reason-cuts =
     { $move }: it cuts a trick with { $count ->
         [one] 1 point
@@ -110,6 +112,7 @@ review-choice-title = Your choice in round { $number }
 
 ## Stepping through a finished round
 
+step-round-title = Round { $number }
 step-title = Round { $number }, all hands open
 step-deal-title = The deal
 step-trick-title = Trick { $number }
@@ -133,4 +136,4 @@ again-begins = Round { $number } again, outside the statistics.
 again-now = This time: { $points }.
 again-before = The first time: { $points }.
 again-once-more = Try once more
-again-back = Back to where you were
+again-none = No round is being played again.

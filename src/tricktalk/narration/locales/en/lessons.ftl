@@ -41,13 +41,13 @@ tip-hand =
     { $input ->
         [table] Up and Down jump between suits.
         [typed] Type w for your whole hand.
-       *[ear] W reads your whole hand. R repeats a message.
+       *[ear] Left and Right jump between suits. W reads your whole hand.
     }
 tip-table =
     { $input ->
         [table] L recalls the last trick.
         [typed] Type c for the cards on the table.
-       *[ear] C reads the cards on the table.
+       *[ear] C reads the cards on the table, and R repeats a message.
     }
 tip-playable =
     { $input ->
@@ -108,7 +108,7 @@ tip-hint =
 ## All three games
 
 lesson-tricks = Tricks and following suit
-lesson-tricks-intro = The players are named after their seats. Each plays one card in turn, and those cards are a trick. The highest card of the suit played first takes it: the ace is highest, then king, queen, jack, 10, 9 and so on down.
+lesson-tricks-intro = Cards come in four suits: clubs, diamonds, hearts and spades. Each player in turn plays one card, and those make a trick. The highest card of the suit played first takes it. The ace is highest, then king, queen, jack, 10, 9 and so on down.
 lesson-tricks-outro = Follow suit if you can. The highest card of the suit led takes the trick, and its player leads the next.
 task-follow = The first card, called the lead, was a heart. You must follow suit: play a heart too. Take the trick with one that beats the king.
 task-lead = Whoever takes a trick leads the next, with any card. This time, lead your 7 of clubs.
@@ -148,7 +148,7 @@ task-spare = An opponent's ace is winning, and you cannot beat it. Follow with a
 lesson-choosing = Choosing trump
 lesson-choosing-intro = The player left of the dealer chooses trump, and then leads. A good trump suit is a long one, four cards or more, with its jack or its 9.
 lesson-choosing-outro = With strong trumps, lead them from the top. Once the opponents have none, nobody can cut your aces.
-task-choose = Choose the suit in which you hold the most cards, with the jack and the 9.
+task-choose = Choose as trump the suit in which you hold the most cards, with the jack and the 9.
 task-choose-wrong = You hold five hearts, with the jack and the 9. No other choice is as strong: choose hearts.
 task-draw = Lead your highest trump, to draw the opponents' trumps out.
 task-draw-wrong = Hearts are trump, so your highest is the jack of hearts.
