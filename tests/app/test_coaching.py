@@ -1,0 +1,252 @@
+"""Hints, the review, stepping through a round and playing it again, at the controller."""
+
+import json
+import re
+from functools import partial
+
+import pytest
+
+from tests.rigs.coaching import blundered, needs_search, ten_to_give, trump_to_choose
+from tests.rigs.matches import TABLES, finished, laid_out, played, stored
+from tests.rigs.player import Player
+from tests.rigs.terminal import DOWN, ENTER, ESCAPE, Terminal, piped
+from tricktalk.app.menus import review as menus
+from tricktalk.app.panels import Progress
+from tricktalk.app.staging import screen
+from tricktalk.bots import levels
+from tricktalk.bots.levels import Weighed
+from tricktalk.coach import hints
+from tricktalk.engine.records import to_record
+from tricktalk.options import LANGUAGES
+from tricktalk.ui.table.frame import drawn
+
+
+@pytest.fixture
+def plain_expert(monkeypatch):
+    """It likes the moves in their sorted order, each by 4 more than the next."""
+
+    def weigh(view, seed, effort=1.0):
+        return [Weighed(move, 80 - 4 * place, 0) for place, move in enumerate(view.legal)]
+
+    monkeypatch.setattr(levels, "weigh", weigh)
+    monkeypatch.setattr(hints, "advise", lambda view: hints.explain(view, weigh(view, 0), False))
+
+
+def answer(player):
+    """What the child's next result brings."""
+    ticket, job = player.work.pop(0)
+    return " ".join(player.do(partial(player.app.jobs.finish, ticket, job())))
+
+
+def past_match(game="jass", players=4, **flags):
+    player = Player(**flags)
+    stored(player.app.store, [finished(game, players, rounds=3)], level="beginner")
+    player.menu().choose(player.app.words("main-past"))
+    player.press("enter")
+    return player
+
+
+def labels(player):
+    return [item.label for item in player.app.panels.top.panel.items]
+
+
+# Hints
+
+
+def test_a_hint_interrupts_and_moves_the_selection():
+    needs_search()
+    player = Player().at(ten_to_give()).wait()
+    player.press("i", "i")
+    assert len(player.work) == 1
+    assert answer(player) == "10 of diamonds: your partner has the trick, so give it points."
+    assert player.last[0].interrupt and player.press("enter").startswith("You play the 10 of diamonds.")
+
+
+def test_a_hint_for_trump_opens_the_list_there():
+    needs_search()
+    player = Player().at(trump_to_choose()).wait()
+    player.press("i")
+    assert answer(player) == "Hearts as trump: you hold 6, with the jack and the 9. Choose trump. Hearts, 3 of 5"
+    assert player.press("enter").startswith("You choose hearts")
+
+
+def test_a_hint_to_swap_names_the_key():
+    needs_search()
+    player = Player().at(laid_out("apple", "S6 S9 SA SK CA DA HA", "", "", spare="SJ")).wait()
+    player.press("i")
+    assert (
+        answer(player) == "Swap the six: the jack of spades is a higher trump. G swaps your 6 for the jack of spades."
+    )
+
+
+def test_a_late_hint_is_dropped_or_leaves_the_selection_alone(plain_expert):
+    player = Player().at(ten_to_give()).wait()
+    player.press("i", "end")
+    assert answer(player).startswith("6 of clubs") and player.sitting.selected == "D10"
+    player.press("i", "enter")
+    assert answer(player) == ""
+
+
+def test_a_forced_move_and_a_lost_search_need_no_child():
+    player = Player().at(
+        played(
+            laid_out("nines", "H2 " + " ".join(f"D{n}" for n in range(2, 11)), "", "HA", dealer=1), "keep keep keep HA"
+        )
+    )
+    assert player.wait().press("i") == "2 of hearts: you have no other move." and not player.work
+    player = Player().at(ten_to_give()).wait()
+    player.do(player.app.lose_search)
+    assert player.press("i").startswith("10 of diamonds: your partner has the trick") and not player.work
+
+
+def test_a_hint_out_of_turn_says_why_not():
+    assert Player().at(blundered()).press("i") == "A hint comes on your turn."
+
+
+# The review
+
+
+def test_a_round_is_reviewed_from_its_summary_and_played_again_from_the_blunder():
+    needs_search()
+    player = Player().at(blundered()).wait()
+    first, sitting = player.state, player.sitting
+    assert player.choose("Review this round").startswith("Review of round 1. Weighing")
+    assert re.search(
+        r"before play: about \d+ points lost. You chose: spades as trump. Better: hearts", player.wait().heard[-1]
+    )
+    assert "you hold 6, with the jack" in player.press("enter")
+    assert player.press("enter").startswith("Round 1 again, outside the statistics.")
+    player.press("enter", "down", "down", "enter")
+    assert player.finish_round().state.round.trump == "H" and player.state.round.deal == first.round.deal
+    assert re.search(r"This time: your team 1\d\d points.*The first time: your team", player.heard[-1])
+    assert player.press("enter").startswith("Your choice in round 1.") and player.sitting is sitting
+    player.press("escape", "escape")
+    assert player.choose("Next round").startswith("Round 2.")
+    assert len(player.app.store.unfinished()) == 1 and player.app.store.last_played().state.past == (first.round,)
+
+
+def test_a_long_review_tells_its_progress_and_lists_the_five_costliest(plain_expert):
+    player = past_match("nines", 3)
+    count = int(re.search(r"Weighing (\d+)", player.choose("Review the match"))[1])
+    player.work.pop(0)
+    answer(player)
+    assert screen(player.app).panel.figure == Progress(1, count)
+    assert any(re.fullmatch(r"\d\d percent\.", text) for text in player.wait().heard)
+    losses = [int(re.search(r"about (\d+)", label)[1]) for label in labels(player)]
+    assert len(losses) == 5 and losses == sorted(losses, reverse=True)
+
+
+@pytest.mark.parametrize("key", ["escape", "enter"])
+def test_a_review_can_be_cancelled(plain_expert, key):
+    player = past_match()
+    player.choose("Review the match")
+    assert player.press(key).startswith("Cancelled. Jass.") and not player.app.jobs.busy
+    told = len(player.heard)
+    assert len(player.wait().heard) == told
+
+
+def test_a_review_that_ends_under_another_panel_waits_there(plain_expert):
+    player = past_match()
+    player.choose("Review the match")
+    player.press("o")
+    told = len(player.heard)
+    assert len(player.wait().heard) == told and "points lost" in player.press("escape")
+
+
+def test_a_review_says_why_it_cannot_be_made():
+    player = past_match()
+    player.choose("Review the match")
+    assert "A review needs the bots' search" in " ".join(player.do(player.app.lose_search))
+    player.press("escape")
+    assert "A review needs the bots' search" in player.choose("Review the match")
+
+
+def test_typed_lines_review_the_last_round_in_mid_match(plain_expert, monkeypatch):
+    monkeypatch.setattr(menus, "FEWEST_UNTOLD", 1)
+    player = Player(typed=True, view="text").at(trump_to_choose())
+    assert player.type("review") == "A review comes after the first round."
+    while not player.state.past:
+        player.type(player.sitting.view.legal[-1])
+    now = player.state
+    assert player.type("review").startswith("Weighing") and not player.app.awaits_line
+    assert "1. Round 1, " in " ".join(player.wait().heard) and player.app.awaits_line
+    assert player.type("1", "1").startswith("Round 1 again")
+    player.type("return")
+    assert player.state is now and player.type("return") == "No round is being played again."
+
+
+def test_an_expert_who_was_thinking_goes_on_after_a_round_is_played_again(monkeypatch):
+    monkeypatch.setattr(levels, "choose", lambda view, *_: view.legal[0])
+    player = Player(level="expert").at(blundered()).wait()
+    player.press("enter", "m")
+    player.choose("Score sheet")
+    player.press("enter", "down", "enter", "enter", "end", "enter")
+    assert player.state.round.number == 1
+    player.press("m")
+    player.choose("Back to where")
+    player.press(*["escape"] * 4)
+    assert player.wait().state.round.number == 2 and player.sitting.awaits_player
+
+
+# Stepping through
+
+
+def test_a_round_is_stepped_through_with_every_hand():
+    player = Player().at(blundered())
+    assert "Round 1. East deals. You choose spades as trump." in player.choose("Step through")
+    assert player.press("down").startswith("Trick 1. ") and screen(player.app).panel.items[1].figure.trick == 0
+    assert (
+        player.press("enter")
+        == "Trick 1. Your hand. Clubs: ace. Diamonds: ace. Hearts: 9, 10, jack, queen, king, ace. Spades: 6."
+    )
+    assert [label.split(".")[0] for label in labels(player)] == [
+        *("Your hand", "West", "North", "East"),
+        "Play again from your choice: ace of clubs",
+    ]
+    player.press("escape", "end", "enter")
+    assert [label.count(":") for label in labels(player)] == [1] * 4
+
+
+@pytest.mark.parametrize(("table", "language"), list(zip(TABLES, (*LANGUAGES, "en"), strict=True)))
+def test_every_choice_of_a_past_round_can_be_played_again_and_drawn(table, language):
+    player = past_match(*table, language=language, view="table")
+    words, state, reached = player.app.words, player.app.store.last_played().state, []
+    statistics = player.app.store.statistics()
+    player.choose(words("step-rounds-item"))
+    player.press("down", "enter")
+    for trick in range(len(labels(player))):
+        player.press("home", *["down"] * trick, "enter")
+        drawn(screen(player.app), 80, 24, 24)
+        for place, item in enumerate(player.app.panels.top.panel.items):
+            if item.act:
+                player.press("home", *["down"] * place, "enter")
+                reached.append(player.state)
+                player.press("m")
+                player.choose(words("command-return"))
+        player.press("escape")
+    before = [state.before(2, moves) for moves in range(len(state.rounds[1].moves))]
+    assert sorted(reached, key=before.index) == [s for s in before if s.turn == 0 and len(s.legal()) > 1]
+    assert player.app.store.statistics() == statistics and not player.app.store.unfinished()
+
+
+# The real program
+
+
+def test_a_hint_on_a_pipe(tmp_path):
+    needs_search()
+    (record := tmp_path / "record.json").write_text(json.dumps(to_record(ten_to_give())))
+    done = piped("play", "jass", "--from", record, "--speed", "instant", input="i\nhint\n")
+    assert done.stdout.count("10 of diamonds: your partner has the trick, so give it points.\n") == 2
+
+
+def test_a_review_on_the_drawn_table(tmp_path):
+    needs_search()
+    (record := tmp_path / "record.json").write_text(json.dumps(to_record(blundered())))
+    with Terminal("play", "jass", "--from", record, "--view", "table", "--speed", "instant") as terminal:
+        terminal.sees("Review this round")
+        terminal.send(DOWN + ENTER)
+        terminal.sees(r"before play: about \d+ points lost", seconds=120)
+        terminal.send(ESCAPE)
+        terminal.sees("Step through")
+        terminal.send(DOWN + ENTER + DOWN)
+        terminal.sees(r"all hands open[\s\S]*Trick 1\.")

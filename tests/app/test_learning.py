@@ -1,0 +1,135 @@
+"""The courses, taken as a newcomer would. After a wanted change, run with REWRITE=1 and read the difference."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.rigs.player import Player
+from tests.rigs.terminal import DOUBLE_ENTER, ENTER, RIGHT, Terminal, piped
+from tricktalk.app.staging import screen
+from tricktalk.bots import levels
+from tricktalk.coach.courses import COURSES
+from tricktalk.coach.lessons import Task
+from tricktalk.engine.cards import INDEX
+from tricktalk.options import LANGUAGES
+
+
+@pytest.fixture(autouse=True)
+def bots_that_never_learn(monkeypatch):
+    monkeypatch.setattr(levels, "choose", lambda view, *_: view.legal[-1])
+
+
+def enrol(game, lesson=0, **flags):
+    player = Player(**flags).menu()
+    player.choose(player.app.words("main-learn"))
+    player.choose(player.app.words(f"game-{game}"))
+    player.press(*["down"] * lesson, "enter")
+    return player
+
+
+def make(player, move):
+    """By the keys that the lessons teach, one press at a time."""
+    sitting = player.sitting
+    if move in INDEX:
+        keys = ("left", "right") if player.app.view == "table" else ("up", "down")
+        steps = sitting.hand.index(move) - sitting.hand.index(sitting.selected)
+        said = player.press(*[keys[steps > 0]] * abs(steps), "enter")
+    elif move in ("six", "kitty", "trade"):
+        said = player.press(*["g"] if move == "six" else ["h", "enter"])
+    else:
+        if player.app.panels.kind != "choice":
+            player.press("enter")
+        moves = [button.click.target for button in screen(player.app).scene.choices]
+        said = player.press(*["down"] * ((moves.index(move) - player.app.panels.top.index) % len(moves)), "enter")
+    player.wait()
+    return said
+
+
+def take_course(game, clumsy=False, **flags):
+    player = enrol(game, **flags)
+    for lesson in COURSES[game]:
+        player.press("enter")
+        player.wait()
+        for task in (step for step in lesson.steps if isinstance(step, Task)):
+            before, good = player.state, task.good.split()
+            wrong = [move for move in player.sitting.view.legal if move not in good]
+            for move in wrong if clumsy else ():
+                make(player, move)
+                assert player.state is before
+            make(player, next(move for move in good if move in before.legal()))
+        player.finish_round()
+        if lesson.script:
+            player.press("enter")
+    return player
+
+
+@pytest.mark.parametrize("game", COURSES)
+def test_a_course_sounds_as_it_should(game):
+    heard = "\n".join(take_course(game).heard) + "\n"
+    path = Path(__file__).parent / "transcripts" / f"learn-{game}.txt"
+    if os.environ.get("REWRITE"):
+        path.write_text(heard, encoding="utf-8")
+    assert heard == path.read_text(encoding="utf-8")
+
+
+def test_the_jass_course_is_ten_minutes_of_listening_at_most():
+    assert len(" ".join(take_course("jass").heard).split()) <= 10 * 200
+
+
+@pytest.mark.parametrize(("language", "view"), list(zip(LANGUAGES, ("table", "speech", "text", "table"), strict=True)))
+@pytest.mark.parametrize("game", COURSES)
+def test_every_wrong_try_is_refused_and_nothing_is_stored(game, language, view):
+    player = take_course(game, clumsy=True, language=language, view=view, speed="normal")
+    assert player.app.panels.top.panel.title == player.app.words("learn-course-done")
+    assert player.app.store.last_played() is None and player.app.store.statistics() == {}
+
+
+def test_a_wrong_try_is_explained_and_the_task_can_be_heard_again():
+    player = enrol("jass")
+    player.press("enter")
+    assert make(player, "DA") == "You must follow hearts."
+    assert make(player, "HQ") == "The queen of hearts does not beat the king of hearts. Try again."
+    for keys in ("t", "rr", ["escape"]):
+        assert "one that beats the king" in player.press(*keys)
+
+
+def test_a_hint_in_a_lesson_gives_its_answer_without_a_search():
+    player = enrol("jass", 5)
+    player.press("enter")
+    assert player.press("i").startswith("Pass: that is what this lesson asks for.")
+    assert player.press("enter").startswith("You let your teammate choose.")
+
+
+def test_no_move_is_taken_after_a_lesson_and_escape_leaves_it():
+    player = enrol("apple", 4)
+    player.press("enter", "g", "i", "enter")
+    assert player.app.panels.top.panel.title == "Lesson 5 done"
+    assert player.press("h") == player.press("i") == "This lesson is over."
+    player.press("escape")
+    assert player.app.panels.kind == "main" and player.sitting is None
+
+
+def test_a_course_leads_to_a_match_that_counts():
+    player = take_course("nines")
+    player.press("enter")
+    assert player.state.game.name == "nines" and player.app.store.last_played().counts
+
+
+def test_a_lesson_on_a_pipe():
+    done = piped("--speed", "instant", input="4\n1\n1\nqh\nah\n7c\n6d\n1\n10h\n")
+    assert done.returncode == 0 and "Type a card's name" in done.stdout and "arrows" not in done.stdout
+    for line in ("does not beat the king", "Lesson 1 done.", "Lesson 2 of 7", "You play the 10 of hearts."):
+        assert line in done.stdout
+
+
+def test_a_lesson_on_the_drawn_table():
+    with Terminal("--view", "table", "--speed", "instant") as terminal:
+        terminal.sees("Learn")
+        terminal.send(RIGHT * 3 + ENTER * 3)
+        terminal.sees(r"Lesson 1 of 7[\s\S]*and so on")
+        terminal.send(ENTER)
+        terminal.sees(r"The first card[\s\S]*click\.")
+        terminal.read(DOUBLE_ENTER)
+        terminal.send("i" + ENTER)
+        terminal.sees("Whoever takes a trick")
