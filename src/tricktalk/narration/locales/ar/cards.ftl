@@ -25,7 +25,7 @@ card = { $rank } { $suit }
 
 move-trump = الحكم { $suit }
 move-pass = تمرير
-move-six = تبديل السِّتَّة
+move-six = تبديل الستة
 move-kitty = أخذ الكومة
 move-keep = احتفاظ
 move-trade = تبديل

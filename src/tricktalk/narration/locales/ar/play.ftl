@@ -69,10 +69,10 @@ said-six =
     { $you ->
         [yes]
             { $gender ->
-                [feminine] أَخَذْتِ { $card } مقابل السِّتَّة.
-               *[masculine] أَخَذْتَ { $card } مقابل السِّتَّة.
+                [feminine] أَخَذْتِ { $card } مقابل الستة.
+               *[masculine] أَخَذْتَ { $card } مقابل الستة.
             }
-       *[no] { $name }: تبديل السِّتَّة مقابل { $card }.
+       *[no] { $name }: تبديل الستة مقابل { $card }.
     }
 said-kitty =
     { $you ->
@@ -262,7 +262,7 @@ turn-trade =
     }
 turn-selected = المحدد: { $card }.
 turn-playable = المسموح: { $cards }.
-offer-six = G لِأَخْذ { $card } مقابل السِّتَّة.
+offer-six = G لِأَخْذ { $card } مقابل الستة.
 offer-kitty = H لِأَخْذ الكومة.
 teach-play = Tab للوصول إلى ورقة مَسْمُوحَة، و Enter للعبها.
 teach-choose = Enter لفتح القائمة.
@@ -284,8 +284,8 @@ type-trade =
     }
 type-six =
     { $gender ->
-        [feminine] لِأَخْذ { $card } مقابل السِّتَّة اكتبي: ستة.
-       *[masculine] لِأَخْذ { $card } مقابل السِّتَّة اكتب: ستة.
+        [feminine] لِأَخْذ { $card } مقابل الستة اكتبي: ستة.
+       *[masculine] لِأَخْذ { $card } مقابل الستة اكتب: ستة.
     }
 type-kitty =
     { $gender ->
@@ -401,10 +401,10 @@ did-six =
     { $you ->
         [yes]
             { $gender ->
-                [feminine] أَخَذْتِها مقابل السِّتَّة.
-               *[masculine] أَخَذْتَها مقابل السِّتَّة.
+                [feminine] أَخَذْتِها مقابل الستة.
+               *[masculine] أَخَذْتَها مقابل الستة.
             }
-       *[no] صارت مع { $name } مقابل السِّتَّة.
+       *[no] صارت مع { $name } مقابل الستة.
     }
 did-kitty =
     { $you ->

@@ -1,0 +1,189 @@
+### German for en/lessons.ftl, whose comments apply. Model-written.
+
+main-learn = Lernen
+learn-title = Welches Spiel lernen?
+learn-course = Lektionen für { $game }
+learn-heading = Lektion { $number } von { $count }: { $title }
+learn-begin = Beginnen
+learn-done = Lektion { $number } geschafft
+learn-course-done = Du hast den Kurs abgeschlossen!
+learn-next = Nächste Lektion: { $title }
+learn-again = Diese Lektion nochmals
+learn-list = Alle Lektionen
+learn-play = Eine richtige Partie spielen
+learn-over = Diese Lektion ist zu Ende.
+learn-answer = { $move }: Das verlangt diese Lektion.
+
+wrong-too-low = { $card } ist tiefer als { $best }. Versuche es nochmals.
+wrong-other-suit = { $card } ist weder die ausgespielte Farbe noch Trumpf und kann nicht gewinnen. Versuche es nochmals.
+wrong-gives-less = Du hast eine Karte, die mehr Punkte zählt als { $card }. Versuche es nochmals.
+wrong-gives-away = { $card } würde { $count } Punkte verschenken. Versuche es nochmals.
+wrong-not-now = Das kommt in einer anderen Lektion. Spiele jetzt eine Karte.
+
+tip-play =
+    { $input ->
+        [table] Pfeil links und rechts wählen eine Karte. Enter oder ein Klick spielt sie.
+        [typed] Tippe den Namen einer Karte, etwa Herz Ass oder kurz ha.
+       *[ear] Pfeil auf und ab gehen durch deine Karten. Enter spielt die Karte.
+    }
+tip-hand =
+    { $input ->
+        [table] Pfeil auf und ab springen zwischen den Farben.
+        [typed] Tippe w für alle deine Karten.
+       *[ear] W liest alle deine Karten. R wiederholt eine Meldung.
+    }
+tip-table =
+    { $input ->
+        [table] L ruft den letzten Stich ab.
+        [typed] Tippe c für die Karten auf dem Tisch.
+       *[ear] C liest die Karten auf dem Tisch.
+    }
+tip-playable =
+    { $input ->
+        [typed] Tippe p für die Karten, die du spielen darfst.
+       *[other] Tab springt zur nächsten Karte, die du spielen darfst.
+    }
+tip-score =
+    { $input ->
+        [typed] Tippe s für den Spielstand.
+       *[other] S nennt den Spielstand.
+    }
+tip-trump =
+    { $input ->
+        [typed] Tippe a für die Trumpffarbe.
+       *[other] Die Taste A nennt die Trumpffarbe.
+    }
+tip-unseen =
+    { $input ->
+        [typed] Tippe u für die noch nicht gesehenen Karten.
+       *[other] U nennt die noch nicht gesehenen Karten.
+    }
+tip-suits =
+    { $input ->
+        [typed] Tippe den Namen der Farbe.
+       *[other] Enter öffnet die Liste, die Pfeile gehen hindurch, und Enter wählt.
+    }
+tip-pass =
+    { $input ->
+        [typed] Tippe «schieben».
+       *[other] Enter öffnet die Liste. Schieben steht zuletzt.
+    }
+tip-six =
+    { $input ->
+        [typed] Tippe «sechs».
+       *[other] G tauscht die Sechs.
+    }
+tip-kitty =
+    { $input ->
+        [typed] Tippe «Stock».
+       *[other] Drücke H und bestätige mit Enter.
+    }
+tip-trade =
+    { $input ->
+        [typed] Tippe «tauschen».
+       *[other] Drücke H und bestätige mit Enter.
+    }
+tip-keep =
+    { $input ->
+        [typed] Tippe «behalten».
+       *[other] Enter öffnet die Liste, und mit nochmals Enter behältst du.
+    }
+tip-hint =
+    { $input ->
+        [typed] Tippe i für einen Tipp oder «Hilfe» für alle Befehle.
+       *[other] Die Taste I gibt einen Tipp, und M zeigt alle Aktionen.
+    }
+
+lesson-tricks = Stiche und Farbe angeben
+lesson-tricks-intro = Die Mitspieler heissen nach ihren Plätzen. Reihum spielen alle eine Karte, und diese Karten sind ein Stich. Die höchste Karte der zuerst gespielten Farbe gewinnt ihn: zuoberst das Ass, dann König, Dame, Bube, Zehn, Neun und so weiter.
+lesson-tricks-outro = Gib die Farbe an, wenn du kannst. Die höchste Karte der ausgespielten Farbe gewinnt den Stich, und wer sie gespielt hat, spielt als Nächstes aus.
+task-follow = Die erste Karte, das Ausspiel, war ein Herz. Du musst die Farbe angeben, also auch Herz spielen. Hole den Stich mit einer Karte über dem König.
+task-lead = Wer einen Stich gewinnt, spielt zum nächsten eine beliebige Karte aus. Spiele diesmal deine Kreuz-Sieben aus.
+task-lead-wrong = In einer Partie dürftest du das ausspielen. Spiele für diese Lektion die Kreuz-Sieben aus.
+task-discard = Kreuz ist ausgespielt, und du hast keines mehr, darfst also jede Karte spielen. Sie kann den Stich nicht gewinnen, wähle darum eine tiefe.
+task-discard-wrong = Diese Karte könnte später einen Stich machen. Wirf eine tiefere ab, unter der Zehn.
+
+lesson-practice = Eine Runde allein
+lesson-practice-intro = Spiele jetzt eine ganze Runde, wie du willst, gegen sanfte Bots. Hole dir einen Tipp, wenn du unsicher bist.
+lesson-practice-outro = Eine richtige Partie besteht aus mehreren solchen Runden. Nach jeder Runde zeigt die Analyse, was besser gewesen wäre.
+
+lesson-trumps = Trumpf, Bube und Neun
+lesson-trumps-intro = In jeder Runde ist eine Farbe Trumpf, und jeder Trumpf schlägt alle Karten der anderen Farben. Trümpfe haben ihre eigene Reihenfolge: zuoberst der Bube, dann die Neun, dann Ass, König, Dame, Zehn, Acht, Sieben, Sechs.
+lesson-trumps-outro = Merke dir die höchsten Trümpfe: Bube, Neun, Ass. Der Bube zählt 20 Punkte und die Neun 14, aber nur im Trumpf. Dort heissen sie auch Bauer und Nell.
+task-nine = Pik ist Trumpf. Ist Trumpf ausgespielt, musst du Trumpf angeben, wenn du kannst. Schlage das Ass mit deinem zweitbesten Trumpf.
+task-nine-wrong = Der Bube würde gewinnen, aber er gewinnt jeden Stich. Behalte ihn: Auch die Neun schlägt das Ass.
+task-jack = Spiele jetzt den allerhöchsten Trumpf aus. Nichts kann ihn schlagen, und die anderen müssen Trümpfe dazugeben.
+task-jack-wrong = Der höchste Trumpf ist der Pik-Bube. Spiele ihn aus.
+
+lesson-cutting = Abstechen und untertrumpfen
+lesson-cutting-intro = Trumpf zu spielen, wenn eine andere Farbe ausgespielt ist, heisst abstechen. Das darfst du auch, wenn du angeben könntest. Stechen mehrere ab, gewinnt der höchste Trumpf den Stich.
+lesson-cutting-outro = Gib die Farbe an oder stich ab, wie du willst. Hat jemand abgestochen, ist ein tieferer Trumpf nur erlaubt, wenn du keine andere Karte spielen darfst.
+task-cut = Kein Herz schlägt dieses Ass, aber jedes Pik, denn Pik ist Trumpf. Stich mit deinem tiefsten ab.
+task-cut-wrong = Auch das würde abstechen, aber diese Karte brauchst du bald. Nimm die Pik-Sechs.
+task-overtrump = Dieser Stich ist schon mit der Zehn abgestochen. Du darfst nicht untertrumpfen, also keinen tieferen Trumpf wie deine Acht spielen. Hole ihn mit einem höheren.
+
+lesson-partner = Punkte und dein Partner
+lesson-partner-intro = Du und dein Gegenüber seid ein Team und gewinnt die Punkte in euren Stichen. Das Ass zählt 11 Punkte, die Zehn 10, der König 4, die Dame 3 und der Bube 2 Punkte. Die übrigen Karten zählen nichts.
+lesson-partner-outro = Schmiere Punkte in die Stiche deines Partners und keine in die der Gegner. Eine Runde hat 157 Punkte, davon 5 für den letzten Stich. Das Team, das zuerst 1000 hat, gewinnt.
+task-give = Das Ass deines Partners holt diesen Stich, und du spielst zuletzt. Gib das Herz dazu, das am meisten Punkte zählt.
+task-spare = Ein Ass der Gegner führt, und du kannst es nicht schlagen. Gib eine Karte an, die nichts zählt.
+
+lesson-choosing = Trumpf wählen
+lesson-choosing-intro = Wer links vom Geber sitzt, wählt den Trumpf und spielt dann aus. Eine gute Trumpffarbe ist lang, vier Karten oder mehr, mit dem Buben oder der Neun.
+lesson-choosing-outro = Starke Trümpfe spielst du von oben aus. Sobald die Gegner keine mehr haben, sticht niemand deine Asse ab.
+task-choose = Wähle die Farbe, von der du am meisten Karten hast, mit Bube und Neun.
+task-choose-wrong = Du hast fünf Herz, mit Bube und Neun. Keine andere Wahl ist so stark: Wähle Herz.
+task-draw = Spiele deinen höchsten Trumpf aus, um den Gegnern die Trümpfe zu ziehen.
+task-draw-wrong = Herz ist Trumpf, dein höchster ist also der Herz-Bube.
+
+lesson-passing = Schieben
+lesson-passing-intro = Ohne gute Farbe schiebst du: Dann muss dein Partner den Trumpf wählen. Zum ersten Stich spielst trotzdem du aus.
+lesson-passing-outro = Hast du eine lange Farbe mit Bube oder Neun, wähle sie. Sonst schiebe, und spiele deinem Partner einen Trumpf zu.
+task-pass = Du hast keine lange Farbe, keinen Buben und keine Neun. Schiebe die Wahl zu deinem Partner.
+task-pass-wrong = Von dieser Farbe hast du nur wenige, tiefe Karten. Schiebe lieber.
+task-support = Dein Partner hat Kreuz gewählt und hat darum wohl die besten davon. Spiele Kreuz aus.
+task-support-wrong = Das ist kein Trumpf. Spiele Kreuz aus, damit dein Partner den Stich holt.
+
+lesson-safe = Die 21 Punkte
+lesson-safe-intro = Beim Apfel spielst du allein um die Punkte in deinen Stichen: Das Ass zählt 11, die Zehn 10, der König 4, die Dame 3 und der Bube 2 Punkte. Du brauchst in jeder Runde 21 Punkte. Weniger heisst Apfel, und dein Stand sinkt um eins.
+lesson-safe-outro = Mit 21 Punkten bist du gerettet. Die zwei besten Geretteten gewinnen je einen Putz, und ihr Stand steigt um eins. Wer zuerst 7 hat, gewinnt. Die Partie endet auch, wenn jemand auf minus 3 fällt.
+task-reach = Auf dem Tisch liegen 10 Punkte, und du spielst zuletzt. Hole den Stich mit einer Karte, die dich auf 21 bringt.
+task-reach-wrong = Das holt den Stich, aber nur mit 14 Punkten. Mit deinem Ass sind es 21 Punkte.
+
+lesson-six = Die Sechs tauschen
+lesson-six-intro = Beim Apfel wählt niemand den Trumpf: Eine Karte wird aufgedeckt, und ihre Farbe ist Trumpf. Hast du die Trumpf-Sechs, darfst du sie gegen diese Karte tauschen, wenn du zum ersten Mal dran bist und bevor du spielst.
+lesson-six-outro = Die Sechs ist der tiefste Trumpf, der Tausch bringt dir also einen besseren. Zu viert wird nicht getauscht.
+task-six = Aufgedeckt ist der Pik-Bube, der höchste Trumpf, und du hast die Pik-Sechs. Tausche die beiden.
+task-six-wrong = So verpasst du den Buben für deine Sechs. Tausche zuerst.
+
+lesson-kitty = Den Stock nehmen
+lesson-kitty-intro = Zu dritt bleiben neun Karten übrig: der Stock, mit der aufgedeckten Karte zuoberst. Wenn du zum ersten Mal dran bist, darfst du alle deine Karten dagegen tauschen. Das darf nur eine Person pro Runde, und es ist endgültig.
+lesson-kitty-outro = Nimm den Stock, wenn dein Blatt kaum 21 Punkte macht. Es ist ein Wagnis: Du kennst nur seine oberste Karte.
+task-kitty = Du hast keinen Trumpf und kein Ass, dieses Blatt steuert auf einen Apfel zu. Nimm den Stock.
+task-kitty-wrong = Sobald du eine Karte spielst, musst du dieses schwache Blatt behalten. Nimm zuerst den Stock.
+
+lesson-counting = Trumpf und Spielstand
+lesson-counting-intro = Beim Neuner spielst du allein, und nur die Zahl deiner Stiche zählt. Eine Farbe ist Trumpf, und jeder Trumpf schlägt alle Karten der anderen Farben. Auf eine andere Farbe darfst du ihn aber nur spielen, wenn du nicht angeben kannst.
+lesson-counting-outro = Alle beginnen bei 9, und wer zuerst auf null ist, gewinnt. Mit vier Stichen in einer Runde bleibt dein Stand gleich. Jeder Stich mehr zieht eins ab, jeder Stich weniger zählt eins dazu.
+task-must-follow = Herz ist Trumpf, aber du hast Kreuz und musst angeben. Das Ass kannst du nicht schlagen: Spiele dein tiefstes Kreuz.
+task-must-follow-wrong = Ist das Ass weg, ist dein König das höchste Kreuz. Behalte ihn und spiele die Vier.
+task-ruff = Du hast kein Pik, darfst jetzt also Trumpf spielen. Hole den Stich mit deinem tiefsten Herz.
+task-ruff-wrong = Auch das gewinnt, aber die Herz-Drei genügt. Behalte deine hohen Trümpfe.
+
+lesson-trade = Der Tausch
+lesson-trade-intro = Ein viertes Blatt liegt verdeckt: die Reserve. Vor dem ersten Stich behalten reihum alle ihre Karten oder tauschen sie unbesehen gegen die Reserve. Abgelegte Karten darf die nächste Person nehmen.
+lesson-trade-outro = Tausche ein Blatt mit wenigen Assen, Königen und Trümpfen. Hat aber vor dir jemand getauscht, ist die Reserve das Blatt, das diese Person nicht wollte.
+task-trade = Du hast kein Ass, keinen König und einen kleinen Trumpf. Tausche dieses Blatt.
+task-trade-wrong = Dieses Blatt macht kaum einen Stich, und du brauchst vier. Tausche es.
+
+lesson-plain = Die Runde ohne Trumpf
+lesson-plain-intro = Der Trumpf wechselt mit jeder Runde: Herz, Pik, Karo, Kreuz, dann eine Runde ohne Trumpf. In dieser kann nur die ausgespielte Farbe einen Stich gewinnen, darum ist eine lange Farbe stark.
+lesson-plain-outro = Ohne Trumpf spielst du deine lange Farbe von oben aus. Sobald die anderen keine mehr haben, machen auch ihre kleinsten Karten Stiche.
+task-keep = Du hast neun Pik, mit Ass und König. Behalte dieses Blatt.
+task-keep-wrong = Diese Pik können neun Stiche machen. Behalte sie.
+task-top = Nur vier Pik sind nicht in deiner Hand. Spiele Ass oder König aus, um sie zu ziehen.
+task-top-wrong = Beginne mit Pik-Ass oder Pik-König: Nichts kann sie schlagen.
+task-second = Zwei Pik sind noch draussen. Spiele wieder dein höchstes Pik aus.
+task-second-wrong = Damit könntest du den Stich verlieren. Spiele dein höchstes Pik.
+task-small = Jetzt hat sonst niemand mehr Pik. Spiele die Pik-Zwei aus: Sogar sie macht einen Stich.
+task-small-wrong = Spiele für diese Lektion die Pik-Zwei aus.

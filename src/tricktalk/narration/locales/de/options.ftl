@@ -1,0 +1,161 @@
+### German for en/options.ftl, whose comments apply. Model-written.
+
+value-on = Ein
+value-off = Aus
+
+option-game = Spielmodus
+about-game = Jass spielen zwei Zweierteams. Bei Apfel und Neuner spielen alle für sich.
+value-game-jass = Klassischer Jass in Teams
+value-game-apple = Apfel
+value-game-nines = Neuner
+
+option-players = Spielerzahl
+about-players = Zu dritt gibt es einen Stock. Zu dritt und zu fünft darf die Trumpf-Sechs getauscht werden.
+value-players = { $count } Spieler
+
+option-jass_score_limit = Punktelimit
+about-jass_score_limit = Das Team, das diese Punkte zuerst erreicht, gewinnt, auch mitten in der Runde.
+value-jass_score_limit =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+option-apple_score_limit = Punktelimit
+about-apple_score_limit = Die Partie endet, wenn jemand so viele Siege hat.
+value-apple_score_limit =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+option-nines_score_limit = Punktelimit
+about-nines_score_limit = Alle beginnen mit diesem Stand und wollen zuerst auf null kommen.
+value-nines_score_limit = Start bei { $count }
+
+option-rounds = Anzahl Runden
+about-rounds = Die Partie endet auch nach so vielen Runden, und wer führt, gewinnt. Null heisst unbegrenzt.
+value-rounds =
+    { $count ->
+        [0] Unbegrenzt
+        [one] Eine Runde
+       *[other] { $count } Runden
+    }
+
+option-level = Stufe der Bots
+about-level = Wie gut alle Bots spielen, auch dein Partner. Keiner sieht je deine Karten.
+level-beginner = Anfänger
+level-intermediate = Mittel
+level-advanced = Fortgeschritten
+level-expert = Experte
+
+option-loss_limit = Verlustlimit
+about-loss_limit = Die Partie endet, wenn jemand so weit ins Minus fällt. Null heisst: so weit, wie Spieler am Tisch sind.
+value-loss_limit =
+    { $count ->
+        [0] Wie die Spielerzahl
+       *[other] Minus { $count }
+    }
+
+option-swiss = Schweizer Regeln
+about-swiss = Der Trumpf-Bube muss nie angegeben werden, und wer nur noch Trümpfe hat, darf untertrumpfen.
+
+option-view = Ansicht
+about-view = Tisch zeichnet die Karten. Sprachausgabe spricht über deinen Screenreader. Text schreibt einfache Zeilen.
+value-view-table = Tisch
+value-view-speech = Sprachausgabe
+value-view-text = Text
+
+option-language = Sprache
+about-language = Die Sprache des Spiels. Die Tasten bleiben, wo sie sind.
+value-language-en = English
+value-language-ar = العربية
+value-language-de = Deutsch
+value-language-fr = Français
+
+option-english_cards = Englische Kartennamen
+about-english_cards = Karten und Farben behalten in jeder Sprache ihre englischen Namen.
+
+option-gender = Anrede
+about-gender = Die Form des «Du» in Sprachen, die zwei kennen, etwa im Arabischen.
+value-gender-masculine = Männlich
+value-gender-feminine = Weiblich
+
+option-speed = Tempo
+about-speed = Wie lange die Bots auf Sprachausgabe und Animation warten. Wenn Meldungen ineinanderlaufen, wähle langsamer.
+value-speed-slow = Langsam
+value-speed-normal = Normal
+value-speed-fast = Schnell
+value-speed-instant = Sofort
+
+option-verbosity = Ausführlichkeit
+about-verbosity = Knapp lässt Selbstverständliches weg. Erklärend sagt auch, warum ein Stich gewonnen wurde und welche Taste passt.
+value-verbosity-brief = Knapp
+value-verbosity-normal = Normal
+value-verbosity-teaching = Erklärend
+
+option-sounds = Töne
+about-sounds = Kurze Töne für Karten, Stiche und deinen Zug, von der Seite, auf der gespielt wird.
+
+option-volume = Lautstärke
+about-volume = Wie laut die Töne sind. Die Sprachausgabe behält ihre Lautstärke.
+value-volume = { $count }%
+
+option-table_speech = Sprachausgabe am Tisch
+about-table_speech = Der Tisch wird gezeichnet und spricht dazu.
+
+option-system_voice = Systemstimme
+about-system_voice = Wenn kein Screenreader läuft, spricht die Stimme des Systems.
+
+option-voice_rate = Tempo der Systemstimme
+about-voice_rate = Wie schnell die Systemstimme spricht. Ein Screenreader behält sein Tempo.
+value-voice_rate = { $count }%
+
+option-name_you = Dein Name
+option-name_west = Name links
+option-name_northwest = Name hinten links, zu fünft
+option-name_north = Name gegenüber, zu viert
+option-name_northeast = Name hinten rechts, zu fünft
+option-name_east = Name rechts
+about-names = Bis zu 16 Zeichen, in jeder Schrift.
+
+option-theme = Farbschema
+about-theme = Die Farben des Tisches.
+value-theme-classic = Klassisch
+value-theme-dark = Dunkel
+value-theme-light = Hell
+value-theme-contrast = Hoher Kontrast
+
+option-four_colours = Vierfarbige Karten
+about-four_colours = Herz, Karo, Pik und Kreuz haben je einen eigenen Farbton.
+
+option-ascii = Nur ASCII
+about-ascii = Buchstaben für die Farben und einfache Linien, für Schriften ohne die Symbole.
+
+option-shape_arabic = Arabisch verbinden und ordnen
+about-shape_arabic = Schalte das ein, wenn Arabisch auf dem Tisch rückwärts läuft oder seine Buchstaben getrennt stehen.
+
+option-animation = Animation
+about-animation = Die Karten fliegen beim Geben, Spielen und Abräumen.
+
+option-hand_order = Sortierung
+about-hand_order = Wie deine Karten geordnet sind, auf dem Tisch und beim Durchgehen.
+value-hand_order-rising = Nach Farbe, aufsteigend
+value-hand_order-falling = Nach Farbe, absteigend
+value-hand_order-trumps_first = Trümpfe zuerst
+value-hand_order-by_rank = Nach Rang
+
+option-mark_playable = Spielbare Karten markieren
+about-mark_playable = Wenn du dran bist, erscheinen nicht spielbare Karten auf dem Tisch blass.
+
+option-show_tricks = Stiche anzeigen
+about-show_tricks = Der Tisch zeigt, wer wie viele Stiche hat.
+
+option-play_forced = Erzwungene Karte für mich spielen
+about-play_forced = Wenn du nur einen möglichen Zug hast, wird er für dich gemacht.
+
+option-collect = Stiche abräumen
+about-collect = Ein voller Stich wird von selbst abgeräumt oder bleibt liegen, bis du Enter drückst.
+value-collect-auto = Von selbst
+value-collect-key = Mit Enter
+
+option-reset = Optionen zurücksetzen
+about-reset = Alle Optionen gehen auf den Standard zurück, ausser Ansicht, Sprache und die Einstellungen für Sprachausgabe und Arabisch.

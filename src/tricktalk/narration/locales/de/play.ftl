@@ -1,0 +1,273 @@
+### German for en/play.ftl, whose comments apply. Model-written.
+### One is spelled out, because a synthesiser reads "1 Punkt" as "eins Punkt".
+
+place-you = Du
+place-west = West
+place-northwest = Nordwest
+place-north = Nord
+place-northeast = Nordost
+place-east = Ost
+
+sentence = { $text }.
+suit-ranks = { $suit }: { $ranks }.
+card-by =
+    { $you ->
+        [yes] { $card } von dir
+       *[no] { $card } von { $name }
+    }
+card-is-trump = Trumpf
+card-is-barred = nicht spielbar
+number-minus = minus { $number }
+
+match-begins = { $game }, Stufe { $level }.
+match-resumed = { $game } geht weiter, Stufe { $level }.
+match-uncounted = Diese Partie zählt nicht für die Statistik.
+dealt =
+    { $you ->
+        [yes] Runde { $number }, du gibst.
+       *[no] Runde { $number }, { $name } gibt.
+    }
+dealt-overtime = Gleichstand an der Spitze, es geht weiter.
+trump-is = Trumpf ist { $suit }.
+trump-none = Diese Runde ist ohne Trumpf.
+trump-turned = Trumpf ist { $suit }. Aufgedeckt: { $card }.
+hand-is = Deine Karten. { $cards }
+table-is = Auf dem Tisch: { $cards }.
+
+said-trump =
+    { $you ->
+        [yes] Du machst { $suit } zum Trumpf.
+       *[no] { $name } macht { $suit } zum Trumpf.
+    }
+said-pass =
+    { $you ->
+        [yes] Du schiebst.
+       *[no] { $name } schiebt.
+    }
+said-six =
+    { $you ->
+        [yes] Du tauschst die Sechs gegen { $card }.
+       *[no] { $name } tauscht die Sechs gegen { $card }.
+    }
+said-kitty =
+    { $you ->
+        [yes] Du nimmst den Stock.
+       *[no] { $name } nimmt den Stock.
+    }
+said-keep =
+    { $you ->
+        [yes] Du behältst deine Karten.
+       *[no] { $name } behält.
+    }
+said-trade =
+    { $you ->
+        [yes] Du tauschst deine Karten.
+       *[no] { $name } tauscht.
+    }
+
+played-lead =
+    { $you ->
+        [yes] Du spielst { $card } aus.
+       *[no] { $name } spielt aus: { $card }.
+    }
+played-follow =
+    { $you ->
+        [yes] Du spielst { $card }.
+       *[no] { $name }: { $card }.
+    }
+played-cut =
+    { $you ->
+        [yes] Du stichst mit { $card } ab.
+       *[no] { $name } sticht ab: { $card }.
+    }
+taken-points =
+    { $you ->
+        [yes] Du holst { $count ->
+            [0] den Stich, ohne Punkte
+            [one] einen Punkt
+           *[other] { $count } Punkte
+        }.
+       *[no]
+            { $name } holt { $count ->
+                [0] den Stich, ohne Punkte
+                [one] einen Punkt
+               *[other] { $count } Punkte
+            }.
+    }
+taken-trick =
+    { $you ->
+        [yes] Dein Stich, Nummer { $count }.
+       *[no] Stich für { $name }, Nummer { $count }.
+    }
+
+brief-played = { $name }: { $card }.
+brief-cut = { $name } sticht ab: { $rank }.
+brief-taken-points =
+    { $you ->
+        [yes] Deiner, { $count ->
+            [one] ein Punkt
+           *[other] { $count } Punkte
+        }.
+       *[no]
+            { $name }, { $count ->
+                [one] ein Punkt
+               *[other] { $count } Punkte
+            }.
+    }
+brief-taken-trick =
+    { $you ->
+        [yes] Dein Stich.
+       *[no] Stich für { $name }.
+    }
+brief-turn = Dein Zug.
+
+why-highest = { $card } ist die höchste Karte der ausgespielten Farbe.
+why-only-trump = { $card } ist der einzige Trumpf.
+why-highest-trump = { $card } ist hier der höchste Trumpf.
+why-jack = Der Bube, Bauer genannt, ist der höchste Trumpf.
+why-nine = Nur der Bube schlägt die Trumpf-Neun, das Nell.
+why-last = Der letzte Stich zählt 5 Punkte dazu.
+
+turn-lead =
+    { $you ->
+        [yes] Du spielst aus.
+       *[no] { $name } spielt aus.
+    }
+turn-play =
+    { $you ->
+        [yes] Du bist dran.
+       *[no] { $name } ist dran.
+    }
+turn-trump =
+    { $you ->
+        [yes] Du wählst den Trumpf.
+       *[no] { $name } wählt den Trumpf.
+    }
+turn-trade =
+    { $you ->
+        [yes] Du bist dran: behalten oder tauschen.
+       *[no] { $name } ist dran: behalten oder tauschen.
+    }
+turn-selected = Gewählt: { $card }.
+turn-playable = Spielbar: { $cards }.
+offer-six = G tauscht deine Sechs gegen { $card }.
+offer-kitty = H nimmt den Stock.
+teach-play = Tab findet eine spielbare Karte, Enter spielt sie.
+teach-choose = Enter öffnet die Liste.
+teach-collect = Enter räumt den Stich ab.
+type-trump = Tippe eine Farbe.
+type-trump-or-pass = Tippe eine Farbe oder «schieben».
+type-trade = Tippe «behalten» oder «tauschen».
+type-six = Tippe «sechs», um deine Sechs gegen { $card } zu tauschen.
+type-kitty = Tippe «Stock», um den Stock zu nehmen.
+
+side-ours = dein Team
+side-theirs = Gegner
+side-you = du
+side-score = { $side } { $score }
+side-points =
+    { $side } { $count ->
+        [one] ein Punkt
+       *[other] { $count } Punkte
+    }
+side-tricks =
+    { $side } { $count ->
+        [one] ein Stich
+       *[other] { $count } Stiche
+    }
+score-is = Stand: { $scores }.
+score-round = Diese Runde: { $points }.
+limit-jass =
+    Es geht auf { $limit ->
+        [one] einen Punkt
+       *[other] { $limit } Punkte
+    }.
+limit-apple =
+    Es geht auf { $limit ->
+        [one] einen Sieg
+       *[other] { $limit } Siege
+    }, oder minus { $losses }.
+limit-nines = Es geht von { $limit } hinunter auf null.
+limit-rounds =
+    Höchstens { $count ->
+        [one] eine Runde
+       *[other] { $count } Runden
+    }.
+
+mark-apple = { $tally }: Apfel.
+mark-safe = { $tally }: gerettet.
+mark-putz = { $tally }: Putz.
+mark-two = { $tally }: zweimal Putz.
+mark-three = { $tally }: dreimal Putz.
+tie-cost-putz =
+    { $you ->
+        [yes] Ein Gleichstand kostet dich einen Putz.
+       *[no] Ein Gleichstand kostet { $name } einen Putz.
+    }
+
+won-player =
+    { $you ->
+        [yes] Du gewinnst die Partie!
+       *[no] { $name } gewinnt die Partie.
+    }
+won-ours = Dein Team gewinnt die Partie!
+won-theirs = Die Gegner gewinnen die Partie.
+won-team = { $team } gewinnen die Partie.
+
+table-empty = Keine Karte auf dem Tisch.
+table-short =
+    Erst { $count ->
+        [one] eine Karte
+       *[other] { $count } Karten
+    } auf dem Tisch.
+trump-unchosen = Noch kein Trumpf.
+did-six =
+    { $you ->
+        [yes] Du hast die Sechs dagegen getauscht.
+       *[no] { $name } hat die Sechs dagegen getauscht.
+    }
+did-kitty =
+    { $you ->
+        [yes] Du hast den Stock genommen.
+       *[no] { $name } hat den Stock genommen.
+    }
+did-trade =
+    { $you ->
+        [yes] Du hast getauscht.
+       *[no] { $name } hat getauscht.
+    }
+led-none = Noch ist nichts ausgespielt.
+led-suit = { $suit } ist ausgespielt.
+led-trump = { $suit } ist ausgespielt, Trumpf.
+teams = Du und { $partner } gegen { $left } und { $right }.
+seating = Von links: { $names }.
+dealer-is =
+    { $you ->
+        [yes] Runde { $number }, du hast gegeben.
+       *[no] Runde { $number }, { $name } hat gegeben.
+    }
+hand-empty = Du hast keine Karten.
+playable-none = Jetzt ist keine Karte spielbar.
+playable-all = Jede Karte ist spielbar.
+last-none = Noch kein Stich in dieser Runde.
+last-trick =
+    { $you ->
+        [yes] Dein Stich: { $cards }.
+       *[no] Stich für { $name }: { $cards }.
+    }
+last-points =
+    { $you ->
+        [yes] Dein Stich, { $count ->
+            [one] ein Punkt
+           *[other] { $count } Punkte
+        }: { $cards }.
+       *[no] Stich für { $name }, { $count ->
+            [one] ein Punkt
+           *[other] { $count } Punkte
+        }: { $cards }.
+    }
+unseen-suit = Noch nicht gesehen in { $suit }: { $ranks }.
+unseen-no-suit = In { $suit } hast du alles gesehen.
+unseen-trumps = Trümpfe noch nicht gesehen: { $ranks }.
+unseen-no-trumps = Du hast alle Trümpfe gesehen.
+unseen-held = { $name } hat: { $cards }.
