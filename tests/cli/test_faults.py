@@ -110,6 +110,7 @@ def test_killed_while_it_creates_its_files_it_starts_cleanly_next_time(home, who
             assert (store.last_played().state, told(store)) == (whole, [])
 
 
+@pytest.mark.slow
 def test_resuming_says_where_things_stand(whole):
     tricktalk(*PLAY, input="".join(script(whole).splitlines(True)[:18]))
     state, (status, out, _) = last_match(), tricktalk("resume", *QUICK)
@@ -120,6 +121,7 @@ def test_resuming_says_where_things_stand(whole):
 @posix_only
 @pytest.mark.parametrize("view", ["text", "table"])
 @pytest.mark.parametrize("hang_up", [True, False], ids=["with the signal", "under nohup"])
+@pytest.mark.slow
 def test_a_closed_terminal_ends_the_game_and_keeps_the_match(home, tmp_path, view, hang_up):
     import pty
 
@@ -189,6 +191,7 @@ def test_under_a_file_size_limit_it_says_so_once_and_plays_on(whole, size):
 
 
 @linux_only
+@pytest.mark.slow
 def test_on_a_full_file_system_it_says_so_once_and_plays_on(home, whole):
     mounted = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=128k none "$TRICKTALK_HOME" && exec "$@"', "-"]
     home.mkdir()
@@ -201,6 +204,7 @@ def test_on_a_full_file_system_it_says_so_once_and_plays_on(home, whole):
 
 @linux_only
 @pytest.mark.parametrize("killed", [False, True], ids=["closed", "killed"])
+@pytest.mark.slow
 def test_in_a_read_only_home_it_resumes_says_so_once_and_plays_on(home, whole, killed):
     need(not as_ordinary_user() or shutil.which("setpriv"), "setpriv, so that root can meet a read-only folder")
     with subprocess.Popen([*COMMAND, *PLAY], stdin=-1, stdout=-1, text=True) as process:
@@ -216,6 +220,7 @@ def test_in_a_read_only_home_it_resumes_says_so_once_and_plays_on(home, whole, k
     assert moves_told(whole, start, done.stdout) == len(moves(whole)) - start
 
 
+@pytest.mark.slow
 def test_windows_that_start_at_once_keep_all_their_matches(whole):
     windows = [started(*PLAY, input=script(whole)) for _ in range(3)]
     for window in windows:
@@ -226,6 +231,7 @@ def test_windows_that_start_at_once_keep_all_their_matches(whole):
     assert games_played() == 3
 
 
+@pytest.mark.slow
 def test_two_windows_that_resume_one_match_both_keep_their_moves_and_it_counts_once(whole):
     tricktalk(*PLAY)
     windows = [subprocess.Popen([*COMMAND, "resume", *QUICK], stdin=-1, stdout=-1, bufsize=0) for _ in range(2)]
@@ -250,6 +256,7 @@ def test_damaged_files_are_set_aside_and_named_and_the_match_is_played(home, who
 
 
 @pytest.mark.parametrize("command", [["stats"], ["export"], ["resume"], ["replay", "-"], ["--help"]], ids=str)
+@pytest.mark.slow
 def test_no_command_sets_the_settings_aside_without_saying_so(home, command):
     home.mkdir()
     (home / "settings.toml").write_text("[[[ damaged")
@@ -260,6 +267,7 @@ def test_no_command_sets_the_settings_aside_without_saying_so(home, command):
 
 @posix_only
 @pytest.mark.parametrize("view", ["text", "table"])
+@pytest.mark.slow
 def test_an_unexpected_error_restores_the_terminal_keeps_the_match_and_leaves_a_log(home, view):
     import termios
 

@@ -16,6 +16,7 @@ LINE = json.dumps(RECORD) + "\n"
 
 
 @pytest.mark.parametrize("name", ["jass-rounds", "nines-matches"])
+@pytest.mark.slow
 def test_the_command_agrees_with_the_other_engines(shared, name):
     with gzip.open(shared / "conformance" / f"{name}.jsonl.gz") as file:
         games = [json.loads(line) for line in file]
@@ -69,6 +70,7 @@ ABSURD = {
 
 @linux_only
 @pytest.mark.parametrize("name", ABSURD)
+@pytest.mark.slow
 def test_absurd_input_is_refused_within_512_megabytes(name):
     text, cause = ABSURD[name]
     status, out, errors = tricktalk("replay", "-", input=text, preexec_fn=set_limit("RLIMIT_AS", 512 << 20))
@@ -82,6 +84,7 @@ def test_a_file_without_end_is_refused():
 
 
 @linux_only
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_number_of_records():
     padded = json.dumps(RECORD | {"note": "x" * 50_000}).encode() + b"\n"
 

@@ -26,13 +26,16 @@ def sql(home, *statements):
 
 
 def filled(store, count=3):
-    ids = [stored(store, NINES[-1:]).id for _ in range(count)]
+    """With the same ids each time, so that the file is laid out the same."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "urandom", random.Random(1).randbytes)
+        ids = [stored(store, NINES[-1:]).id for _ in range(count)]
     store.close()
     return ids
 
 
 @posix_only
-@pytest.mark.parametrize("room", [0, 3000, 40_000, 100_000])
+@pytest.mark.parametrize("room", [0, pytest.param(3000, marks=pytest.mark.slow), 40_000, 100_000])
 def test_a_full_disk_is_told_once_and_the_game_goes_on_and_catches_up(window, room):
     store = window()
     with file_size_limit(room):
@@ -122,12 +125,35 @@ def test_one_damaged_match_does_not_cost_the_others(window, home, harm):
     assert notice.endswith(str(next(home.glob("matches-damaged-*.db"))))
 
 
+def test_damaged_totals_are_made_again_from_the_results(window, home):
+    filled(window())
+    with closing(window()) as store:
+        expected = store.statistics()
+    sql(home, "UPDATE totals SET tally = '{}'")
+    store = window()
+    assert (store.statistics(), len(told(store))) == (expected, 1)
+
+
 def test_most_of_a_file_that_was_cut_short_is_rescued(window, home):
     filled(window(), 100)
-    os.truncate(home / "matches.db", (home / "matches.db").stat().st_size - 4096)
+    os.truncate(home / "matches.db", (home / "matches.db").stat().st_size - 3 * 4096)
     store = window()
-    assert 80 < len(store.finished(100)) < 100
+    assert 70 < len(store.finished(100)) < 100
     assert len(told(store)) == 1
+
+
+@posix_only
+def test_a_write_that_a_power_cut_tears_costs_only_that_move(window, home, tmp_path, monkeypatch):
+    saved, log = stored(window(), NINES[:3]), home / "matches.db-wal"
+    before = log.stat().st_size
+    saved.keep(NINES[3])
+    after = log.stat().st_size
+    for size in (*range(before, after, 2500), after - 1, after):
+        copy = shutil.copytree(home, tmp_path / f"{size}", dirs_exist_ok=True)
+        os.truncate(copy / log.name, size)
+        monkeypatch.setenv("TRICKTALK_HOME", str(copy))
+        store = window()
+        assert (store.last_played().state, told(store)) == (NINES[3 if size == after else 2], [])
 
 
 def test_whatever_bytes_are_harmed_the_store_answers_and_saves_again(window, home):

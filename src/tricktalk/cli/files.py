@@ -1,5 +1,6 @@
 """The records in a file that was named on the command line."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -19,6 +20,8 @@ def read_states(name: str) -> Iterator[State]:
 
 
 def read_records(name: str, use: Callable[[object], T]) -> Iterator[T]:
+    # Records hold no cycles, and looking for some would take most of the time to refuse a huge one.
+    gc.set_threshold(200_000)
     try:
         yield from reader.read(_chunks(name), use)
     except BadRecord as cause:

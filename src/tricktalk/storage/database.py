@@ -42,6 +42,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             origin INTEGER NOT NULL UNIQUE,  -- so a match counts once, however it forks
             game TEXT NOT NULL, level TEXT NOT NULL, margin INTEGER NOT NULL, tally TEXT NOT NULL
         )""",
+        """CREATE TABLE totals (  -- of the results, so that the statistics take no longer as they grow
+            game TEXT NOT NULL, level TEXT NOT NULL, tally TEXT NOT NULL, PRIMARY KEY (game, level)
+        )""",
     ),
 )
 

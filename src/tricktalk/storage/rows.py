@@ -13,7 +13,7 @@ from tricktalk.engine.records import from_record, round_record
 from tricktalk.engine.state import State
 from tricktalk.options import LEVELS
 from tricktalk.storage.database import Connection, Damage
-from tricktalk.storage.tallies import Tally, margin, tally
+from tricktalk.storage.tallies import Tally, added, margin, tally
 
 
 class Header(NamedTuple):
@@ -102,12 +102,24 @@ def result_of(header: Header, state: State) -> Result | None:
     return Result(header.origin, header.game, header.level, margin(state, header.seat), tally(state, header.seat))
 
 
-def results(database: Connection, where: str = "1", *values: str, limit: int = -1) -> list[Result]:
+def results(database: Connection, where: str, *values: object, limit: int = -1) -> list[Result]:
     """The latest ones, the oldest of them first."""
     query = f"SELECT {_RESULT} FROM results WHERE {where} ORDER BY number DESC LIMIT ?"
     found = database.execute(query, (*values, limit)).fetchall()
     with _checked():
         return [_result(row) for row in reversed(found)]
+
+
+def totals(database: Connection, where: str = "1", *values: str) -> dict[tuple[str, str], Tally]:
+    """By game and level."""
+    found = database.execute(f"SELECT game, level, tally FROM totals WHERE {where}", values).fetchall()
+    with _checked():
+        return {(game, level): _tally(game, level, text) for game, level, text in found}
+
+
+def delete_results(database: Connection) -> None:
+    database.execute("DELETE FROM results")
+    database.execute("DELETE FROM totals")
 
 
 def delete_match(database: Connection, id: int) -> None:
@@ -148,7 +160,10 @@ def _put(database: Connection, header: Header) -> None:
 
 def _count(database: Connection, result: Result) -> None:
     row = (*result[:-1], compact(result.tally))
-    database.execute(f"INSERT OR IGNORE INTO results ({_RESULT}) VALUES (?, ?, ?, ?, ?)", row)
+    if database.execute(f"INSERT OR IGNORE INTO results ({_RESULT}) VALUES (?, ?, ?, ?, ?)", row).rowcount:
+        key = (result.game, result.level)
+        sums = added(totals(database, "game = ? AND level = ?", *key).get(key, {}), result.tally)
+        database.execute("INSERT OR REPLACE INTO totals (game, level, tally) VALUES (?, ?, ?)", (*key, compact(sums)))
 
 
 def _readable(damaged: Connection, table: str, key: str, columns: str) -> list[Sequence[Any]]:
@@ -175,10 +190,15 @@ def _header(row: Sequence[Any]) -> Header:
 
 def _result(row: Sequence[Any]) -> Result:
     origin, game, level, margin, text = row
-    counts = json.loads(text)
-    _require(game in GAMES and level in LEVELS and type(origin) is type(margin) is type(sum(counts.values())) is int)
-    _require(counts["games_played"] == 1 and counts["games_won"] in (0, 1) and counts["rounds_played"] > 0)
-    return Result(origin, game, level, margin, counts)
+    _require(type(origin) is type(margin) is int)
+    return Result(origin, game, level, margin, _tally(game, level, text))
+
+
+def _tally(game: str, level: str, text: str) -> Tally:
+    counts: Tally = json.loads(text)
+    _require(game in GAMES and level in LEVELS and all(type(count) is int for count in counts.values()))
+    _require(0 <= counts["games_won"] <= counts["games_played"] <= counts["rounds_played"])
+    return counts
 
 
 def _require(sound: bool) -> None:

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from itertools import product
 from typing import Any
 
 from tricktalk.engine.errors import TricktalkError
@@ -14,7 +15,7 @@ from tricktalk.storage.database import Connection, Database
 from tricktalk.storage.folders import data_folder
 from tricktalk.storage.notices import Notices
 from tricktalk.storage.rows import Header, Listing, Result
-from tricktalk.storage.tallies import Figures, Tally, figures
+from tricktalk.storage.tallies import Figures, added, figures
 
 __all__ = ["Listing", "Saved", "Store"]
 
@@ -80,23 +81,23 @@ class Store:
 
     def statistics(self) -> dict[str, dict[str, Figures]]:
         """By game and level, for those that have a finished match."""
-        tallies: dict[str, dict[str, list[Tally]]] = {game: {level: [] for level in LEVELS} for game in GAMES}
-        for result in self._with_waiting(self._database.read(rows.results)):
-            tallies[result.game][result.level].append(result.tally)
-        return {
-            game: {level: figures(found) for level, found in levels.items() if found}
-            for game, levels in tallies.items()
-            if any(levels.values())
-        }
+        totals = self._database.read(rows.totals) or {}
+        for result in self._waiting_results():
+            totals[result.game, result.level] = added(totals.get((result.game, result.level), {}), result.tally)
+        found: dict[str, dict[str, Figures]] = {}
+        for game, level in filter(totals.__contains__, product(GAMES, LEVELS)):
+            found.setdefault(game, {})[level] = figures(totals[game, level])
+        return found
 
     def form(self, game: str, level: str) -> list[int]:
         """The lead over the best opponent at the end of each recent match, the oldest first. Below 0 is a loss."""
         stored = self._database.read(lambda db: rows.results(db, "game = ? AND level = ?", game, level, limit=RECENT))
-        return [one.margin for one in self._with_waiting(stored) if (one.game, one.level) == (game, level)][-RECENT:]
+        waiting = [result for result in self._waiting_results() if (result.game, result.level) == (game, level)]
+        return [result.margin for result in (stored or []) + waiting][-RECENT:]
 
     def reset_statistics(self) -> None:
         """The matches themselves stay."""
-        self._database.write(lambda database: database.execute("DELETE FROM results"))
+        self._database.write(rows.delete_results)
         for saved in self._unsaved:
             if saved.state.winner is not None:
                 saved.header = saved.header._replace(counts=False)
@@ -140,11 +141,12 @@ class Store:
     def _not_waiting(self) -> str:
         return f"id NOT IN ({', '.join(str(saved.id) for saved in self._unsaved)})"
 
-    def _with_waiting(self, stored: list[Result] | None) -> list[Result]:
-        found = {result.origin: result for result in stored or []}
-        for saved in self._unsaved:
-            if result := rows.result_of(saved.header, saved.state):
-                found.setdefault(result.origin, result)
+    def _waiting_results(self) -> list[Result]:
+        """Those that the disk has not counted yet."""
+        found = {one.origin: one for saved in self._unsaved if (one := rows.result_of(saved.header, saved.state))}
+        where = f"origin IN ({', '.join(map(str, found))})"
+        for counted in self._database.read(lambda database: rows.results(database, where)) or []:
+            found.pop(counted.origin, None)
         return list(found.values())
 
 

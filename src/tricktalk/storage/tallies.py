@@ -1,8 +1,6 @@
 """The counts that a finished match adds to the statistics, and the figures made from them."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
 
 from tricktalk.engine.state import State
 
@@ -38,7 +36,7 @@ def tally(state: State, seat: int) -> Tally:
         complete = not any(round.hands)
         counts.update(rounds_complete=int(complete), score_change=change * complete)
         for name, count in game.tallies(round, seat, state.rules).items():
-            counts[name] = max(counts[name], count) if name.startswith("most_") else counts[name] + count * complete
+            _add(counts, name, count * complete)
     return dict(counts)
 
 
@@ -48,24 +46,24 @@ def margin(state: State, seat: int) -> int:
     return scores.pop(state.game.side(seat)) - max(scores)
 
 
-def figures(tallies: Sequence[Tally]) -> Figures:
-    """The statistics of these matches, the oldest first."""
-    found: Figures = {}
-    for name in tallies[0] | tallies[-1]:
-        counts = [one.get(name, 0) for one in tallies]
-        found[name] = max(counts) if name.startswith("most_") else sum(counts)
-    rounds = [one["rounds_played"] for one in tallies]
-    runs = [(won, len(list(run))) for won, run in groupby(one["games_won"] for one in tallies)]
-    found |= {
-        "fewest_rounds": min(rounds),
-        "most_rounds": max(rounds),
-        "winning_streak": runs[-1][1] if runs[-1][0] else 0,
-        "losing_streak": 0 if runs[-1][0] else runs[-1][1],
-        "longest_winning_streak": max((length for won, length in runs if won), default=0),
-        "longest_losing_streak": max((length for won, length in runs if not won), default=0),
-    }
-    return found | {
-        name: round(found[part] / found[whole], 4)
-        for name, (part, whole) in RATIOS.items()
-        if part in found and found.get(whole)
-    }
+def added(totals: Tally, latest: Tally) -> Tally:
+    """The totals with one more match."""
+    sums = Counter(totals)
+    for name, count in latest.items():
+        _add(sums, name, count)
+    rounds = latest["rounds_played"]
+    sums["fewest_rounds"] = min(totals.get("fewest_rounds", rounds), rounds)
+    _add(sums, "most_rounds", rounds)
+    for kind, goes_on in (("winning", latest["games_won"]), ("losing", not latest["games_won"])):
+        streak = sums[f"{kind}_streak"] = sums[f"{kind}_streak"] + 1 if goes_on else 0
+        sums[f"longest_{kind}_streak"] = max(sums[f"longest_{kind}_streak"], streak)
+    return dict(sums)
+
+
+def figures(totals: Tally) -> Figures:
+    ratios = {name: (totals.get(part), totals.get(whole)) for name, (part, whole) in RATIOS.items()}
+    return {**totals, **{name: round(a / b, 4) for name, (a, b) in ratios.items() if a is not None and b}}
+
+
+def _add(counts: Counter[str], name: str, count: int) -> None:
+    counts[name] = max(counts[name], count) if name.startswith("most_") else counts[name] + count
