@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tricktalk.bots.duplicates import edge, gain, start
-from tricktalk.bots.programs import Program, running
+from tricktalk.bots.programs import Program, launch
 from tricktalk.engine.game import Game
 from tricktalk.engine.state import State
 
@@ -45,23 +45,26 @@ async def _fight(duel: Duel, progress: Callable[[int], None]) -> Verdict:
     times: tuple[list[float], ...] = ([], [])
     tables = min(cores(), duel.deals)
 
-    async def sit(first: int) -> None:
-        a, b = (running(name, duel.seed, duel.patience) for name in duel.bots)
-        async with a as challenger, b as holder:
-            # One round that does not count lets both start up and compile before they are timed.
-            await _round(start(duel.game, duel.players, duel.seed, duel.deals + 1), 0, challenger, holder)
-            challenger.times, holder.times = times
-            for number in range(first, duel.deals + 1, tables):
-                state, sides = start(duel.game, duel.players, duel.seed, number), duel.game.sides(duel.players)
-                gains.append(fmean([await _round(state, side, challenger, holder) for side in range(sides)]))
-                progress(len(gains))
+    async def sit(first: int, challenger: Program, holder: Program) -> None:
+        # One round that does not count lets both start up and compile before they are timed.
+        await _round(start(duel.game, duel.players, duel.seed, duel.deals + 1), 0, challenger, holder)
+        challenger.times, holder.times = times
+        for number in range(first, duel.deals + 1, tables):
+            state, sides = start(duel.game, duel.players, duel.seed, number), duel.game.sides(duel.players)
+            gains.append(fmean([await _round(state, side, challenger, holder) for side in range(sides)]))
+            progress(len(gains))
 
+    programs: list[Program] = []
     try:
+        for name in duel.bots * tables:
+            programs.append(await launch(name, duel.seed, duel.patience))
         async with asyncio.TaskGroup() as group:
-            for first in range(1, tables + 1):
-                group.create_task(sit(first))
+            for table in range(tables):
+                group.create_task(sit(table + 1, programs[2 * table], programs[2 * table + 1]))
     except ExceptionGroup as faults:
         raise faults.exceptions[0] from None
+    finally:
+        await asyncio.gather(*(program.close() for program in programs))
     return Verdict(*edge(gains), tuple(1000 * fmean(each) for each in times), tuple(1000 * max(each) for each in times))
 
 

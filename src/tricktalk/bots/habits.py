@@ -10,7 +10,7 @@ from tricktalk.engine.views import View
 # Hands, in about the tricks that they are worth: one to pass with, to give for the kitty, and to trade.
 PASS_BELOW, KITTY_BELOW, TRADE_BELOW = 4.7, 2.6, 3.7
 # How often the beginner plays a small card without asking who will take the trick.
-LAPSES = {"jass4": 0.7, "apple3": 0.25, "apple4": 0.5, "apple5": 0.4, "nines3": 0.2}
+LAPSES = {"jass4": 0.75, "apple3": 0.25, "apple4": 0.5, "apple5": 0.4, "nines3": 0.12}
 ALWAYS = 1000
 
 
@@ -36,7 +36,7 @@ def beginner(view: View, chance: Random) -> dict[str, float]:
         card = INDEX[move]
         if not lapse:
             return player.rate(move)
-        precious = card & 15 == ACE or player.points(card) > 10 or player.cuts_partner(card)
+        precious = card & 15 == ACE or player.points(card) > 10 or player.glaring(card)
         return 8 * liking[card >> 4] - player.power(card) % TRUMP - player.points(card) / 2 - 50 * precious
 
     return {move: rate(move) for move in view.legal}
@@ -69,32 +69,46 @@ class Player:
     def cuts_partner(self, card: int) -> bool:
         return self.winner == self.view.partner and card >> 4 == self.trump != self.led
 
+    def wins(self, card: int) -> bool:
+        """Whether the card would lead the trick for now."""
+        mine, best = (strength(each, self.led, self.trump, self.style) for each in (card, self.best))
+        return not self.view.trick or mine > best
+
+    def gives_away(self, card: int) -> bool:
+        return not self.wins(card) and self.winner != self.view.partner
+
+    def glaring(self, card: int) -> bool:
+        """Whether even a beginner would wince, were the card played by mistake."""
+        if self.winner == self.view.partner and card >> 4 == self.trump:
+            return True
+        return self.gives_away(card) and (card & 15 == ACE or self.points(card) >= 10)
+
     def _hand_worth(self, trump: int) -> float:
         powers = [strength(card, card >> 4, trump, self.style) for card in self.hand]
         plain = {ACE: 0.9, ACE - 1: 0.45, ACE - 2: 0.2}
         high = {ACE: 1.9, ACE - 1: 1.3} if self.style & CUTTING else {ACE: 1.2, ACE - 1: 1.0}
         return sum(high.get(power - TRUMP, 0.7) if power >= TRUMP else plain.get(power, 0) for power in powers)
 
-    def _master(self, card: int) -> bool:
+    def master(self, card: int) -> bool:
         return all(other >> 4 != card >> 4 or self.power(other) < self.power(card) for other in self.out)
 
     def _cheap(self, card: int) -> float:
         """The less a card is missed, the higher."""
-        return -self.power(card) - self.points(card) - 6 * self._master(card)
+        return -self.power(card) - self.points(card) - 6 * self.master(card)
 
     def _lead(self, card: int) -> float:
         if card >> 4 != self.trump:
-            if self._master(card):
+            if self.master(card):
                 return 20 + self.power(card)
             # Without cutting, a trump is only of use once a suit has run out, so the short suits go first.
             length = sum(other >> 4 == card >> 4 for other in self.hand)
             short = not self.style & CUTTING and any(other >> 4 == self.trump for other in self.hand)
-            return self._cheap(card) + (-2 * length if short else length)
-        if self._drawing_trumps():
-            return 40 + self.power(card) if self._master(card) else 60 + self._cheap(card) - 2 * self.points(card)
+            return self._cheap(card) + (-2 * length if short else 0)
+        if self.drawing_trumps():
+            return 40 + self.power(card) if self.master(card) else 60 + self._cheap(card) - 2 * self.points(card)
         return self._cheap(card) - 20
 
-    def _drawing_trumps(self) -> bool:
+    def drawing_trumps(self) -> bool:
         """In Jass the team that chose trump draws them, for as long as an opponent may have one."""
         view = self.view
         if view.partner is None or view.game.side(view.dealer) == view.game.side(view.seat):
@@ -106,15 +120,15 @@ class Player:
     def _follow(self, card: int) -> float:
         view, trumps = self.view, card >> 4 == self.trump
         last = len(view.trick) == view.players - 1
-        if self.winner == view.partner and (last or self._master(self.best) or self.power(self.best) >= TRUMP):
+        if self.winner == view.partner and (last or self.master(self.best) or self.power(self.best) >= TRUMP):
             return self._cheap(card) + (0 if trumps else 1.8 * self.points(card))
-        if strength(card, self.led, self.trump, self.style) < strength(self.best, self.led, self.trump, self.style):
+        if not self.wins(card):
             return self._cheap(card)
-        if card >> 4 == self.led and (last or self._master(card)):
+        if card >> 4 == self.led and (last or self.master(card)):
             return 60 - self.power(card) + self.points(card) * (not trumps)
         if card >> 4 == self.led and not self.style & CUTTING:
             return 30 - abs(self.power(card) % TRUMP - JACK)  # high enough to cost the next player an honour
         pot = sum(self.points(INDEX[played]) for _, played in view.trick)
-        if card >> 4 != self.led and (pot >= (10 if view.partner is not None else 4) or not self.style & CUTTING):
+        if card >> 4 != self.led and (pot >= 10 or not self.style & CUTTING):
             return 40 - self.power(card)
         return self._cheap(card)

@@ -145,7 +145,7 @@ def distinct_cards(s: Ints) -> int:
         masters &= masters - 1
         if chosen < 0 or (TRUMP_ORDER[card & 15] > TRUMP_ORDER[chosen & 15]) == (s[PLACE] == 0):
             chosen = card
-    return cards if chosen < 0 else cards | 1 << chosen
+    return cards if chosen < 0 else cards | int(1 << chosen)
 
 
 def stand_in(s: Ints, card: int, distinct: int) -> int:

@@ -8,8 +8,7 @@ import signal
 import sys
 import time
 from asyncio.subprocess import PIPE, Process
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
 from tricktalk.bots.protocol import LONGEST_LINE, read_object
 from tricktalk.engine.errors import BadCall, TricktalkError
@@ -92,13 +91,12 @@ class Program:
                 else:
                     os.killpg(self._process.pid, signal.SIGKILL)
         with suppress(TimeoutError):
-            async with asyncio.timeout(1):
+            async with asyncio.timeout(5):
                 await self._output.read()
                 await self._process.wait()
 
 
-@asynccontextmanager
-async def running(name: str, seed: int, patience: float) -> AsyncIterator[Program]:
+async def launch(name: str, seed: int, patience: float) -> Program:
     try:
         process = await asyncio.create_subprocess_exec(
             *command(name, seed), stdin=PIPE, stdout=PIPE, stderr=PIPE, limit=LONGEST_LINE, start_new_session=True
@@ -108,8 +106,4 @@ async def running(name: str, seed: int, patience: float) -> AsyncIterator[Progra
     except OSError as fault:
         raise TricktalkError("arena-cannot-start", bot=name, value=fault.strerror) from None
     # The expert may have to be compiled first.
-    program = Program(name, process, 20 * patience if name in LEVELS else patience)
-    try:
-        yield program
-    finally:
-        await program.close()
+    return Program(name, process, 20 * patience if name in LEVELS else patience)

@@ -13,12 +13,12 @@ from tricktalk.bots import position as p
 from tricktalk.bots.network import Floats, mind, unpacked
 from tricktalk.bots.retelling import NUMBERS, Story, place_unseen, retell
 from tricktalk.bots.weights import UNITS, shipped
-from tricktalk.bots.worlds import HOME, MEMORY, Chain, Trust, explore
+from tricktalk.bots.worlds import HOME, MEMORY, Chain, Company, Trust, explore
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.deals import draw
 from tricktalk.engine.views import View
 
-TRUST = Trust(card_heat=0.1, bid_heat=0.15, whims=0.08)
+COMPANY = Company(Trust(0.02, 0.06, 0.03), Trust(0.08, 0.22, 0.1), keen_partners=0.6, keen_opponents=0.2)
 WORK = 90_000  # in cards played out and choices explained
 MOST_WORLDS, THOROUGH_WORLDS, HEAT_WORLDS = 1500, 192, 48
 STEPS, FIRST_STEPS = 6, 80  # of the chain: between worlds, and before the first
@@ -38,7 +38,8 @@ class Race:
         self.leader = self.running[0]
         self.worths: dict[str, Floats] = dict.fromkeys(self.running, np.zeros(0))
         self.results = dict(self.worths)
-        self._story, self._seed = story, draw(seed, view.seat, sorted(view.hand), view.moves)
+        self.chain = _chain(view, story)
+        self.mind = mind(_weights(view.game.name, view.players), draw(seed, view.seat, sorted(view.hand), view.moves))
 
     def run(self, effort: float, thorough: bool) -> None:
         """A thorough race also plays out the moves that cannot win it, which changes nothing for the others."""
@@ -48,19 +49,23 @@ class Race:
         self.running = [move for move in self.running if self.opinion[move] > -reach]
         if len(self.running) == 1 and not thorough:
             return
-        chain, m = _chain(view, self._story), mind(_weights(view.game.name, view.players), self._seed)
-        explore(chain, TRUST, FIRST_STEPS, np.zeros(0, np.int64), np.zeros((1, 0, HOME + 1), np.int64), m)
+        self.explore([], 1, FIRST_STEPS, COMPANY)
         cards_left = view.game.hand_size(view.players) * view.players - len(view.played)
         work, worlds, for_all = 0, 0, max(1, THOROUGH_WORLDS * effort) * thorough
         while len(self.running) > 1 or worlds < for_all:
             moves = list(self.worths) if worlds < for_all else self.running
-            outcomes = np.zeros((HEAT_WORLDS, len(moves), HOME + 1), np.int64)
-            explore(chain, TRUST, STEPS, np.array([NUMBERS[move] for move in moves], np.int64), outcomes, m)
-            self._record(moves, outcomes)
+            self._record(moves, self.explore(moves, HEAT_WORLDS, STEPS, COMPANY))
             worlds += HEAT_WORLDS
             if len(self.running) > 1:
-                work += HEAT_WORLDS * (len(self.running) * cards_left + STEPS * len(chain.clues) // 2)
+                work += HEAT_WORLDS * (len(self.running) * cards_left + STEPS * len(self.chain.clues) // 2)
                 self._judge(work >= WORK * effort or worlds >= MOST_WORLDS * effort)
+
+    def explore(self, moves: list[str], worlds: int, steps: int, company: Company) -> p.Ints:
+        """The outcomes of these moves, by world and move."""
+        numbers = np.array([NUMBERS[move] for move in moves], np.int64)
+        outcomes = np.zeros((worlds, len(moves), HOME + 1), np.int64)
+        explore(self.chain, company, steps, numbers, outcomes, self.mind)
+        return outcomes
 
     def _record(self, moves: list[str], outcomes: p.Ints) -> None:
         for store, values in (

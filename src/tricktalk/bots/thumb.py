@@ -6,11 +6,12 @@ from tricktalk.bots import habits, manners, policy
 from tricktalk.bots.position import MISSING, SIGNS, UNPLAYED
 from tricktalk.bots.retelling import retell
 from tricktalk.bots.weights import UNITS
-from tricktalk.engine.cards import INDEX
+from tricktalk.engine.cards import INDEX, mask_of
 from tricktalk.engine.deals import draw
+from tricktalk.engine.knowledge import knowledge
 from tricktalk.engine.views import View
 
-# The advanced level: its chance to forget a card of an earlier trick, and how far it may misjudge a move's score.
+# The advanced level: its chance to forget a plain card of an earlier trick, and how far it may misjudge a move's score.
 FORGETS = 0.3
 MISJUDGES = {"jass": 0.3, "apple": 0.3, "nines": 0.3}
 
@@ -35,13 +36,26 @@ def weigh(view: View) -> list[str]:
 
 
 def _roughly(view: View, chance: Random) -> dict[str, float]:
-    """The policy with a poor memory and a rough eye. Equal cards are misjudged alike, and so keep their order."""
+    """The policy with a rough eye, and a good memory for trumps only. Equal cards are misjudged alike."""
     s = retell(view).now
-    s[MISSING : MISSING + view.players], s[SIGNS : SIGNS + 4] = [0] * view.players, [0] * 4
+    trumps = mask_of(card for card in view.game.deck if card[0] == view.trump)
+    s[SIGNS : SIGNS + 4] = [0] * 4
+    for seat in range(view.players):
+        s[MISSING + seat] &= trumps
     for trick in view.tricks[:-1]:
         for _, card in trick.cards:
-            s[UNPLAYED] |= (chance.random() < FORGETS) << INDEX[card]
+            s[UNPLAYED] |= (chance.random() < FORGETS) << INDEX[card] & ~trumps
     gains, costs = policy.rate(view, s), manners.costs(view)
     blur = MISJUDGES[view.game.name] * UNITS[view.game.name]
     errors = {gain: blur * chance.random() for gain in sorted(set(gains.values()))}
-    return {move: gain + errors[gain] - costs[move] for move, gain in gains.items()}
+    player = habits.Player(view, knowledge(view).outstanding)
+
+    def error(move: str) -> float:
+        """No slip is a glaring one, and in Jass none changes whether it draws trumps."""
+        if move in INDEX and player.glaring(INDEX[move]):
+            return 0.0
+        if view.partner is not None and not view.trick and move[0] == view.trump:
+            return 0.0 if gains[move] else blur
+        return errors[gains[move]]
+
+    return {move: gain + error(move) - costs[move] for move, gain in gains.items()}

@@ -3,17 +3,19 @@
 A Metropolis chain walks from world to world, and visits each as often as it explains what the others chose.
 """
 
-from math import exp, log
+from math import log
 from typing import NamedTuple
 
 from tricktalk.bots.bits import count, lowest
 from tricktalk.bots.jit import entry, inner, raw
-from tricktalk.bots.network import Floats, Mind, any_of, bare, chance, move_at, play_out, think
+from tricktalk.bots.network import Floats, Mind, any_of, bare, chance, play_out, think
 from tricktalk.bots.position import (
     FIRST_HOME,
+    GAME,
     GIVEN,
     GIVEN_TO,
     HAND,
+    JASS,
     KEPT,
     MISSING,
     NAME_TRUMP,
@@ -40,11 +42,20 @@ SIX_FORGOTTEN = 0.05
 
 
 class Trust(NamedTuple):
-    """How like the policy the others are taken to play. Nothing that is legal is ever ruled out."""
+    """How like the policy someone plays. Nothing that is legal is ever ruled out."""
 
     card_heat: float
     bid_heat: float
     whims: float  # the share of moves that are made for no reason
+
+
+class Company(NamedTuple):
+    """Each of the others is either a keen player or a loose one, and their moves show which."""
+
+    keen: Trust
+    loose: Trust
+    keen_partners: float
+    keen_opponents: float
 
 
 class Chain(NamedTuple):
@@ -58,30 +69,41 @@ class Chain(NamedTuple):
 
 
 @inner
-def likelihood(s: Ints, move: int, trust: Trust, m: Mind) -> float:
-    moves, alike, choices, heat, odds = options(s), 1, 0, trust.bid_heat, 1.0
-    if move & 15 < NAME_TRUMP:
-        moves, cards, alike, heat = distinct_cards(s), playable(s), 0, trust.card_heat
-        choices, odds = count(cards), SIX_FORGOTTEN if may_swap_six(s) else 1.0
-        cards &= SUIT << (move & 48)
-        move = stand_in(s, move, moves)
+def likelihoods(s: Ints, move: int, company: Company, m: Mind) -> tuple[float, float]:
+    """The chance of this move from a keen player, and from a loose one."""
+    is_card = move & 15 < NAME_TRUMP
+    moves = distinct_cards(s) if is_card else options(s)
+    choices, alike, odds = count(moves), 1, 1.0
+    if is_card:
+        cards, alike, odds = playable(s), 0, SIX_FORGOTTEN if may_swap_six(s) else 1.0
+        choices, cards, move = count(cards), cards & SUIT << (move & 48), stand_in(s, move, moves)
         while cards:
             alike += stand_in(s, lowest(cards), moves) == move
             cards &= cards - 1
-    share = 1.0
+    keen = loose = 1.0
     if not only(moves):
-        best, whole = think(s, moves, m), 0.0
-        for place in range(count(moves)):
-            weight = exp((m.scores[place] - m.scores[best]) / heat)
-            whole += weight
-            if move_at(m, place) == move:
-                share = weight
-        share /= whole
-    return odds * ((1 - trust.whims) * share / max(alike, 1) + trust.whims / (choices or count(moves)))
+        best, place = think(s, moves, m), count(moves & (1 << move) - 1)
+        keen = share(m, count(moves), best, place, company.keen.card_heat if is_card else company.keen.bid_heat)
+        loose = share(m, count(moves), best, place, company.loose.card_heat if is_card else company.loose.bid_heat)
+    return (
+        odds * ((1 - company.keen.whims) * keen / max(alike, 1) + company.keen.whims / choices),
+        odds * ((1 - company.loose.whims) * loose / max(alike, 1) + company.loose.whims / choices),
+    )
 
 
 @inner
-def fit(c: Chain, world: Ints, trust: Trust, least: float, m: Mind) -> float:
+def share(m: Mind, size: int, best: int, place: int, heat: float) -> float:
+    """The softmax of the scores, with (1 + x / 8) to the 8th for exp, which would cost as much as the network."""
+    whole = part = 0.0
+    for other in range(size):
+        weight = 1 / (1 + (m.scores[best] - m.scores[other]) / (8 * heat)) ** 8
+        whole += weight
+        part += weight * (other == place)
+    return part / whole
+
+
+@inner
+def fit(c: Chain, world: Ints, company: Company, least: float, m: Mind) -> float:
     """The log likelihood of the others' choices. It gives up as soon as that is sure to be under `least`."""
     s, whole = raw(c.board), 0.0
     for seat in range(c.now[PLAYERS]):
@@ -91,15 +113,18 @@ def fit(c: Chain, world: Ints, trust: Trust, least: float, m: Mind) -> float:
         key = world[seat] * 0x2545F4914F6CDD1D + (given + seat + 1) * 0x1E3779B97F4A7C15
         slot = ((key ^ key >> 32) * 0x2545F4914F6CDD1D >> 40) & MEMORY - 1
         if c.keys[slot] != key:
-            product = 1.0
+            partner = c.now[GAME] == JASS and seat == c.now[SEAT] ^ 2
+            keen = company.keen_partners if partner else company.keen_opponents
+            loose = 1 - keen
             for clue in range(len(c.clues)):
                 if c.clues[clue, SEAT] == seat:
                     copy(raw(c.clues[clue]), s)
                     yet_to_trade = s[GIVEN_TO + seat] < 0 <= c.now[GIVEN_TO + seat]
                     s[HAND + seat] |= given if yet_to_trade else world[seat]
                     s[GIVEN + seat] |= 0 if yet_to_trade else given
-                    product *= likelihood(s, c.clues[clue, SIZE], trust, m)
-            c.keys[slot], c.fits[slot] = key, log(product)
+                    if_keen, if_loose = likelihoods(s, c.clues[clue, SIZE], company, m)
+                    keen, loose = keen * if_keen, loose * if_loose
+            c.keys[slot], c.fits[slot] = key, log(keen + loose)
         whole += c.fits[slot]
     return whole
 
@@ -116,9 +141,9 @@ def propose(now: Ints, world: Ints, proposal: Ints, dice: Ints) -> bool:
         holder = any_of(holders & ~chosen, dice)
         allowed = ~now[MISSING + holder] if holder < players else -1
         chosen, twice, once, pool = chosen | 1 << holder, twice | once & allowed, once | allowed, pool | world[holder]
-    cards, pool, share = pool & twice, 0, 0.25 + chance(dice)
+    cards, pool, stir = pool & twice, 0, 0.25 + chance(dice)
     while cards:
-        pool |= (chance(dice) < share) << lowest(cards)
+        pool |= (chance(dice) < stir) << lowest(cards)
         cards &= cards - 1
     left, changed = pool, False
     for holder in range(players + 1):
@@ -134,7 +159,7 @@ def propose(now: Ints, world: Ints, proposal: Ints, dice: Ints) -> bool:
 
 
 @entry
-def explore(c: Chain, trust: Trust, steps: int, moves: Ints, outcomes: Ints, mind: Mind) -> None:
+def explore(c: Chain, company: Company, steps: int, moves: Ints, outcomes: Ints, mind: Mind) -> None:
     """For each row of the outcomes, walk so many steps, and then play every move out in the world reached."""
     m, now, world, proposal, s = bare(mind), raw(c.now), raw(c.world), raw(c.proposal), raw(c.board)
     players, current = now[PLAYERS], -1e9
@@ -147,7 +172,7 @@ def explore(c: Chain, trust: Trust, steps: int, moves: Ints, outcomes: Ints, min
             elif not propose(now, world, proposal, m.dice):
                 continue
             least = current + log(1 - chance(m.dice))
-            fitness = fit(c, proposal, trust, least, m)
+            fitness = fit(c, proposal, company, least, m)
             if fitness >= least:
                 current, moved = fitness, True
                 for holder in range(players + 1):

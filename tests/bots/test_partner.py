@@ -1,0 +1,111 @@
+"""Positions in which everyone knows what a good player does."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.rigs.bots import need_search
+from tests.rigs.matches import laid_out, played
+from tricktalk.bots import levels, thumb
+
+SEEDS = range(4)
+
+
+@pytest.fixture(params=["intermediate", "advanced", "policy", "expert"])
+def choices(request):
+    """The moves that a bot makes there, over several seeds."""
+    if request.param == "expert":
+        need_search()
+    choose, level = (thumb.choose, "expert") if request.param == "policy" else (levels.choose, request.param)
+    return lambda view: {choose(view, level, seed) for seed in SEEDS}
+
+
+def seat_view(game, seat, hand, others, moves, players=4, spare="", **more):
+    """`others` holds the cards that other seats must have, by seat."""
+    hands = [hand if each == seat else others.get(each, "") for each in range(players)]
+    state = played(laid_out(game, *hands, spare=spare, **more), moves)
+    assert state.turn == seat
+    return state.view(seat)
+
+
+def test_it_draws_trumps_from_the_top(choices):
+    view = seat_view("jass", 0, "HJ H9 HA H7 SA SK DA D8 C7", {}, "trump:H")
+    assert choices(view) == {"HJ"}
+
+
+def test_it_draws_trumps_a_second_time(choices):
+    view = seat_view("jass", 0, "HJ H9 HK H7 SA SK DA DK C7", {1: "H6", 2: "H8", 3: "HQ"}, "trump:H HJ H6 H8 HQ")
+    assert choices(view) == {"H9"}
+
+
+def test_it_leads_trump_to_the_partner_who_chose_it(choices):
+    view = seat_view("jass", 0, "H8 H6 SA SK S7 DA D8 C9 C7", {}, "pass trump:H")
+    assert choices(view) <= {"H6", "H8"}
+
+
+def test_it_stops_drawing_once_the_opponents_have_no_trumps(choices):
+    others = {1: "H6 C6", 2: "H8 H10 HK HA", 3: "HQ S6"}
+    view = seat_view("jass", 0, "HJ H9 H7 SA S8 DK D8 C9 C7", others, "trump:H HJ H6 H8 HQ H9 C6 H10 S6")
+    assert not any(move[0] == "H" for move in choices(view))
+
+
+def test_of_equal_cards_it_follows_with_the_lowest(choices):
+    view = seat_view("jass", 1, "S6 S7 S8 D6 D7 D8 C6 C7 C8", {0: "SA"}, "trump:H SA")
+    assert choices(view) == {"S6"}
+
+
+def test_of_equal_cards_it_takes_the_trick_with_the_lowest(choices):
+    hand = "SQ SK SA D2 D3 D4 D5 D6 C2 C3 C4 C5 C6"
+    view = seat_view("nines", 2, hand, {0: "S5", 1: "S9"}, "keep keep keep S5 S9", players=3)
+    assert choices(view) == {"SQ"}
+
+
+@pytest.mark.parametrize("swiss", [{}, {"trump_jack_free": True, "undertrump": "swiss"}], ids=["playroom", "swiss"])
+def test_it_does_not_cut_its_partners_sure_trick(choices, swiss):
+    view = seat_view(
+        "jass", 3, "H7 HQ HK D6 D8 DJ C7 C9 CQ", {0: "S6", 1: "SA", 2: "S10"}, "trump:H S6 SA S10", **swiss
+    )
+    assert not any(move[0] == "H" for move in choices(view))
+
+
+def test_it_gives_points_to_its_partners_sure_trick(choices):
+    view = seat_view("jass", 3, "S10 S7 H7 D6 D8 DJ C7 C9 CQ", {0: "S6", 1: "SA", 2: "S8"}, "trump:H S6 SA S8")
+    assert choices(view) == {"S10"}
+
+
+def test_it_gives_no_points_to_a_lost_trick(choices):
+    view = seat_view("jass", 3, "SA S10 S7 D6 D8 DJ C7 C9 CQ", {0: "S6", 1: "S8", 2: "H6"}, "trump:H S6 S8 H6")
+    assert choices(view) == {"S7"}
+
+
+def test_it_cuts_a_rich_trick_with_no_more_than_it_takes(choices):
+    view = seat_view("jass", 3, "HJ H7 D6 D7 D8 DJ C7 C9 CQ", {0: "SA", 1: "SK", 2: "S10"}, "trump:H SA SK S10")
+    assert choices(view) == {"H7"}
+
+
+def test_it_names_its_strong_suit_and_passes_without_one(choices):
+    assert choices(seat_view("jass", 0, "DJ D9 DA D7 D6 SA H8 C9 C7", {}, "")) == {"trump:D"}
+    assert choices(seat_view("jass", 0, "D6 D8 H7 HQ S6 S10 C7 C8 CQ", {}, "")) == {"pass"}
+
+
+def test_it_trades_a_poor_hand_and_keeps_a_good_one(choices):
+    poor, good = "H2 S2 S3 S4 S6 D2 D3 D5 D7 C2 C4 C5 C6", "HA HK HQ H9 H4 SA SK S3 DA D4 D2 C5 C2"
+    assert choices(seat_view("nines", 2, poor, {}, "", players=3)) == {"trade"}
+    assert choices(seat_view("nines", 2, good, {}, "", players=3)) == {"keep"}
+
+
+def test_it_takes_the_kitty_for_a_poor_hand_only(choices):
+    poor, good = "S6 S7 S8 D6 D7 D9 C6 C8 CJ", "HJ H9 HA SA SK DA D7 C8 C7"
+    assert choices(seat_view("apple", 0, poor, {}, "", players=3, spare="HK")) == {"kitty"}
+    assert "kitty" not in choices(seat_view("apple", 0, good, {}, "", players=3, spare="HK"))
+
+
+def test_it_swaps_the_six(choices):
+    assert choices(seat_view("apple", 0, "H6 SA S7 D8 DK C9 C7", {}, "", players=5, spare="HJ")) == {"six"}
+
+
+def test_the_expert_spends_its_jack_on_a_bare_trick_only_to_win_the_match():
+    need_search()
+    view = seat_view("jass", 3, "HJ S6 D6 D7 D8 DJ C7 C9 CQ", {0: "S7", 1: "S8", 2: "S9"}, "trump:H S7 S8 S9")
+    assert {levels.choose(view, "expert", seed) for seed in SEEDS} == {"S6"}
+    assert {levels.choose(replace(view, scores=(990, 980)), "expert", seed) for seed in SEEDS} == {"HJ"}

@@ -1,0 +1,135 @@
+import json
+import os
+import random
+import subprocess
+from dataclasses import replace
+
+import pytest
+
+from tests.rigs.bots import need_search, random_views
+from tests.rigs.command import tricktalk
+from tests.rigs.matches import TABLES, laid_out, played
+from tests.rigs.terminal import COMMAND
+from tricktalk.bots import levels, thumb
+from tricktalk.bots.protocol import read_view
+from tricktalk.engine.errors import TricktalkError
+from tricktalk.narration.words import Words
+
+VIEW = played(laid_out("jass", "HA", "H6 HQ S6 S7 S8 D6 D7 D8 C6", "", ""), "pass trump:H HA").view(1)
+DATA = VIEW.as_data()
+
+
+def line(data):
+    return json.dumps(data).encode() + b"\n"
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_every_view_of_the_engine_is_read_back_as_it_was(game, players):
+    for view in random_views(game, players, 8):
+        assert read_view(line(view.as_data())) == view
+
+
+def test_what_is_optional_may_be_left_out_and_order_does_not_matter():
+    data = {key: value for key, value in DATA.items() if key not in ("scores", "round")}
+    assert read_view(b"\xef\xbb\xbf" + line(data | {"rules": {}, "hand": DATA["hand"][::-1], "other": 1})) == VIEW
+    assert read_view(line(DATA | {"scores": [990, 3]})) == replace(VIEW, scores=(990, 3))
+
+
+@pytest.mark.parametrize(
+    ("bad", "sentence"),
+    [
+        (b"\n", "The line is not a JSON object."),
+        (b"[]", "The line is not a JSON object."),
+        (b"\xff\xfe{", "The line is not a JSON object."),
+        (b'{"seat": ' + b"9" * 5000 + b"}", "The line is not a JSON object."),
+        (b"[" * 50_000, "The line is nested more than 20 levels deep."),
+        (b'{"a":' * 21 + b"1" + b"}" * 21, "The line is nested more than 20 levels deep."),
+        (b" " * 70_000, "The line is longer than 65536 bytes."),
+        (b"{}", 'The view has no "game".'),
+        ({"game": "skat"}, '"skat" is not a game: choose jass, apple or nines.'),
+        ({"players": 3}, "Jass is for 4 players, not 3."),
+        ({"rules": {"undertrump": 1}}, "undertrump must be strict or swiss, not 1."),
+        ({"seat": True}, '"seat" is not valid for this game.'),
+        ({"trump": "none"}, '"trump" is not valid for this game.'),
+        ({"hand": ["H2"]}, '"hand" is not valid for this game.'),
+        ({"moves": [[0, "kitty"]]}, '"moves" is not valid for this game.'),
+        ({"scores": [0]}, '"scores" is not valid for this game.'),
+        ({"legal": []}, "This seat has no move to make."),
+        ({"legal": ["S6"]}, '"legal" does not fit the rest of the view.'),
+        ({"trump": "S"}, '"trump" does not fit the rest of the view.'),
+        ({"moves": [[0, "pass"], [1, "trump:H"], [0, "HA"]]}, "Seat 1 made the move trump:H out of turn."),
+        ({"moves": [[0, "trump:H"], [0, "pass"]]}, "No deal can lead to this hand and these moves."),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_line_that_is_no_view_gets_a_sentence(bad, sentence):
+    with pytest.raises(TricktalkError) as caught:
+        read_view(bad if isinstance(bad, bytes) else line(DATA | bad))
+    assert Words().problem(caught.value) == sentence
+
+
+ODD = [None, True, -1, 0, 1, 3, 4, 5, 2**70, 0.5, float("nan"), "", "H", "none", "\ud800", [], {}, [[]], [[0]], ["H6"]]
+MOVES = ["HA", "H6", "S6", "C6", "D6", "C2", "pass", "trump:S", "six", "kitty", "keep", "trade"]
+
+
+def spoiled(value, chance):
+    if isinstance(value, dict) and value and chance.random() < 0.95:
+        key = chance.choice([*value, *value.keys() & {"moves"}])
+        return value | {key: spoiled(value[key], chance)}
+    if isinstance(value, list) and value and chance.random() < 0.9:
+        at = chance.randrange(len(value))
+        more = [
+            [],
+            [value[at]] * 2,
+            [spoiled(value[at], chance)],
+            [value[at], [chance.randrange(3), chance.choice(MOVES)]],
+        ]
+        return value[:at] + chance.choice(more) + value[at + 1 :]
+    return chance.choice(MOVES if isinstance(value, str) and chance.random() < 0.7 else ODD)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_spoiled_view_gets_a_sentence_or_a_legal_move(game, players):
+    need_search()
+    chance, views, words, refused, answered = random.Random(1), random_views(game, players, 6), Words(), 0, 0
+    for _ in range(int(os.environ.get("FUZZ", "600"))):
+        data = spoiled(chance.choice(views).as_data(), chance)
+        try:
+            view = read_view(line(data if chance.random() < 0.7 else spoiled(data, chance)))
+        except TricktalkError as fault:
+            refused += bool(words.problem(fault))
+        else:
+            answered += 1
+            assert thumb.choose(view, chance.choice(["beginner", "intermediate", "advanced"]), 1) in view.legal
+            assert levels.weigh(view, 1, effort=0)[0].move in view.legal
+    assert refused > answered > 0
+
+
+def test_the_bot_answers_each_line_at_once_and_goes_on_after_a_bad_one():
+    command = [*COMMAND, "bot", "--level", "advanced", "--seed", "4"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bot:
+
+        def ask(question):
+            bot.stdin.write(question)
+            bot.stdin.flush()
+            return json.loads(bot.stdout.readline())
+
+        assert ask(b"x" * 1_000_000 + b"\n") == {"error": "The line is longer than 65536 bytes."}
+        assert ask(line(DATA)) == {"move": levels.choose(VIEW, "advanced", 4)}
+        bot.stdin.close()
+        assert (bot.stdout.read(), bot.wait()) == (b"", 0)
+
+
+def test_the_expert_on_the_protocol_is_the_expert_of_the_game():
+    need_search()
+    views = random_views("nines", 3, 1)[:6]
+    expected = "".join(json.dumps({"move": levels.choose(view, "expert", 2)}) + "\n" for view in views)
+    lines = b"".join(line(view.as_data()) for view in views)
+    assert tricktalk("bot", "--level", "expert", "--seed", 2, input=lines) == (0, expected, "")
+
+
+def test_without_numba_the_expert_says_so_once_and_plays_by_its_policy(tmp_path):
+    (tmp_path / "numba.py").write_text("raise ImportError")
+    done = tricktalk("bot", "--level", "expert", input=line(DATA) * 2, env=os.environ | {"PYTHONPATH": str(tmp_path)})
+    assert done[:2] == (0, (json.dumps({"move": thumb.weigh(VIEW)[0]}) + "\n") * 2)
+    assert done[2] == "numba is missing, so the expert plays by its learned policy alone, without searching.\n"

@@ -1,0 +1,240 @@
+import os
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+from itertools import permutations
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import tricktalk
+from tests.rigs.bots import need_search, random_round, random_views
+from tests.rigs.limits import linux_only
+from tests.rigs.matches import TABLES, laid_out, played
+from tricktalk.bots import levels, policy, weights
+from tricktalk.bots import position as p
+from tricktalk.bots.retelling import retell
+from tricktalk.engine.cards import INDEX, cards_in
+from tricktalk.engine.knowledge import knowledge
+
+every_table = pytest.mark.parametrize(("game", "players"), TABLES)
+
+
+@pytest.fixture(autouse=True)
+def searching():
+    need_search()
+
+
+def worlds(view, count, company=None):
+    from tricktalk.bots import search
+
+    race = search.Race(view, 1)
+    for _ in range(count):
+        race.explore([], 1, 20, company or search.COMPANY)
+        yield tuple(race.chain.world.tolist())
+
+
+@every_table
+def test_weighing_gives_every_legal_move_with_the_experts_choice_first(game, players):
+    lowest, highest = {"jass": (0, 157), "apple": (-1, 3), "nines": (0, 13)}[game]
+    for view in random_views(game, players, 2)[::9]:
+        first, *others = weighed = levels.weigh(view, 3)
+        assert sorted(each.move for each in weighed) == sorted(view.legal)
+        assert (first.move, first.error) == (levels.choose(view, "expert", 3), 0)
+        assert lowest <= first.value <= highest
+        assert [each.value for each in others] == sorted((each.value for each in others), reverse=True)
+
+
+@every_table
+def test_the_last_card_is_worth_exactly_what_the_round_brings(game, players):
+    state = random_round(game, players, 2)[-1]
+    points = state.play(state.legal()[0])[0].round.points
+    result = (state.game.changes(points) if game == "apple" else points)[state.game.side(state.turn)]
+    assert levels.weigh(state.view(state.turn), 1) == [(state.legal()[0], result, 0)]
+
+
+def test_equal_cards_weigh_the_same():
+    view = played(laid_out("jass", "SA", "SQ", "SJ", "S6 S7 S8 S10 H6 H9 HQ C6 C7"), "trump:D SA SQ SJ").view(3)
+    weighed = levels.weigh(view, 1)
+    assert weighed[:3] == [(card, weighed[0].value, 0) for card in ("S6", "S7", "S8")]
+    assert weighed[3].value < weighed[0].value - 2 * weighed[3].error
+
+
+@every_table
+def test_every_sampled_world_is_possible(game, players):
+    for view in random_views(game, players, 3)[::5]:
+        known = knowledge(view)
+        for world in worlds(view, 5):
+            assert sum(world) == known.unseen
+            assert [(world[n] | known.known[n]).bit_count() for n in range(players)] == [
+                *map(view.held, range(players))
+            ]
+            assert not any(cards & missing for cards, missing in zip(world, known.missing, strict=False))
+
+
+def test_each_possible_world_comes_up_as_often_as_it_explains_the_moves():
+    from tricktalk.bots.worlds import Company, Trust
+
+    view = next(view for view in random_views("jass", 4, 40) if len(view.played) == 28 and sum(knowledge(view).missing))
+    known, others = knowledge(view), [seat for seat in range(4) if seat != view.seat]
+    possible = set()
+    for order in permutations(1 << INDEX[card] for card in cards_in(known.unseen)):
+        world = dict(zip(others, (sum(order[at : at + 2]) for at in (0, 2, 4)), strict=True))
+        if not any(cards & known.missing[seat] for seat, cards in world.items()):
+            possible.add(tuple(world.get(holder, 0) for holder in range(5)))
+    random_play = Trust(1.0, 1.0, 1.0)
+    seen = Counter(worlds(view, 6000, Company(random_play, random_play, 0.5, 0.5)))
+    assert set(seen) == possible
+
+    def odds(world):
+        """Of these very moves, from someone who plays any legal card."""
+        chance = 1.0
+        for *s, move in retell(view).clues:
+            s[s[p.SEAT]] |= world[s[p.SEAT]]
+            chance /= p.playable(s).bit_count() if move & 15 < p.NAME_TRUMP else 1
+        return chance
+
+    whole = sum(map(odds, possible))
+    assert sum(abs(seen[world] / 6000 - odds(world) / whole) for world in possible) < 0.15
+
+
+def test_it_expects_the_jack_with_whoever_named_trump_and_not_with_whoever_passed():
+    state = laid_out("jass", "SA", "H6 S6 S7 D6 D7 D8 C6 C7 C8", "", "")
+
+    def share_of_jacks(moves, seat):
+        return np.mean([world[seat] >> INDEX["HJ"] & 1 for world in worlds(played(state, moves).view(1), 400)])
+
+    assert share_of_jacks("pass trump:H SA", 2) > 0.45
+    assert share_of_jacks("pass trump:H SA", 0) < 0.25
+
+
+def test_it_expects_few_trumps_in_a_hand_that_was_traded_away():
+    view = played(laid_out("nines", "S2 S3 S4 S5 S6 S7 D2 D3 D4 D5 D6 D7 D8", "", ""), "trade").view(0)
+    trumps = np.mean([[(cards >> 32 & 0xFFFF).bit_count() for cards in world] for world in worlds(view, 300)], axis=0)
+    assert trumps[3] < trumps[1] - 1
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "scores", "results", "home", "chance"),
+    [
+        ("jass", 4, (990, 990), (20, 137, 20, 137), 0, 1),  # first to the limit, though behind in the end
+        ("jass", 4, (990, 990), (137, 20, 137, 20), 1, 0),
+        ("apple", 3, (6, 6, 0), (1, 0, 1), -1, 1),
+        ("apple", 3, (1, 2, -2), (1, 1, -1), -1, 0),  # another player's apple ends the match
+        ("apple", 3, (7, 7, 0), (0, -1, 2), -1, 1),
+        ("apple", 3, (6, 6, 0), (1, 1, 0), -1, 0.5),
+        ("nines", 3, (2, 2, 9), (7, 6, 0), -1, 1),
+        ("nines", 3, (2, 2, 9), (6, 7, 0), -1, 0),
+    ],
+)
+def test_it_knows_which_results_win_the_match(game, players, scores, results, home, chance):
+    from tricktalk.bots import stakes
+
+    view = laid_out(game, *[""] * players).view(0)
+    assert not stakes.near_the_end(view)
+    view, outcome = replace(view, scores=scores), np.array([[*results, *[0] * (5 - players), home]])
+    assert stakes.near_the_end(view)
+    assert stakes.chance_to_win(view, outcome)[0] == pytest.approx(chance, abs=0.01)
+
+
+def test_in_the_last_round_to_play_the_lead_wins():
+    from tricktalk.bots import stakes
+
+    view = replace(laid_out("jass", "", "", "", "", rounds=2).view(0), number=2, scores=(100, 57))
+    outcomes = np.array([[points, 157 - points, points, 157 - points, 0, -1] for points in (56, 58)])
+    assert stakes.near_the_end(view)
+    assert stakes.chance_to_win(view, outcomes).tolist() == [0, 1]
+
+
+@every_table
+def test_the_compiled_policy_is_the_plain_one(game, players):
+    from tricktalk.bots import search
+
+    compared = 0
+    for state in random_round(game, players, 1)[-3 * players : -players]:
+        view = state.view(state.turn)
+        race = search.Race(view, 1)
+        outcome = race.explore([view.legal[0]], 1, 5, search.COMPANY)[0, 0]
+        s, world = retell(view).now, race.chain.world.tolist()
+        for holder, cards in enumerate(world):
+            s[p.HAND + holder] |= cards
+            if holder < players and s[p.GIVEN_TO + holder] >= 0:
+                s[p.GIVEN + holder] |= world[s[p.GIVEN_TO + holder]]
+        p.make(s, INDEX[view.legal[0]])
+        last = {}
+        while s[p.TRICKS_LEFT]:
+            scores = policy.scores(game, s, p.options(s))
+            last = scores if len(scores) > 1 else last
+            p.make(s, max(scores, key=scores.get))
+        assert [p.result(s, seat) for seat in range(players)] == outcome[:players].tolist()
+        if last:
+            compared += 1
+            assert race.mind.scores[: len(last)].tolist() == pytest.approx(list(last.values()), abs=1e-4)
+    assert compared
+
+
+def test_the_weights_are_small():
+    assert sum(path.stat().st_size for path in weights.FOLDER.iterdir()) < 5_000_000
+
+
+def python(script, **environment):
+    command = [sys.executable, "-c", script]
+    return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=True).stdout
+
+
+def test_a_change_to_the_rules_changes_the_cache(tmp_path, monkeypatch, home):
+    monkeypatch.delenv("TRICKTALK_CACHE")
+    copy = shutil.copytree(Path(tricktalk.__file__).parent, tmp_path / "copy" / "tricktalk")
+    script = "from tricktalk.bots import jit; print(jit.CACHE)"
+    before = python(script, PYTHONPATH=str(copy.parent))
+    with (copy / "engine" / "tricks.py").open("a") as rules:
+        rules.write("LAST_TRICK = 6\n")
+    assert before.startswith(str(home))
+    assert python(script, PYTHONPATH=str(copy.parent)) != before
+
+
+def test_every_module_with_compiled_code_is_part_of_the_caches_name():
+    from tricktalk.bots import jit
+
+    marked = {path.stem for path in Path(jit.__file__).parent.glob("*.py") if "\n@inner\n" in path.read_text("utf-8")}
+    assert marked <= set(jit.COMPILED)
+
+
+SMALL_ENTRY = """
+from tricktalk.bots import jit
+from tricktalk.engine.tricks import card_points
+print(jit.entry(card_points)(9, 0))
+"""
+
+
+@pytest.mark.slow
+def test_a_cache_that_is_damaged_or_cannot_be_written_does_no_harm(tmp_path):
+    assert python(SMALL_ENTRY, TRICKTALK_CACHE=str(tmp_path)) == "20\n"
+    kept = list(tmp_path.rglob("*.nb?"))
+    assert kept
+    for path in kept:
+        path.write_bytes(path.read_bytes()[:40])
+    assert python(SMALL_ENTRY, TRICKTALK_CACHE=str(tmp_path)) == "20\n"
+    (tmp_path / "file").touch()
+    assert python(SMALL_ENTRY, TRICKTALK_CACHE=str(tmp_path / "file" / "cache")) == "20\n"
+
+
+@pytest.mark.slow
+@linux_only
+def test_a_first_compilation_and_all_five_tables_take_under_250_megabytes_and_play_as_here(tmp_path):
+    script = f"""
+import re
+from tricktalk.bots import levels
+from tricktalk.engine.deals import first_state
+from tricktalk.engine.state import table
+levels.warm_up()
+states = [first_state(*table(*each), 0) for each in {TABLES}]
+print([levels.weigh(state.view(state.turn), 1) for state in states])
+print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+"""
+    weighed, kilobytes = python(script, TRICKTALK_CACHE=str(tmp_path)).splitlines()
+    assert weighed == str([levels.weigh(random_views(*each, 1)[0], 1) for each in TABLES])
+    assert int(kilobytes) * 1024 < 250_000_000
