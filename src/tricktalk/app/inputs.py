@@ -96,7 +96,8 @@ def line(app: App, text: str) -> None:
         return
     text = plain_text(text, LONGEST_LINE)
     word = squashed(text)
-    key = hotkey(text) if len(text) == 1 else {"back": "escape", "esc": "escape", "alto": "alt+o"}.get(word, word)
+    named = dict.fromkeys(("back", "esc", squashed(words("bar-back"))), "escape") | {"alto": "alt+o"}
+    key = hotkey(text) if len(text) == 1 else named.get(word, word)
     if not text and app.panels.kind != "question":
         return
     move = read_move(text, words.language) if app.sitting and len(word) > 1 else None
