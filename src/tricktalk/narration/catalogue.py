@@ -26,7 +26,7 @@ class Catalogue:
             for found in _MESSAGE.finditer(path.read_text(encoding="utf-8"))
         }
         # Direction marks would reach speech and braille.
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle = FluentBundle([language], functions={"LE": _with_french_article}, use_isolating=False)
 
     def format(self, name: str, variables: Mapping[str, Any]) -> str:
         if not self._bundle.has_message(name):
@@ -37,6 +37,13 @@ class Catalogue:
         if errors:
             raise ValueError(f"{name}: {errors[0]}")
         return str(text)
+
+
+def _with_french_article(card: str) -> str:
+    """The card's name may be French or English."""
+    if card.startswith("a"):
+        return f"l'{card}"
+    return f"la {card}" if card.startswith(("dame", "queen")) else f"le {card}"
 
 
 @cache

@@ -2,6 +2,7 @@
 
 command-hint = تلميح
 command-review = مراجعة اختياراتك
+command-return = العودة إلى المكان السابق
 bar-hint = تلميح
 review-round-item = مراجعة هذه الجولة
 review-match-item = مراجعة المباراة
@@ -51,8 +52,12 @@ reason-wins-match = { $move }: ورقة تأخذ الأكلة وتكسب الم�
 reason-makes-safe = { $move }: ورقة تأخذ الأكلة، وتوصلك إلى 21 نقطة أو أكثر.
 reason-takes = { $move }: الأكلة بها مضمونة.
 reason-takes-cheaply = { $move }: أصغر ورقة معك تضمن الأكلة.
-reason-draws-trumps = { $move }: أعلى ما بقي من الحكم، وبه يُسحب حكم الآخرين.
-reason-highest = { $move }: أعلى ورقة باقية من نوعها، فلا يغلبها إلا الحكم.
+reason-draws-trumps =
+    { $gender ->
+        [feminine] { $move }: لا حكم أعلى منه مع غيرك، فاسحبي ما معهم.
+       *[masculine] { $move }: لا حكم أعلى منه مع غيرك، فاسحب ما معهم.
+    }
+reason-highest = { $move }: لا ورقة أعلى منها مع غيرك، فلا يغلبها إلا الحكم.
 reason-cuts =
     { $move }: لقطع أكلة فيها { $count ->
         [zero] { $count } نقطة
@@ -163,6 +168,7 @@ review-at-trick = الجولة { $round }، الأكلة { $trick }: خسارة 
 review-at-start = الجولة { $round }، قبل اللعب: خسارة نحو { $amount }. اختيارك: { $played }. الأفضل: { $better }.
 review-choice-title = اختيارك في الجولة { $number }
 
+step-round-title = الجولة { $number }
 step-title = الجولة { $number } بأوراق مكشوفة
 step-deal-title = التوزيع
 step-trick-title = الأكلة { $number }
@@ -188,3 +194,4 @@ again-begins = الجولة { $number } مرة أخرى، خارج الإحصا�
 again-now = هذه المرة: { $points }.
 again-before = المرة الأولى: { $points }.
 again-once-more = محاولة أخرى
+again-none = لا توجد جولة يُعاد لعبها الآن.

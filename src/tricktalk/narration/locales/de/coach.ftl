@@ -2,6 +2,7 @@
 
 command-hint = Tipp
 command-review = Entscheidungen analysieren
+command-return = Zurück, wo du warst
 bar-hint = Tipp
 review-round-item = Diese Runde analysieren
 review-match-item = Die Partie analysieren
@@ -39,8 +40,8 @@ reason-wins-match = { $move }: Das holt den Stich und gewinnt die Partie.
 reason-makes-safe = { $move }: Das holt den Stich und bringt dich auf mindestens 21 Punkte.
 reason-takes = { $move }: Das holt den Stich sicher.
 reason-takes-cheaply = { $move }: deine tiefste Karte, die den Stich sicher holt.
-reason-draws-trumps = { $move }: der höchste verbliebene Trumpf, und er zieht andere Trümpfe.
-reason-highest = { $move }: die höchste verbliebene Karte der Farbe, nur ein Trumpf kann sie schlagen.
+reason-draws-trumps = { $move }: Niemand sonst hat einen höheren Trumpf, also ziehe ihre Trümpfe.
+reason-highest = { $move }: Niemand sonst hat eine höhere Karte dieser Farbe, nur ein Trumpf kann sie schlagen.
 reason-cuts =
     { $move }: Damit stichst du einen Stich mit { $count ->
         [one] einem Punkt
@@ -99,6 +100,7 @@ review-at-trick = Runde { $round }, Stich { $trick }: etwa { $amount } verloren.
 review-at-start = Runde { $round }, vor dem Spiel: etwa { $amount } verloren. Deine Wahl: { $played }. Besser: { $better }.
 review-choice-title = Deine Wahl in Runde { $number }
 
+step-round-title = Runde { $number }
 step-title = Runde { $number } mit offenen Karten
 step-deal-title = Die Verteilung
 step-trick-title = Stich { $number }
@@ -116,3 +118,4 @@ again-begins = Nochmals Runde { $number }, ausserhalb der Statistik.
 again-now = Diesmal: { $points }.
 again-before = Beim ersten Mal: { $points }.
 again-once-more = Noch einmal versuchen
+again-none = Gerade wird keine Runde nochmals gespielt.

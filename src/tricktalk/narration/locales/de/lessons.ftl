@@ -30,13 +30,13 @@ tip-hand =
     { $input ->
         [table] Pfeil auf und ab springen zwischen den Farben.
         [typed] Tippe w für alle deine Karten.
-       *[ear] W liest alle deine Karten. R wiederholt eine Meldung.
+       *[ear] Pfeil links und rechts springen zwischen den Farben. W liest alle deine Karten.
     }
 tip-table =
     { $input ->
         [table] L ruft den letzten Stich ab.
         [typed] Tippe c für die Karten auf dem Tisch.
-       *[ear] C liest die Karten auf dem Tisch.
+       *[ear] C liest die Karten auf dem Tisch, und R wiederholt eine Meldung.
     }
 tip-playable =
     { $input ->
@@ -95,7 +95,7 @@ tip-hint =
     }
 
 lesson-tricks = Stiche und Farbe angeben
-lesson-tricks-intro = Die Mitspieler heissen nach ihren Plätzen. Reihum spielen alle eine Karte, und diese Karten sind ein Stich. Die höchste Karte der zuerst gespielten Farbe gewinnt ihn: zuoberst das Ass, dann König, Dame, Bube, Zehn, Neun und so weiter.
+lesson-tricks-intro = Es gibt vier Farben: Kreuz, Karo, Herz und Pik. Reihum spielen alle eine Karte, und das ergibt einen Stich. Die höchste Karte der zuerst gespielten Farbe gewinnt ihn. Zuoberst steht das Ass, dann König, Dame, Bube, Zehn, Neun und so weiter.
 lesson-tricks-outro = Gib die Farbe an, wenn du kannst. Die höchste Karte der ausgespielten Farbe gewinnt den Stich, und wer sie gespielt hat, spielt als Nächstes aus.
 task-follow = Die erste Karte, das Ausspiel, war ein Herz. Du musst die Farbe angeben, also auch Herz spielen. Hole den Stich mit einer Karte über dem König.
 task-lead = Wer einen Stich gewinnt, spielt zum nächsten eine beliebige Karte aus. Spiele diesmal deine Kreuz-Sieben aus.
@@ -131,7 +131,7 @@ task-spare = Ein Ass der Gegner führt, und du kannst es nicht schlagen. Gib ein
 lesson-choosing = Trumpf wählen
 lesson-choosing-intro = Wer links vom Geber sitzt, wählt den Trumpf und spielt dann aus. Eine gute Trumpffarbe ist lang, vier Karten oder mehr, mit dem Buben oder der Neun.
 lesson-choosing-outro = Starke Trümpfe spielst du von oben aus. Sobald die Gegner keine mehr haben, sticht niemand deine Asse ab.
-task-choose = Wähle die Farbe, von der du am meisten Karten hast, mit Bube und Neun.
+task-choose = Wähle als Trumpf die Farbe, von der du am meisten Karten hast, mit Bube und Neun.
 task-choose-wrong = Du hast fünf Herz, mit Bube und Neun. Keine andere Wahl ist so stark: Wähle Herz.
 task-draw = Spiele deinen höchsten Trumpf aus, um den Gegnern die Trümpfe zu ziehen.
 task-draw-wrong = Herz ist Trumpf, dein höchster ist also der Herz-Bube.

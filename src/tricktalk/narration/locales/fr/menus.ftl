@@ -1,0 +1,176 @@
+### French for en/menus.ftl, whose comments apply. Model-written.
+
+key-enter = Entrée
+key-escape = Échap
+key-space = espace
+key-comma = virgule
+key-full-stop = point
+key-question = point d'interrogation
+key-unused = Cette touche ne fait rien. M liste les actions.
+
+item-value = { $label }: { $value }
+item-key = { $label }, { $key }
+item-place = { $item }, { $number } sur { $count }
+item-numbered = { $number }. { $item }
+back-at-table = Retour à la table.
+
+answer-yes = Oui
+answer-no = Non
+question-keys = Entrée confirme, toute autre touche annule.
+question-typed = Tapez oui ou non.
+cancelled = Annulé.
+ask-quit = Quitter?
+ask-kitty = Laisser votre main pour le talon?
+ask-kitty-loses = Vous perdriez { LE($card) }, que vous venez de prendre.
+ask-trade = Échanger votre main contre la main de réserve?
+ask-new-match = Commencer maintenant une nouvelle partie avec ces options?
+ask-new-match-kept = La partie en cours est conservée.
+ask-delete = Supprimer définitivement cette partie?
+ask-reset-options = Rétablir les options par défaut?
+ask-reset-statistics = Effacer définitivement toutes les statistiques?
+field-number = Actuellement: { $now }. Tapez un nombre de { $least } à { $most }, puis Entrée.
+field-name = Actuellement: { $now }. Tapez un nom, ou rien pour le nom habituel, puis Entrée.
+field-full = C'est trop long.
+field-empty = Vide.
+field-erased = { $text } effacé
+
+main-continue = Continuer
+main-new = Nouvelle partie
+main-statistics = Statistiques
+main-past = Parties terminées
+main-unfinished = Parties en cours
+
+actions-title = Actions
+command-play = Jouer { LE($card) }
+command-choose = Ouvrir la liste des choix
+command-six = Échanger le six d'atout
+command-kitty = Prendre le talon
+command-rematch = Revanche
+command-trump = Couleur d'atout
+command-table = Cartes sur la table
+command-card1 = Première carte sur la table
+command-card2 = Deuxième carte sur la table
+command-card3 = Troisième carte sur la table
+command-card4 = Quatrième carte sur la table
+command-card5 = Cinquième carte sur la table
+command-led = Couleur demandée
+command-hand = Toute la main
+command-playable = Cartes jouables
+command-last = Dernier pli
+command-unseen = Cartes pas encore vues
+command-score = Score
+command-teams = Équipes, donneur et manche
+command-turn = À qui le tour
+command-sheet = Feuille de score
+command-repeat = Répéter le dernier message
+command-earlier = Message précédent
+command-later = Message suivant
+command-actions = Menu des actions
+command-options = Options
+command-help = Aide
+command-menu = Menu principal
+command-quit = Quitter
+
+bar-play = jouer
+bar-choose = choisir
+bar-collect = ramasser
+bar-confirm = confirmer
+bar-cancel = annuler
+bar-back = retour
+bar-next = suite
+bar-actions = actions
+bar-help = aide
+bar-last = pli
+bar-options = options
+bar-quit = quitter
+bar-rematch = revanche
+bar-earlier = avant
+bar-later = après
+
+choose-trump = Choisir l'atout
+choose-trade = Garder ou échanger
+choice-pass = Chibrer: mon partenaire choisit l'atout
+choice-keep = Garder
+choice-trade = Échanger contre la réserve
+choice-six = Échanger le six
+choice-kitty = Prendre le talon
+
+no-match = Aucune partie en cours.
+close-menu-first = Fermez d'abord le menu, avec Échap.
+only-apple-swaps = Le six ne s'échange qu'à la Pomme.
+no-kitty-in-jass = Au Jass, il n'y a ni talon ni échange.
+rematch-too-early = La revanche vient après la partie. Terminez celle-ci, ou passez par M pour le menu principal.
+no-table-here = Ce terminal ne peut pas dessiner la table: on continue en texte.
+
+history-empty = Pas encore de message.
+history-first = Le plus ancien: { $text }
+history-last = Le plus récent: { $text }
+
+round-over = Fin de la manche { $number }.
+summary-next = Manche suivante
+sheet-round = Manche { $number }: { $points }. Score: { $scores }.
+sheet-round-unfinished = Manche { $number } jusqu'ici: { $points }.
+stored-unfinished = { $game }, manche { $round }: { $scores }; niveau { $level }, { $date }
+stored-won = { $game }, victoire: { $scores }; niveau { $level }, { $date }
+stored-lost = { $game }, défaite: { $scores }; niveau { $level }, { $date }
+stored-older = Parties plus anciennes
+stored-none = Aucune partie.
+stored-delete = Supprimer
+stored-deleted = Partie supprimée.
+statistics-page-title = { $game }, { $level }
+statistics-won-of = victoires: { $won } sur { $count }
+statistics-none-yet = Pas encore de statistiques: terminez d'abord une partie.
+statistics-reset-item = Effacer les statistiques
+statistics-were-reset = Statistiques effacées.
+options-were-reset = Options rétablies.
+
+search-compiling = Les robots se préparent. Cela prend jusqu'à une minute, la première fois seulement.
+search-lost = Le calcul des robots est indisponible. Ils continuent avec ce qu'ils ont appris.
+speech-gone = { $reason } On continue en texte.
+speech-gone-table = { $reason } On continue sans la parole.
+speech-back = La parole est de retour.
+speech-heading = Tricktalk parle. Point d'interrogation pour l'aide, Q pour quitter.
+goodbye = Au revoir.
+goodbye-kept = Au revoir. «Continuer» reprendra cette partie.
+crashed = Tricktalk a rencontré une erreur inattendue et doit se fermer. Votre partie est conservée.
+crashed-log = Un journal pour signaler l'erreur se trouve dans { $path }.
+
+welcome = Bienvenue dans Tricktalk.
+welcome-language = Quelle langue?
+welcome-view = Comment voulez-vous jouer?
+welcome-table = Table: des cartes dessinées à l'écran
+welcome-speech = Parole: par votre lecteur d'écran, avec le braille
+welcome-text = Texte: de simples lignes, pour les lecteurs de console et le Narrateur
+welcome-prompt = Tapez un numéro puis Entrée, ou seulement Entrée pour { $default }.
+welcome-voice = Aucun lecteur d'écran n'est actif. Faut-il faire parler une voix du système?
+welcome-done = Vous pourrez changer cela dans les options, avec Alt+O.
+
+typed-unknown = «{ $text }» n'est ni un coup ni une commande. Tapez «aide» pour la liste.
+typed-no-item = Tapez un numéro de 1 à { $count }, ou «retour».
+typed-too-long = Cette ligne dépasse { $most } caractères et a été ignorée.
+
+# Carreau is "ca" and not "k", because "dk" is the code of the king of diamonds.
+typed-suit-C = t, tr, trèfles
+typed-suit-D = ca, car, carreaux
+typed-suit-H = c, co, coeur, coeurs, cœurs
+typed-suit-S = p, pi, piques
+typed-rank-2 = deux
+typed-rank-3 = trois
+typed-rank-4 = quatre
+typed-rank-5 = cinq
+typed-rank-6 = six
+typed-rank-7 = sept
+typed-rank-8 = huit
+typed-rank-9 = neuf, nell
+typed-rank-10 = dix
+typed-rank-J = v, le valet, bour, buur
+typed-rank-Q = d, la dame, reine
+typed-rank-K = r, le roi
+typed-rank-A = a, l'as, 1
+typed-of = de
+typed-trump = atout
+typed-pass = chibre, je chibre, passe, passer
+typed-six = échanger le 6
+typed-kitty = talon
+typed-keep = garde, je garde
+typed-trade = échange, j'échange
