@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tricktalk.app.hinting import give_hint
 from tricktalk.app.menus.main import open_main_menu
 from tricktalk.app.menus.review import round_items
+from tricktalk.app.menus.summary import open_summary
 from tricktalk.app.panels import Item, Panel
 from tricktalk.app.sitting import Sitting
 from tricktalk.coach.courses import COURSES
@@ -45,6 +46,8 @@ def start_lesson(app: App, lesson: Lesson) -> None:
 class Learning(Sitting):
     """Nothing of it is stored."""
 
+    teaches = True
+
     def __init__(self, app: App, lesson: Lesson) -> None:
         super().__init__(app, lesson.start(), seed=0, level="beginner")
         self._plan, self._steps, self._course = lesson, lesson.steps, COURSES[lesson.game]
@@ -77,13 +80,12 @@ class Learning(Sitting):
     # Beginning
 
     def introduce(self) -> None:
-        panel = self._introduction()
         if self.app.typed:
+            panel = self._introduction()
             for line in (self.app.words("sentence", text=panel.title), *panel.lines):
                 self.app.teller.say(line)
         else:
-            self.app.teller.remember(" ".join(panel.lines))
-            self.app.panels.open(self._introduction)
+            open_summary(self.app, self._introduction)
         if self._plan.before_trumps or not self._steps:
             self.later(lambda: self.answers.seating())
         if self.view.trump and not self._plan.before_trumps:
@@ -107,11 +109,11 @@ class Learning(Sitting):
     def prompt(self) -> None:
         if not self._steps:
             super().prompt()
-        elif not self._over:
-            if not self.view.choosing and self.selected not in self.view.legal:
+        elif isinstance(task := self._next, Task):
+            if task.for_card and self.selected not in self.view.legal:
                 self.selected = next(card for card in self.hand if card in self.view.legal)
             parts = [self.lesson]
-            if self.app.by_ear and not self.app.typed and not self.view.choosing and self.selected:
+            if self.app.by_ear and not self.app.typed and task.for_card and self.selected:
                 parts.append(self.app.words("turn-selected", card=self.answers.card(self.selected)))
             self.app.teller.cue("turn")
             self.prompt_text = " ".join(parts)
@@ -147,8 +149,7 @@ class Learning(Sitting):
     # Ending
 
     def end_round(self) -> None:
-        self.app.teller.remember(" ".join(self._conclusion().lines))
-        self.app.panels.open(self._conclusion)
+        open_summary(self.app, self._conclusion)
 
     def _conclusion(self) -> Panel:
         app, words, state, game = self.app, self.app.words, self.state, self._plan.game

@@ -36,6 +36,7 @@ class Scene:
     past: tuple[Scores, ...]  # the standing after each earlier round
     choices: tuple[Button, ...]  # the open moves that are not cards
     lesson: str = ""  # what a lesson asks for now
+    teaches: bool = False  # it is a lesson, so the table keeps room for long messages
 
 
 @dataclass(frozen=True)

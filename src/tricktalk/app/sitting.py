@@ -40,6 +40,7 @@ class Sitting:
     state: State
     view: View  # the player's
     prompted: bool  # the player has been told that the move is theirs
+    teaches = False
 
     def __init__(
         self,

@@ -38,6 +38,7 @@ def _scene(sitting: Sitting) -> Scene:
             for move in prompts.declarations(sitting)
         ),
         lesson=sitting.lesson,
+        teaches=sitting.teaches,
     )
 
 

@@ -18,7 +18,7 @@ from tricktalk.ui.table.themes import INDEXED, MONO, SIXTEEN, TRUE
 SIZES = ((60, 18), (80, 24), (120, 30), (170, 48))
 LONG = (
     "Ten of clubs: your partner has the trick, so give it points. The jack of trumps is the highest card in the game "
-    "and is worth twenty points, so keep it for a trick that is worth having. Press Enter to play the selected card now."
+    "and is worth twenty points, so keep it for a trick that is worth having. Press Enter to play the selected card."
 )
 
 
@@ -136,7 +136,8 @@ def test_a_summary_lays_every_card_open(game, players):
             canvas = stage.canvas(*size)
             assert all(corner(card) in text_of(canvas) for card in played), text_of(canvas)
             for number, item in enumerate(stage.screen.panel.items):
-                assert item.label in text_in(canvas, Click("item", number))
+                selected = drawn(replace(stage.screen, index=number), *size, TRUE)
+                assert item.label in text_in(canvas if size[0] >= 80 else selected, Click("item", number))
 
 
 def test_a_panel_keeps_clicks_from_the_cards_behind_it():

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -17,7 +18,7 @@ def test_every_card_swap_and_trick_of_a_round_moves_once(game, players):
             scenes.append(stage.screen.scene)
             stage.step()
         view = stage.view
-    motions = [motion for pair in zip(scenes, scenes[1:], strict=False) for motion in motions_between(*pair)]
+    motions = [motion for pair in pairwise(scenes) for motion in motions_between(*pair)]
 
     def seats(kind):
         return [motion.seat for motion in motions if motion.kind == kind]

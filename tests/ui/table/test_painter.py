@@ -8,7 +8,7 @@ from tests.ui.table.stage import Stage, tour
 from tricktalk.ui.table.canvas import Canvas, Span
 from tricktalk.ui.table.frame import drawn
 from tricktalk.ui.table.painter import Painter
-from tricktalk.ui.table.themes import INDEXED, MONO, SIXTEEN, TRUE, Look
+from tricktalk.ui.table.themes import INDEXED, MONO, SIXTEEN, TRUE, Look, rgb
 
 NAMES = {
     "name_you": "山田太郎",
@@ -25,7 +25,9 @@ def terminal_after(output, size=(80, 24)):
 
 
 def cells_of(screen):
-    return [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
+    """A space has no ink to see."""
+    cells = (screen.buffer[y][x] for y in range(screen.lines) for x in range(screen.columns))
+    return [cell._replace(fg="") if cell.data == " " else cell for cell in cells]
 
 
 def painted(depth, **settings):
@@ -40,6 +42,17 @@ def test_writing_only_the_changes_gives_the_same_screen_as_writing_it_all():
         pyte.Stream(terminal).feed(painter.changes(canvas))
         assert cells_of(terminal) == cells_of(terminal_after(Painter().changes(canvas)))
         assert (terminal.cursor.x, terminal.cursor.y) == canvas.cursor
+
+
+def test_each_cell_reaches_the_terminal_in_its_own_colours():
+    with Stage("apple", 5) as stage:
+        canvas = stage.to_my_turn(2).canvas()
+    terminal = terminal_after(Painter().changes(canvas))
+    for y, row in enumerate(canvas.rows):
+        for x, (char, ink, behind, _) in enumerate(row):
+            shown = terminal.buffer[y][x]
+            assert (shown.data, shown.bg) == (char, f"{rgb('classic', behind):06x}")
+            assert char == " " or shown.fg == f"{rgb('classic', ink):06x}"
 
 
 def test_the_same_frame_again_writes_nothing_and_a_key_writes_little():

@@ -75,8 +75,8 @@ def draw_side_sheet(canvas: Canvas, box: Box, screen: Screen, scene: Scene) -> N
 def message_lines(screen: Screen, w: int, least: int, most: int) -> list[Span]:
     """The latest message whole, then a lesson's task, and earlier messages in what is left of the least rows."""
     panel = screen.panel
-    on_show = " ".join((panel.title, *panel.lines)) if panel else None
-    *earlier, latest = [message for message in screen.messages if message != on_show] or [""]
+    on_show = " ".join((panel.title, *panel.lines)) if panel and panel.lines else ""
+    *earlier, latest = [message for message in screen.messages if message not in on_show] or [""]
     lesson = screen.scene.lesson if screen.scene else ""
     if panel and panel.kind == "main" and not latest and panel.items:
         return [Span(text, "muted") for text in balanced(panel.items[screen.index].help, w)]

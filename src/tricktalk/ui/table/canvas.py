@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from tricktalk.app.screen import Click
 from tricktalk.ui.table.lettering import cells, shortened, width
-from tricktalk.ui.table.themes import VEILED, Look
+from tricktalk.ui.table.themes import INDEXED, VEILED, Look
 
 BOLD, UNDERLINED = 1, 2
 
@@ -130,7 +130,7 @@ class Canvas:
 
     def veil(self, box: Box) -> None:
         """Push these rows into the background, where the terminal has the colours for it."""
-        if self.look.depth >= 8:
+        if self.look.depth >= INDEXED:
             for y in range(max(box.y, 0), min(box.bottom, self.box.h)):
                 self.rows[y] = list(map(_veiled, self.rows[y]))
 

@@ -74,7 +74,7 @@ def _face(card: str, size: Size, face: Face, trump: bool, look: Look) -> Sprite:
         sheet.paste((size.w - len(picture[0])) // 2, 1, picture)
     else:
         _draw_suit(sheet, suit, ink)
-    margin = int(size == LARGE)
+    margin = int(size.h > SMALL.h)
     sheet.put(margin, 0, corner, ink, style=BOLD)
     if size.h > TINY.h:
         sheet.put(size.w - margin - len(corner), size.h - 1, corner, ink, style=BOLD)

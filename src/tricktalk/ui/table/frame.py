@@ -30,7 +30,7 @@ def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence
     scene, panel = screen.scene, screen.panel
     lobby = scene is None or (panel is not None and panel.kind == "main")
     top, least = int(not lobby), 1 if lobby else 2 if rows < 30 else 3 if rows < 44 else 4
-    if scene and scene.lesson and rows >= 24:
+    if scene and scene.teaches and rows >= 24:
         least = max(least, 4)  # so that the table does not jump with every sentence
     if panel and panel.kind == "summary" and rows < 24:
         least = 1

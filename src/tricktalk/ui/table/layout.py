@@ -27,7 +27,7 @@ class Layout:
         self.margin = {TINY: 2, SMALL: 3, MIDDLE: 4, LARGE: 6}[card]
         self.seat_width = {TINY: 14, SMALL: 16, MIDDLE: 19, LARGE: 23}[card]
         spare = felt.h - 3 * card.h - 3
-        self.fan_rows = 0 if spare < 1 else 1 if spare < 4 else 2 if spare < 8 else 3  # of the seats at the top
+        self.fan_rows = 0 if spare < 1 else 1 if spare < 6 else 2 if spare < 9 else 3  # of the seats at the top
         self.hand_y = felt.bottom - 1 - card.h - (spare > 2)
         top = felt.y + 1 + self.fan_rows * (players > 3)
         self.centre = Box(felt.x, top, felt.w, self.hand_y - 1 - top).inset(self.margin + self.seat_width + 1)

@@ -5,7 +5,7 @@ from functools import cache
 from tricktalk.ui.table.arabic import FENCE, runs_leftward
 from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Canvas, Cell
 from tricktalk.ui.table.lettering import is_wide
-from tricktalk.ui.table.themes import MONO, REVERSED, Look, colour_code
+from tricktalk.ui.table.themes import MONO, REVERSED, SIXTEEN, Look, colour_code
 
 # Terminals that know this mode show a frame only when it is whole.
 _BEGIN, _END = "\x1b[?2026h\x1b[?25l", "\x1b[?2026l"
@@ -71,7 +71,8 @@ def _settled(row: list[Cell], look: Look) -> list[Cell]:
 
 
 def _row_changes(y: int, old: list[Cell], new: list[Cell], look: Look) -> str:
-    out, at, pen = [], -1, ""
+    out: list[str] = []
+    at, pen = -1, ("", "", "")
     for x, cell in enumerate(new):
         char = cell[0]
         if not char or (old and cell == old[x]):
@@ -79,8 +80,16 @@ def _row_changes(y: int, old: list[Cell], new: list[Cell], look: Look) -> str:
         place = f"\x1b[{y + 1};{x + 1}H"
         if at != x:
             out.append(place)
-        if (wanted := _pen(look, *cell[1:])) != pen:
-            out.append(pen := wanted)
+        manner, ink, behind = wanted = _pen(look, *cell[1:])
+        if manner != pen[0]:
+            out.append(f"\x1b[{';'.join(filter(None, wanted))}m")
+            pen = wanted
+        elif wanted != pen:
+            # Most cells are bare felt, which needs no ink.
+            ink = pen[1] if char == " " and not cell[3] else ink
+            if codes := [code for code, held in ((ink, pen[1]), (behind, pen[2])) if code != held]:
+                out.append(f"\x1b[{';'.join(codes)}m")
+            pen = manner, ink, behind
         if _is_sure(char) or char == FENCE or runs_leftward(char):
             out.append(char.translate(_PLAIN) if look.ascii else char)
             at = x + 1
@@ -92,13 +101,10 @@ def _row_changes(y: int, old: list[Cell], new: list[Cell], look: Look) -> str:
 
 
 @cache
-def _pen(look: Look, ink: str, behind: str, style: int) -> str:
-    codes = ["0"] + ["4"] * bool(style & UNDERLINED)
+def _pen(look: Look, ink: str, behind: str, style: int) -> tuple[str, str, str]:
+    """Parameters of the SGR sequence: the manner, which begins with a reset, and the two colours."""
     # With 16 colours bold often means bright, which would turn black ink grey.
-    if style & BOLD and (look.depth >= 8 or look.depth == MONO):
-        codes.append("1")
+    manner = "0" + ";4" * bool(style & UNDERLINED) + ";1" * bool(style & BOLD and look.depth != SIXTEEN)
     if look.depth == MONO:
-        codes += ["7"] * (behind in REVERSED)
-    else:
-        codes += colour_code(look.theme, look.depth, ink, False), colour_code(look.theme, look.depth, behind, True)
-    return f"\x1b[{';'.join(codes)}m"
+        return manner + ";7" * (behind in REVERSED), "", ""
+    return manner, colour_code(look.theme, look.depth, ink, False), colour_code(look.theme, look.depth, behind, True)

@@ -1,6 +1,7 @@
 """Menus, questions, fields and pages, in a frame over the table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from tricktalk.app.panels import Item, Panel, Sheet
@@ -83,11 +84,24 @@ class PanelDrawing:
         if isinstance(self.figure, Sheet) and panel.kind != "summary":
             self.told = min(len(self.figure.state.rounds), len(panel.items))
         self.items = panel.items[self.told :]
-        self.buttons = [
-            Choice(item.label, Click("item", number), selected=number == screen.index)
-            for number, item in enumerate(panel.items)
-            if panel.kind in ("question", "summary")
+        self.centred = panel.kind in ("question", "summary")
+        self.buttons = self._buttons() if self.centred else []
+        self.columns = self._columns() if self.centred and not self.buttons else []
+
+    def _buttons(self) -> list[Choice]:
+        """The items as buttons, if one row holds them."""
+        index = self.screen.index
+        buttons = [Choice(item.label, Click("item", n), selected=n == index) for n, item in enumerate(self.items)]
+        return buttons if len(button_lines(self.canvas, buttons, self.w)) == 1 else []
+
+    def _columns(self) -> list[tuple[int, Sequence[Item], int]]:
+        """Or else in two columns, if those fit: each with its first item's place, its items and its width."""
+        items, half = [replace(item, key="") for item in self.items], (len(self.items) + 1) // 2
+        columns: list[tuple[int, Sequence[Item], int]] = [
+            (first, part, max((width(item.label) for item in part), default=0) + 4)
+            for first, part in ((0, items[:half]), (half, items[half:]))
         ]
+        return columns if sum(w for *_, w in columns) <= self.w + 4 else []
 
     def _wanted_width(self) -> int:
         panel = self.panel
@@ -106,14 +120,14 @@ class PanelDrawing:
         """The lines run together where there is no room for a row each."""
         panel, w = self.panel, self.w
         head = [Span(text, "accent", style=BOLD) for text in wrapped(panel.title, w) if width(panel.title) > w]
-        wrap = balanced if self.buttons else wrapped
+        wrap = balanced if self.centred else wrapped
         lines = [text for line in panel.lines for text in wrap(line, w)]
         return head + list(map(Span, lines if len(head) + len(lines) <= room else wrap(" ".join(panel.lines), w)))
 
     def _body_rows(self) -> tuple[int, int]:
         """The fewest that will do, and as many as it has."""
-        if self.buttons or self.panel.kind == "field":
-            rows = len(button_lines(self.canvas, self.buttons, self.w)) or 1
+        if self.buttons or self.columns or self.panel.kind == "field":
+            rows = len(self.columns[0][1]) if self.columns else 1
             return rows, rows
         lines = _lines(self.items, self.w - 2, self.airy)
         own = sum(line.item == self.screen.index - self.told for line in lines)
@@ -149,7 +163,7 @@ class PanelDrawing:
         canvas.cursor = canvas.part(frame.row(1), 1, 1)[:2]
         inner, y = frame.inset(3, 1), pad
         for span in head:
-            canvas.write(inner.row(y), [span], "centre" if self.buttons else "start")
+            canvas.write(inner.row(y), [span], "centre" if self.centred else "start")
             y += 1
         y += gap * bool(head)
         if picture and picture.box.h:
@@ -179,5 +193,10 @@ class PanelDrawing:
             canvas.cursor = written.x - 1 if runs_leftward(typed.rstrip()[-1:]) else written.right, box.y
         elif self.buttons:
             draw_buttons(canvas, box, self.buttons)
+        elif self.columns:
+            offset = (box.w - sum(w for *_, w in self.columns)) // 2
+            for first, items, w in self.columns:
+                draw_list(canvas, canvas.part(box, offset, w), items, screen.index, first=first)
+                offset += w
         else:
             draw_list(canvas, box.inset(-1), self.items, screen.index, self.airy, self.told)

@@ -69,7 +69,7 @@ THEMES: dict[str, dict[str, int]] = {
     | {"room": 0xF5F1E6, "text": 0x22261F, "muted": 0x555B52, "accent": 0x7A4300, "good": 0x11622B, "bad": 0xA51C1C}
     | {"panel": 0xFFFDF7, "line": 0x9A947F, "key": 0xDFD8C4, "select": 0x1D5B8F, "on_select": 0xFFFFFF}
     | {"rail": 0xD2AB78, "on_rail": 0x2E1D08, "felt": 0x93CBA4, "felt_edge": 0x74B388, "shadow": 0x4F8562}
-    | {"on_felt": 0x12301D, "slot": 0x4F8562, "glow": 0x123F66, "plate": 0xF1E3C4, "us": 0x14528F, "them": 0x8F3A00}
+    | {"on_felt": 0x12301D, "slot": 0x4F8562, "glow": 0x0C2F52, "plate": 0xF1E3C4, "us": 0x14528F, "them": 0x8F3A00}
     | {"face": 0xFFFFFF, "face_dim": 0xCDD2CB, "back": 0x2A5C9A, "back_line": 0x9DBDE6, "back_edge": 0xFFFFFF},
     "contrast": _CLASSIC
     | {"room": 0x000000, "text": 0xFFFFFF, "muted": 0xE4E4E4, "accent": 0xFFFF00, "good": 0x87FF87, "bad": 0xFFAFAF}

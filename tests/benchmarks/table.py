@@ -1,0 +1,130 @@
+"""How quickly the table answers a key, how smoothly it moves, and what it costs while idle. Linux only.
+
+    python -m tests.benchmarks.table
+
+The real program runs on a pseudo-terminal. A key's time runs from writing it to reading the end of its frame, so the
+terminal's own drawing is left out. It takes about a minute, and ends with status 1 if a target is missed at 80 by 24.
+"""
+
+import os
+import re
+import statistics
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+import pexpect
+
+from tests.rigs.needs import ROOT
+from tests.rigs.terminal import DOUBLE_ENTER, ENTER, ESCAPE, LEFT, RIGHT, TAB, Terminal, write_settings
+
+FRAME_END = "\x1b[?2026l"
+KEY_SECONDS, FRAMES_A_SECOND = 0.016, 30
+
+
+class Table(Terminal):
+    def __init__(self, home, speed, level="beginner", size=(80, 24)):
+        write_settings(home, sounds=False, nines_score_limit=99)
+        cache = os.environ.get("TRICKTALK_CACHE") or str(ROOT / ".pytest_cache" / "search")
+        env = {"TRICKTALK_HOME": str(home), "TRICKTALK_CACHE": cache, "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+        flags = "--view", "table", "--level", level, "--speed", speed, "--seed", 1
+        super().__init__("play", "nines", *flags, size=size, env=env)
+
+    def frames(self, keys, seconds, last=None):
+        """When each frame ended, counted from the keys. The screen is only brought up to date afterwards."""
+        ends, text, began = [], "", time.perf_counter()
+        self.send(keys)
+        while (left := began + seconds - time.perf_counter()) > 0:
+            try:
+                text += self.process.read_nonblocking(65536, left)
+            except pexpect.TIMEOUT:
+                break
+            ends += [time.perf_counter() - began] * (text.count(FRAME_END) - len(ends))
+            if last is not None and last in text and FRAME_END in text[text.index(last) :]:
+                break
+        else:
+            assert last is None, "no answer"
+        self._stream.feed(text)
+        return ends
+
+    def to_my_card(self):
+        while not re.search(r"Enter +play", self.screen.display[-1]):
+            if re.search(r"Enter +choose", self.screen.display[-1]):
+                self.read(DOUBLE_ENTER)
+                self.send(ENTER)
+            self.read(0.05)
+        self.read(DOUBLE_ENTER)
+
+    def processor_seconds(self):
+        """Of the game and of its child."""
+        tasks = list(Path(f"/proc/{self.process.pid}/task").iterdir())
+        for child in [child for task in tasks for child in (task / "children").read_text().split()]:
+            tasks += Path(f"/proc/{child}/task").iterdir()
+        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+    def settle(self):
+        """Until the child has loaded the search."""
+        used = None
+        while used is None or self.processor_seconds() - used > 0.02:
+            used = self.processor_seconds()
+            self.read(1)
+
+
+def report(what, times):
+    times = sorted(times)
+    median = statistics.median(times)
+    print(f"{what}: median {median * 1000:.1f} ms, slowest {times[-1] * 1000:.1f} ms, of {len(times)}")
+    return median <= KEY_SECONDS
+
+
+def keys_and_rest(home, size):
+    with Table(home, "instant", size=size) as table:
+        table.to_my_card()
+        table.settle()
+        met = report("Along the hand", [table.frames(key, 5, "")[-1] for key in ([RIGHT] * 10 + [LEFT] * 10) * 10])
+        used, frames = table.processor_seconds(), table.frames("", 5)
+        used = table.processor_seconds() - used
+        print(f"Idle for 5 s: {len(frames)} frames, {used * 1000:.1f} ms of processor time")
+    return met and not frames and used < 0.001
+
+
+def keys_while_a_bot_thinks(home, size):
+    """The options open over the whole table, just after a card has set the next expert thinking."""
+    times = []
+    with Table(home, "instant", "expert", size) as table:
+        table.to_my_card()
+        table.settle()
+        while len(times) < 24:
+            table.to_my_card()
+            table.frames(TAB, 0.05)
+            table.frames(ENTER, 5, "")
+            if "Enter" not in table.screen.display[-1]:
+                times.append(table.frames("o", 5, "Options")[-1])
+                table.frames(ESCAPE, 0.3)
+    return report("Opening the options while a bot thinks", times)
+
+
+def animation(home, size):
+    """The deal moves the most cards at once, and changes something in every frame."""
+    with Table(home, "slow", size=size) as table:
+        table.expect(re.escape(FRAME_END))
+        ends = table.frames("", 1.1)
+    gaps = [later - earlier for earlier, later in pairwise(ends)]
+    rate = len(gaps) / sum(gaps)
+    print(f"The deal: {rate:.0f} frames a second, the longest gap {max(gaps) * 1000:.0f} ms")
+    return rate >= FRAMES_A_SECOND
+
+
+def measure(size):
+    print("At {} by {}".format(*size))
+    with tempfile.TemporaryDirectory() as home:
+        met = [part(Path(home), size) for part in (keys_and_rest, keys_while_a_bot_thinks, animation)]
+    return all(met)
+
+
+if __name__ == "__main__":
+    met = measure((80, 24))
+    measure((200, 50))
+    sys.exit(not met)
