@@ -172,8 +172,10 @@ class Sitting:
 
     def objection(self, move: str) -> str | None:
         """Why the player may not make this move now."""
-        refusal = self.state.refusal(self.seat, move)
-        return self.app.words.problem(refusal) if refusal else None
+        words, refusal = self.app.words, self.state.refusal(self.seat, move)
+        if refusal and refusal.code == "illegal-unknown":
+            refusal.details["value"] = words.move(move)  # a player is told its name, and a record's reader its code
+        return words.problem(refusal) if refusal else None
 
     def allows(self, move: str) -> bool:
         if objection := self.objection(move):
