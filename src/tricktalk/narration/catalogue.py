@@ -39,8 +39,8 @@ class Catalogue:
         return str(text)
 
 
-def _with_french_article(card: str) -> str:
-    """The card's name may be French or English."""
+def _with_french_article(card: str) -> Any:
+    """The card's name may be French or English. Fluent takes a plain string back, though its types say otherwise."""
     if card.startswith("a"):
         return f"l'{card}"
     return f"la {card}" if card.startswith(("dame", "queen")) else f"le {card}"

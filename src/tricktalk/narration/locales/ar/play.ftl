@@ -31,10 +31,10 @@ dealt =
     { $you ->
         [yes]
             { $gender ->
-                [feminine] الجولة { $number }. التوزيع عَلَيْكِ.
-               *[masculine] الجولة { $number }. التوزيع عليك.
+                [feminine] الجولة { $number }. التوزيع مِنْكِ.
+               *[masculine] الجولة { $number }. التوزيع منك.
             }
-       *[no] الجولة { $number }. التوزيع على { $name }.
+       *[no] الجولة { $number }. التوزيع من { $name }.
     }
 dealt-overtime = تعادل في الصدارة، فيستمر اللعب.
 trump-is = الحكم { $suit }.
@@ -109,7 +109,7 @@ played-lead =
                 [feminine] لَعِبْتِ { $card }.
                *[masculine] لَعِبْتَ { $card }.
             }
-       *[no] بداية { $name }: { $card }.
+       *[no] بداية من { $name }: { $card }.
     }
 played-follow =
     { $you ->
@@ -437,10 +437,10 @@ dealer-is =
     { $you ->
         [yes]
             { $gender ->
-                [feminine] الجولة { $number }، التوزيع عَلَيْكِ.
-               *[masculine] الجولة { $number }، التوزيع عليك.
+                [feminine] الجولة { $number }، التوزيع مِنْكِ.
+               *[masculine] الجولة { $number }، التوزيع منك.
             }
-       *[no] الجولة { $number }، التوزيع على { $name }.
+       *[no] الجولة { $number }، التوزيع من { $name }.
     }
 hand-empty =
     { $gender ->

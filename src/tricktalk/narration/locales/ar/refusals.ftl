@@ -3,7 +3,7 @@
 illegal-match-over = انتهت المباراة.
 illegal-round-over = انتهت الجولة.
 illegal-round-unfinished = الجولة السابقة لم تكتمل.
-illegal-dealer = التوزيع على المقعد { $due }، لا على المقعد { $dealer }.
+illegal-dealer = يجب أن يوزع المقعد { $due }، لا المقعد { $dealer }.
 illegal-unknown = "{ $value }" ليست حركة في { $game }.
 illegal-out-of-turn =
     { $gender ->

@@ -266,7 +266,7 @@ last-points =
            *[other] { $count } Punkte
         }: { $cards }.
     }
-unseen-suit = Noch nicht gesehen in { $suit }: { $ranks }.
+unseen-suit = { $suit } noch nicht gesehen: { $ranks }.
 unseen-no-suit = In { $suit } hast du alles gesehen.
 unseen-trumps = Trümpfe noch nicht gesehen: { $ranks }.
 unseen-no-trumps = Du hast alle Trümpfe gesehen.

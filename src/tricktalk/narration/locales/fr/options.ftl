@@ -1,7 +1,7 @@
 ### French for en/options.ftl, whose comments apply. Model-written.
 
-value-on = Activé
-value-off = Désactivé
+value-on = Oui
+value-off = Non
 
 option-game = Mode de jeu
 about-game = Le Jass se joue en deux équipes de deux. À la Pomme et au Neuf, chacun joue pour soi.
