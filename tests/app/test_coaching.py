@@ -1,21 +1,26 @@
 """Hints, the review, stepping through a round and playing it again, at the controller."""
 
 import json
+import random
 import re
 from functools import partial
 
 import pytest
 
+from tests.app.test_random_input import any_input
 from tests.rigs.coaching import blundered, needs_search, ten_to_give, trump_to_choose
 from tests.rigs.matches import TABLES, finished, laid_out, played, stored
 from tests.rigs.player import Player
 from tests.rigs.terminal import DOWN, ENTER, ESCAPE, Terminal, piped
+from tricktalk.app.learning import start_lesson
 from tricktalk.app.menus import review as menus
 from tricktalk.app.panels import Progress
 from tricktalk.app.staging import screen
 from tricktalk.bots import levels
 from tricktalk.bots.levels import Weighed
 from tricktalk.coach import hints
+from tricktalk.coach.courses import COURSES
+from tricktalk.coach.review import choices
 from tricktalk.engine.records import to_record
 from tricktalk.options import LANGUAGES
 from tricktalk.ui.table.frame import drawn
@@ -227,6 +232,24 @@ def test_every_choice_of_a_past_round_can_be_played_again_and_drawn(table, langu
     before = [state.before(2, moves) for moves in range(len(state.rounds[1].moves))]
     assert sorted(reached, key=before.index) == [s for s in before if s.turn == 0 and len(s.legal()) > 1]
     assert player.app.store.statistics() == statistics and not player.app.store.unfinished()
+
+
+@pytest.mark.parametrize("view", ["table", "speech", "typed"])
+@pytest.mark.parametrize("game", COURSES)
+def test_no_input_breaks_a_lesson_or_a_review(plain_expert, monkeypatch, game, view):
+    monkeypatch.setattr(levels, "choose", lambda view, *_: view.legal[0])
+    chance, player = random.Random(game + view), Player(typed=view == "typed", view=view.replace("typed", "text"))
+    app, past = player.app, menus.Past(player.app, finished(game, rounds=1), 0, "expert")
+    starts = [partial(start_lesson, app, lesson) for lesson in COURSES[game]]
+    for start in (*starts, past.review_match, past.step_through, past.again(next(choices(past.ended, 0)))):
+        player.menu().do(start)
+        for _ in range(80):
+            any_input(player, chance)
+            app.ended = False
+            if app.typed or chance.random() < 0.3:
+                player.wait()
+                assert app.awaits_line or player.sitting.holding, "the game hangs"
+        drawn(screen(app), 80, 24, 24)
 
 
 # The real program

@@ -44,7 +44,7 @@ def whole_turn(sitting: Sitting) -> str:
         parts.append(sitting.lesson)
     if sitting.selected and not sitting.app.typed:
         parts.append(words("turn-selected", card=answers.card(sitting.selected)))
-    return " ".join([*parts, *how_to_swap(sitting, answers.offers())])
+    return " ".join([*parts, *how_to_swap(sitting, [] if sitting.lesson else answers.offers())])
 
 
 def how_to_swap(sitting: Sitting, moves: list[str]) -> list[str]:

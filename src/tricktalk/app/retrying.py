@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from tricktalk.app.menus.main import open_main_menu
 from tricktalk.app.menus.review import open_round, round_items
+from tricktalk.app.menus.summary import open_summary
 from tricktalk.app.panels import Item, Panel
 from tricktalk.app.sitting import Sitting
 from tricktalk.engine.state import State
@@ -43,9 +44,7 @@ class Retry(Sitting):
         self._recall_round()
 
     def end_round(self) -> None:
-        panel = self._comparison()
-        self.app.teller.remember(" ".join(panel.lines))
-        self.app.panels.open(self._comparison)
+        open_summary(self.app, self._comparison)
 
     def _once_more(self) -> None:
         Retry(self.app, self._ended, self.seat, self.level, self._moves, self.back).sit_down()

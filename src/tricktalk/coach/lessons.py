@@ -17,12 +17,16 @@ class Task(NamedTuple):
     tip: str = ""  # the key that is taught with it
     aim: Literal["win", "give", "spare"] | None = None
 
+    @property
+    def for_card(self) -> bool:
+        return self.good.split()[0] in INDEX
+
     def fault(self, view: View, move: str) -> Reason | None:
         """What is wrong with a legal move."""
         if move in self.good.split():
             return None
         if move not in INDEX:
-            return Reason("own" if view.choosing else "not-now")
+            return Reason("not-now" if self.for_card else "own")
         play = Play(view)
         if self.aim == "win" and not play.leads(move):
             return Reason("too-low" if move[0] in (view.trick[0][1][0], view.trump) else "other-suit", play.best)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from tricktalk.app.menus.sheets import open_sheet
 from tricktalk.app.panels import Item, Panel
 
 if TYPE_CHECKING:
+    from tricktalk.app.controller import App
     from tricktalk.app.sitting import Sitting
 
 
@@ -26,8 +28,14 @@ def sum_up(sitting: Sitting) -> None:
         else:
             app.end()
     else:
-        app.teller.remember(" ".join((_title(sitting), *_results(sitting))))
-        app.panels.open(partial(_summary, sitting))
+        open_summary(app, partial(_summary, sitting))
+
+
+def open_summary(app: App, build: Callable[[], Panel]) -> None:
+    """Unlike other panels, it stays in the history."""
+    panel = build()
+    app.teller.remember(" ".join((panel.title, *panel.lines)))
+    app.panels.open(build)
 
 
 def _cue(sitting: Sitting) -> str | None:

@@ -188,7 +188,7 @@ lesson-counting-intro = In Nines you play alone, and only the number of your tri
 lesson-counting-outro = Everyone starts at 9, and the first down to 0 wins. Four tricks in a round leave your score as it is. Each trick more takes off 1, and each trick fewer adds 1.
 task-must-follow = Hearts are trump, but you hold clubs, so you must follow. You cannot beat the ace: play your lowest club.
 task-must-follow-wrong = With the ace gone, your king will be the highest club. Keep it, and play the 4.
-task-ruff = You have no spades, so now you may play a trump. Take the trick with your lowest heart.
+task-ruff = You have no spades, so now you may play a trump, which is called cutting. Take the trick with your lowest heart.
 task-ruff-wrong = That wins too, but the 3 of hearts is enough. Keep your high trumps.
 
 lesson-trade = The trade
