@@ -167,7 +167,7 @@ lesson-counting-intro = Beim Neuner spielst du allein, und nur die Zahl deiner S
 lesson-counting-outro = Alle beginnen bei 9, und wer zuerst auf null ist, gewinnt. Mit vier Stichen in einer Runde bleibt dein Stand gleich. Jeder Stich mehr zieht eins ab, jeder Stich weniger zählt eins dazu.
 task-must-follow = Herz ist Trumpf, aber du hast Kreuz und musst angeben. Das Ass kannst du nicht schlagen: Spiele dein tiefstes Kreuz.
 task-must-follow-wrong = Ist das Ass weg, ist dein König das höchste Kreuz. Behalte ihn und spiele die Vier.
-task-ruff = Du hast kein Pik, darfst jetzt also Trumpf spielen. Hole den Stich mit deinem tiefsten Herz.
+task-ruff = Du hast kein Pik, darfst jetzt also Trumpf spielen: Das heisst abstechen. Hole den Stich mit deinem tiefsten Herz.
 task-ruff-wrong = Auch das gewinnt, aber die Herz-Drei genügt. Behalte deine hohen Trümpfe.
 
 lesson-trade = Der Tausch

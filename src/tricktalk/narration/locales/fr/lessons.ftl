@@ -167,7 +167,7 @@ lesson-counting-intro = Au Neuf, chacun joue pour soi, et seul compte le nombre 
 lesson-counting-outro = Tout le monde part de 9, et le premier à descendre à 0 gagne. Avec quatre plis dans une manche, votre score ne change pas. Chaque pli de plus enlève 1, et chaque pli de moins ajoute 1.
 task-must-follow = L'atout est cœur, mais vous avez du trèfle: vous devez suivre. Vous ne pouvez pas battre l'as: jouez votre plus petit trèfle.
 task-must-follow-wrong = Une fois l'as tombé, votre roi sera le plus fort trèfle. Gardez-le, et jouez le 4.
-task-ruff = Vous n'avez pas de pique: vous pouvez donc jouer un atout. Prenez le pli avec votre plus petit cœur.
+task-ruff = Vous n'avez pas de pique: vous pouvez donc jouer un atout, ce qui s'appelle couper. Prenez le pli avec votre plus petit cœur.
 task-ruff-wrong = Cela gagne aussi, mais le 3 de cœur suffit. Gardez vos gros atouts.
 
 lesson-trade = L'échange
