@@ -1,7 +1,7 @@
 """The real controller, stepped without a clock, so that any moment of a match can be drawn."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from tricktalk.app import inputs
 from tricktalk.app.controller import App
@@ -88,8 +88,13 @@ def text_in(canvas, click):
     )
 
 
+@cache
 def tour(**settings):
     """A screen of every kind."""
+    return tuple(_tour(**settings))
+
+
+def _tour(**settings):
     with Stage(**settings) as stage:
         yield stage.screen
     with Stage("jass", **settings) as stage:
@@ -108,6 +113,5 @@ def tour(**settings):
             yield replace(summary, panel=Panel("page", "A page", (Item("A line."),), figure=figure))
     with Stage("nines", **settings) as stage:
         yield stage.to_my_turn().screen
-        yield stage.until(lambda _: stage.app.sitting.awaits_player and 0 < len(stage.view.legal) < 5).screen
-        yield stage.to_my_turn(3).screen
+        yield stage.to_my_turn(3).until(lambda _: 0 < len(stage.view.legal) < 5 and stage.view.trick).screen
         yield stage.to_summary().screen

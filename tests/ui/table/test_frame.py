@@ -68,7 +68,7 @@ def test_larger_windows_get_larger_cards():
 
 def test_without_colour_the_selected_the_unplayable_and_the_winning_cards_still_show():
     with Stage("nines") as stage:
-        stage.until(lambda _: stage.app.sitting.awaits_player and 2 < len(stage.view.legal) < 6)
+        stage.until(lambda _: stage.app.sitting.awaits_player and 2 < len(stage.view.legal) < 6 < len(stage.view.hand))
         canvas = stage.canvas(depth=MONO)
         for card in stage.view.hand:
             seen = text_in(canvas, Click("card", card))
@@ -94,6 +94,19 @@ def test_a_long_message_is_shown_whole_and_hides_no_card(size):
         if screen.scene and not screen.panel:
             shown = (*screen.scene.hand, *(card for _, card in on_table(screen.scene)))
             assert all(corner(card) in text_of(canvas) for card in shown), text_of(canvas)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ["jass", "nines"])
+def test_every_choice_and_every_card_can_be_clicked_however_little_room_is_left(game, language):
+    with Stage(game, language=language) as stage:
+        screen = stage.until(lambda _: stage.view.choosing and stage.app.sitting.awaits_player).screen
+    wanted = {button.click for button in screen.scene.choices} | {Click("card", card) for card in screen.scene.hand}
+    for columns, rows in SIZES[:2]:
+        for message in LONG[:50], LONG[:150], LONG, LONG + LONG[:150]:
+            canvas = drawn(replace(screen, messages=(message,)), columns, rows, TRUE)
+            assert wanted <= {canvas.target(x, y) for x in range(columns) for y in range(rows)}, text_of(canvas)
+            assert all(corner(card) in text_of(canvas) for card in screen.scene.hand), text_of(canvas)
 
 
 def test_a_lesson_stays_in_sight_beside_the_latest_message():

@@ -120,11 +120,17 @@ def test_no_color_is_honoured():
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 
 
+def test_a_terminal_that_cannot_show_the_suits_gets_plain_ascii():
+    with at_table(env={"PYTHONIOENCODING": "latin-1"}) as terminal:
+        terminal.sees(r"Keep or trade[\s\S]*10h")
+        assert terminal.raw.isascii()
+
+
 @pytest.mark.parametrize("ending", ["quit", "ctrl+c", "terminate"])
 def test_however_it_ends_the_terminal_is_as_it_was(ending, home):
     write_settings(home, shape_arabic=True)
-    with at_table(speed="slow") as terminal:
-        terminal.sees("▚")
+    with at_table(speed="slow", size=(200, 50), env={"PYTHONUNBUFFERED": "1", "COLORTERM": "truecolor"}) as terminal:
+        terminal.expect("Nines")  # The first frame is still being written.
         if ending == "terminate":
             terminal.process.kill(signal.SIGTERM)
         else:

@@ -28,7 +28,9 @@ def test_all_text_has_its_contrast_in_every_theme():
             for char, ink, behind, _ in set(row)
             if (char.isalnum() or char in "♠♥♦♣★●◆►▲×") and char and not ink.startswith(VEILED)
         }
-        assert len(pairs) > 30
+        assert {("on_rail", "rail" if depth > SIXTEEN else "room"), ("muted", "panel"), ("good", "panel")} <= pairs
+        for ink in "black", "red", "blue", "green":
+            pairs |= {(ink, "face"), (ink, "face_won"), (f"{ink}_dim", "face_dim")}
         for theme in THEMES:
             for ink, behind in pairs:
                 if depth == SIXTEEN:  # Each terminal has its own sixteen.

@@ -13,15 +13,15 @@ from tricktalk.ui.table.seats import team_mark
 _GAP, _DOT = Span(" "), Span(" · ", "muted")
 
 
-def draw_heading(canvas: Canvas, box: Box, screen: Screen, scene: Scene) -> None:
-    """Trump and the teams' scores always; the rest as far as there is room."""
+def draw_heading(canvas: Canvas, box: Box, screen: Screen, scene: Scene, middle: int) -> None:
+    """Trump, above the felt's middle, and the teams' scores always; the rest as far as there is room."""
     view, words = scene.view, screen.words
     trump = [Span(capital(words.suit(view.trump)), style=BOLD)] if view.trump else []
     if view.trump in SYMBOLS:
         trump = [suit_chip(view.trump, canvas.look), _GAP, *trump]
         trump = [Span(words("table-trump"), "muted"), _GAP] * (box.w >= 96 or view.partner is None) + trump
     scores = _team_scores(screen, scene, box.w >= 76) if view.partner is not None else []
-    if view.rules.rounds:
+    if view.number <= view.rules.rounds:
         number = words("table-round-of", number=view.number, rounds=view.rules.rounds)
     else:
         number = words("table-round", number=view.number)
@@ -37,7 +37,8 @@ def draw_heading(canvas: Canvas, box: Box, screen: Screen, scene: Scene) -> None
         facts.pop()
     start = canvas.write(canvas.part(box, 0, max(room, 0)), spaced(facts, _DOT)).w + 2
     canvas.write(box, scores, "end")
-    offset = min(max((box.w - length(trump)) // 2, start), box.w - length(scores) - length(trump) - 2 * bool(scores))
+    centred = (box.right - middle if canvas.leftward else middle - box.x) - length(trump) // 2
+    offset = min(max(centred, start), box.w - length(scores) - length(trump) - 2 * bool(scores))
     canvas.write(canvas.part(box, offset, length(trump)), trump)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tricktalk.app.screen import Click, Scene, Screen
 from tricktalk.ui.table.bars import draw_heading, draw_keys, draw_side_sheet, message_lines
-from tricktalk.ui.table.canvas import Box, Canvas, Span
+from tricktalk.ui.table.canvas import Box, Canvas, Span, length
 from tricktalk.ui.table.choices import Choice, draw_buttons, draw_choices
 from tricktalk.ui.table.layout import Layout
 from tricktalk.ui.table.lettering import wrapped
@@ -29,42 +29,49 @@ def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence
         return canvas
     scene, panel = screen.scene, screen.panel
     lobby = scene is None or (panel is not None and panel.kind == "main")
-    top, least = int(not lobby), 1 if lobby else 2 if rows < 30 else 3 if rows < 44 else 4
-    if scene and scene.teaches and rows >= 24:
-        least = max(least, 4)  # so that the table does not jump with every sentence
-    if panel and panel.kind == "summary" and rows < 24:
-        least = 1
-    most = rows - 1 - top - _LEAST_FELT
+    top = int(not lobby)
+    least, most = _message_rows(screen, rows) if top else 1, rows - 1 - top - _LEAST_FELT
     lines = message_lines(screen, columns - 2, least, most)[: rows - 1]
-    area = Box(0, top, columns, rows - 1 - top - min(max(len(lines), least), most))
+    area = felt = Box(0, top, columns, rows - 1 - top - min(max(len(lines), least), most))
 
     if scene and not lobby:
-        draw_heading(canvas, canvas.box.row(0).inset(1), screen, scene)
-        _draw_match(canvas, screen, scene, area, motions)
+        side = 8 + 10 * len(scene.sides)
+        if columns - side >= (124 if rows >= 38 else 96):
+            draw_side_sheet(canvas, Box(columns - side, top, side, area.h), screen, scene)
+            felt = area._replace(w=columns - side - 1)
+        draw_heading(canvas, canvas.box.row(0).inset(1), screen, scene, felt.w // 2)
+        _draw_match(canvas, screen, scene, felt, motions)
     else:
         draw_lobby(canvas, screen, area, panel if panel and panel.kind == "main" else None)
     if panel and panel.kind != "main" and (lobby or panel.kind != "choice"):
         canvas.targets.clear()
         if lobby or panel.kind != "question":
             canvas.veil(area)
+            felt = area
         else:
             # The answer may depend on the hand, so the question stays above it where it can.
-            area = area._replace(h=max(Layout(area, 4, 0).hand_y - 1 - area.y, min(area.h, 9)))
+            area = felt._replace(h=max(Layout(felt, 4, 0).hand_y - 1 - top, min(felt.h, 9)))
         PanelDrawing(canvas, screen, panel, area).draw()
 
-    for y, line in enumerate(lines, rows - 1 - max(len(lines), 1)):
+    under = Box(0, 0, felt.w if all(length([line]) <= felt.w for line in lines) else columns)
+    for y, line in enumerate(lines, rows - 1 - len(lines)):
         canvas.fill(canvas.box.row(y), "room")
-        canvas.write(canvas.box.row(y).inset(1), [line], "centre")
-    draw_keys(canvas, canvas.box.row(rows - 1), screen)
+        canvas.write(under.row(y), [line], "centre")
+    draw_keys(canvas, Box(0, rows - 1, felt.w), screen)
     return canvas
+
+
+def _message_rows(screen: Screen, rows: int) -> int:
+    """Kept free however short the messages are, so that the table seldom has to move."""
+    if rows < 24:
+        return 1 if screen.panel and screen.panel.kind == "summary" else 2
+    if rows >= 44 or (screen.scene and screen.scene.teaches):
+        return 4
+    return 3 if rows >= 30 else 2
 
 
 def _draw_match(canvas: Canvas, screen: Screen, scene: Scene, area: Box, motions: Sequence[Motion]) -> None:
     view, panel = scene.view, screen.panel
-    side = 8 + 10 * len(scene.sides)
-    if area.w - side >= (124 if area.h >= 33 else 96):
-        draw_side_sheet(canvas, Box(area.right - side, area.y, side, area.h), screen, scene)
-        area = area._replace(w=area.w - side - 1)
     layout = Layout(area, view.players, view.seat)
     SceneDrawing(canvas, screen, scene, layout, motions).draw()
     suits = {button.label: str(button.click.target).partition(":")[2] for button in scene.choices}

@@ -25,10 +25,15 @@ def _beside(item: Item) -> str:
     return item.value or item.key
 
 
+def _room_beside(item: Item, room: int) -> int:
+    """A value may take half of the row, or all that a short label leaves."""
+    return min(width(_beside(item)), max(room // 2, room - width(item.label) - 2))
+
+
 def _lines(items: Sequence[Item], room: int, airy: bool) -> list[_Line]:
     lines = []
     for number, item in enumerate(items):
-        aside = min(width(_beside(item)), room // 2)
+        aside = _room_beside(item, room)
         texts = wrapped(item.label, room - aside - 2 * bool(aside)) or ("",)
         if number and airy and not (item.act and items[number - 1].act) and not aside:
             lines.append(_Line(None))
@@ -59,8 +64,9 @@ def draw_list(
                 canvas.cursor = canvas.part(row, 0, 1)[:2]
         canvas.write(row.inset(2), [Span(line.text, ink, style=BOLD * barred)])
         if line.first and _beside(item):
-            half = canvas.part(row, row.w - 2 - (row.w - 4) // 2, (row.w - 4) // 2)
-            canvas.write(half, [Span(_beside(item), ink if barred else "accent" if item.value else "muted")], "end")
+            aside = _room_beside(item, row.w - 4)
+            end = canvas.part(row, row.w - 2 - aside, aside)
+            canvas.write(end, [Span(_beside(item), ink if barred else "accent" if item.value else "muted")], "end")
         canvas.targets.append((row, Click("item", line.item + first)))
     if len(lines) > box.h > 0:
         edge = canvas.part(box, box.w + 1, 1)

@@ -77,12 +77,10 @@ class SceneDrawing:
         trick, drawn = tricks[-1], self.size == LARGE and (layout.felt.w >= 124 or self.view.players < 5)
         step, drop = (6, 2) if drawn else (4, 1)
         middle, top = layout.felt.right - layout.margin - step * 3 // 2 - 1, layout.pile(0)[1] + (self.size == SMALL)
-        free = middle - max(
-            layout.seat(seat).right
-            for seat in range(self.view.players)
-            if "north" in layout.place(seat) or seat == self.view.seat
-        )
-        self._label(middle, self.screen.words("table-last-trick"), min(2 * free - 1, 15))
+        plates = (layout.seat(seat) for seat in range(self.view.players))
+        first = max([middle - 7, *(plate.right for plate in plates if plate.y == layout.felt.y)])
+        room = min(middle + 8, layout.felt.right - 3) - first
+        self._label(first + room // 2, self.screen.words("table-last-trick"), room)
         spots = {"north": (0, 0), "northwest": (-1, 0), "northeast": (1, 0), "west": (-2, 1), "east": (2, 1)}
         for seat, card in trick.cards:
             across, down = spots.get(layout.place(seat), (0, 2))

@@ -1,6 +1,9 @@
 """The table on a terminal: it draws when told to, and keeps a timer only while something moves."""
 
 import asyncio
+import os
+from contextlib import suppress
+from dataclasses import replace
 from time import monotonic
 
 from prompt_toolkit.output import Output
@@ -24,6 +27,7 @@ class TableView:
         self._canvas: Canvas | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._open = False
+        self._has_suits = b"?" not in "♠▄╭".encode(output.encoding(), "replace")
 
     def open(self) -> None:
         if not self._open:
@@ -47,7 +51,7 @@ class TableView:
             self._output.flush()
 
     def show(self, screen: Screen) -> None:
-        self._screen = screen
+        self._screen = screen if self._has_suits else replace(screen, settings={**screen.settings, "ascii": True})
         pace = SPEEDS[str(screen.settings["speed"])] if screen.settings["animation"] else 0
         self._animator.follow(screen.scene, monotonic(), pace)
         self._draw()
@@ -58,11 +62,19 @@ class TableView:
 
     @property
     def cramped(self) -> bool:
-        size = self._output.get_size()
-        return is_cramped(size.columns, size.rows)
+        return is_cramped(*self._size())
 
     def target(self, x: int, y: int) -> Click | None:
         return self._canvas.target(x, y) if self._canvas else None
+
+    def _size(self) -> tuple[int, int]:
+        """From the system where it tells: on Windows prompt_toolkit leaves the last column out."""
+        with suppress(OSError, NotImplementedError):
+            columns, rows = os.get_terminal_size(self._output.fileno())
+            if columns and rows:
+                return columns, rows
+        size = self._output.get_size()
+        return size.columns, size.rows
 
     def _stop_timer(self) -> None:
         if self._timer:
@@ -73,9 +85,9 @@ class TableView:
         self._stop_timer()
         if not (self._open and self._screen):
             return
-        began, size = monotonic(), self._output.get_size()
+        began = monotonic()
         motions = self._animator.at(began)
-        self._canvas = drawn(self._screen, size.columns, size.rows, self._depth, motions)
+        self._canvas = drawn(self._screen, *self._size(), self._depth, motions)
         if changes := self._painter.changes(self._canvas):
             self._output.write_raw(changes)
             self._output.flush()
