@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from argparse import Namespace
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.rigs.wine import Windows
 from tricktalk.audio import readers
 from tricktalk.cli import doctor
 from tricktalk.narration.words import Words
+from tricktalk.storage.settings import SettingsFile
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="speech-dispatcher is Linux's")
 TEST_SENTENCE = "This is Tricktalk speaking. Ace of hearts."
@@ -21,7 +23,7 @@ def examine(capsys, monkeypatch, home):
         (home / "settings.toml").write_text(settings)
         monkeypatch.setattr(readers, "running_screen_reader", lambda: reader)
         monkeypatch.setattr(doctor, "sound_system", lambda volume: sound and f"{sound} at {volume}")
-        assert doctor.run(None, Words()) == 0
+        assert doctor.run(Namespace(settings_file=SettingsFile()), Words()) == 0
         return capsys.readouterr().out
 
     return examine

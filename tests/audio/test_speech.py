@@ -1,5 +1,6 @@
 """The speech thread, against screen readers that stop, fail and hang on demand."""
 
+import ctypes
 import subprocess
 import sys
 import threading
@@ -141,6 +142,19 @@ def test_a_sentence_that_was_spoken_is_not_handed_back_when_braille_hangs(desk, 
     desk.hanging.add(("first", "braille"))
     desk.speech.say("Spoken")
     assert wait_until(lambda: desk.changes)[0] == ("speech-stalled", [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs usleep")
+def test_a_pause_of_the_whole_process_is_not_held_against_the_screen_reader(desk, impatient):
+    desk.say("Before")
+    desk.hanging.add(("first", "speak"))
+    desk.speech.say("During")
+    time.sleep(0.05)
+    ctypes.PyDLL(None).usleep(700_000)  # It keeps the interpreter's lock.
+    time.sleep(0.01)
+    desk.thaw.set()
+    desk.say("After")
+    assert desk.changes == []
 
 
 def test_closing_does_not_wait_for_a_frozen_screen_reader(desk):

@@ -22,6 +22,12 @@ from typing import NamedTuple
 
 from tests.rigs.needs import need
 
+_LOGGED = re.compile(
+    rb"\[([\w :]{24}) : (\d+)\] speechd: +"
+    rb"(?:Queueing message \|(.*?)\| with priority|\d+:DATA:\|(?i:cancel) \w+\r\n\|)",
+    re.DOTALL,
+)
+
 
 class Utterance(NamedTuple):
     text: str
@@ -66,6 +72,7 @@ class SpeechRig:
         added = f'AddModule "rig" "{folder}/sd_rig" "{folder}/speechd.conf"\nDefaultModule rig\n'
         (folder / "speechd.conf").write_text(f'{added if self.synthesiser else ""}AudioOutputMethod "none"\n')
         self._log, self._log_read, self._sent = folder / "speech-dispatcher.log", 0, []
+        self.times = []  # When each of `sent` came.
         self.start()
         return self
 
@@ -113,8 +120,10 @@ class SpeechRig:
             log.seek(self._log_read)
             new = log.read()
         end = 0
-        for match in re.finditer(rb"Queueing message \|(.*?)\| with priority|DATA:\|(?i:cancel) \w+\r\n\|", new, re.S):
-            self._sent.append(None if match[1] is None else match[1].decode())
+        for match in _LOGGED.finditer(new):
+            second, microsecond, text = match.groups()
+            self._sent.append(None if text is None else text.decode())
+            self.times.append(time.mktime(time.strptime(second.decode())) + int(microsecond) / 1e6)
             end = match.end()
         self._log_read += end
         return list(self._sent)

@@ -18,16 +18,18 @@ CACHE = Path(
 class Windows:
     def __init__(self, folder):
         need(shutil.which("wine") and (CACHE / "ready").exists(), "Windows Python under Wine: run .ci/wine")
-        self.folder = folder
+        self.folder, self.search_cache = folder, CACHE / "search"
         (folder / "calls").touch()
         self.nvda(running=True)
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")} | {
             "WINEPREFIX": str(CACHE / "prefix"),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winealsa.drv,winepulse.drv=",  # A computer with no sound card.
+            # No sound card, no debugger to hold a crashed program, and Microsoft's C library: numpy crashes in Wine's.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winealsa.drv,winepulse.drv,winedbg.exe=;ucrtbase=n,b",
             "PYTHONPATH": f"Z:{ROOT / 'src'}",
             "NVDA_RIG": f"Z:{folder}",
             "TRICKTALK_HOME": f"Z:{folder / 'home'}",
+            "TRICKTALK_CACHE": f"Z:{self.search_cache}",
         }
         self.python = ["wine", str(CACHE / "py/python.exe")]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tricktalk.audio.outputs.kinds import system_kinds
 
-PATIENCE_SECONDS = 3.0
+PATIENCE_SECONDS = 10.0
 
 CONSOLE_READERS = frozenset({"Narrator", "Speakup", "Fenrir"})
 """These read the terminal and take no sentences from programs: the text view is the one for them."""

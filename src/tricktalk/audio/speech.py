@@ -19,6 +19,7 @@ from tricktalk.engine.errors import TricktalkError
 CALL_SECONDS = 3.0
 OPENING_SECONDS = 15.0  # Imports, COM's type libraries, a server starting.
 PROBE_SECONDS = 1.0
+STEPS = 6
 
 OnChange = Callable[[TricktalkError | None, list[str]], None]
 
@@ -53,7 +54,7 @@ class Speech:
         self._waiting: deque[_Message] = deque()
         self._problem: TricktalkError | None = None
         self._speaker: threading.Thread | None = None
-        self._call: tuple[str, float] | None = None  # Whom the speaker is calling, and until when it may.
+        self._call: tuple[str, float] | None = None  # Whom the speaker is calling, and for how long it may.
         self._stuck: list[str] = []  # Whom the threads that were given up are still calling.
         self._closing_by: float | None = None
         self._closed = False
@@ -110,12 +111,17 @@ class Speech:
             while not self._closed:
                 if self._call is None:
                     self._changed.wait()
-                elif (left := self._call[1] - time.monotonic()) > 0:
-                    self._changed.wait(left)
-                else:
+                elif self._is_overdue(self._call):
                     self._stuck.append(self._call[0])
                     self._report(self._stall())
                     self._start_speaker()
+
+    def _is_overdue(self, call: tuple[str, float]) -> bool:
+        """Waits in steps, so that a pause of the whole process counts as one step and no more."""
+        return not any(
+            self._changed.wait_for(lambda: self._closed or self._call is not call, call[1] / STEPS)
+            for _ in range(STEPS)
+        )
 
     def _start_speaker(self) -> None:
         self._call = None
@@ -210,7 +216,7 @@ class Speech:
     @contextlib.contextmanager
     def _calling(self, name: str, seconds: float) -> Iterator[None]:
         with self._changed:
-            self._call = name, time.monotonic() + seconds
+            self._call = name, seconds
             self._changed.notify_all()
         try:
             yield

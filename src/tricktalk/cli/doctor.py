@@ -22,7 +22,7 @@ from tricktalk.storage.settings import SettingsFile
 
 
 def run(args: argparse.Namespace, words: Words) -> int:
-    file = SettingsFile()
+    file: SettingsFile = args.settings_file
     settings = {**DEFAULTS, **file.values}
     for line in chain(
         [words("doctor-version", version=_version("tricktalk") or "?", python=platform.python_version(), system=_os())],

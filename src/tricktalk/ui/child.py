@@ -11,6 +11,7 @@ from collections.abc import Callable
 from typing import IO
 
 from tricktalk.app.effects import Work
+from tricktalk.ui.terminal import input_to_wait_on
 
 # The first job compiles the search. After it, a child that takes this long has hung.
 FIRST_JOB_SECONDS, JOB_SECONDS = 300.0, 10.0
@@ -88,12 +89,13 @@ def _work_for_parent() -> None:
     def listen() -> None:
         """However the game ends, its pipe closes, and this process goes with it: even in mid-compilation."""
         try:
-            while True:
-                jobs.put(pickle.load(sys.stdin.buffer))
+            with open(source, "rb") as pipe:
+                while True:
+                    jobs.put(pickle.load(pipe))
         finally:
             os._exit(0)
 
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    source, answers, sys.stdout = input_to_wait_on(), sys.stdout.buffer, sys.stderr
     if sys.platform != "win32":
         os.nice(5)
     threading.Thread(target=listen, daemon=True).start()

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from tricktalk.app.controller import App
 from tricktalk.app.staging import screen
-from tricktalk.ui.terminal import write_line
+from tricktalk.ui.quirks import hush_cursor_line, scroll_for_orca
+from tricktalk.ui.terminal import buffered_stdout, write_line
 
 if TYPE_CHECKING:
     from prompt_toolkit.output import Output
@@ -25,7 +26,7 @@ class Display:
         if self._app.can_draw:
             from prompt_toolkit.output import create_output
 
-            self._output = create_output()
+            self._output = create_output(buffered_stdout())
             self._output.enable_bracketed_paste()
             self._output.flush()
 
@@ -42,6 +43,9 @@ class Display:
             self.table.open()
         elif self._view == "speech":
             write_line(self._app.words("speech-heading"))
+            hush_cursor_line()
+        elif self._view == "text" and self._output:
+            scroll_for_orca()
 
     def write(self, text: str) -> None:
         if self._view == "text":

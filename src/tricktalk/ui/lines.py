@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from tricktalk.app.typed import LONGEST_LINE
 from tricktalk.engine.errors import TricktalkError
+from tricktalk.ui.terminal import input_to_wait_on
 
 ENDLESS = 4_000_000
 
@@ -37,8 +38,11 @@ def _texts() -> Iterator[str]:
 
 def _chunks() -> Iterator[bytes]:
     """Not through sys.stdin, whose lock a waiting thread would hold at exit."""
+    if sys.stdin is None:
+        return
     try:
-        while sys.stdin is not None and (chunk := os.read(sys.stdin.fileno(), 65536)):
+        source = input_to_wait_on()
+        while chunk := os.read(source, 65536):
             yield chunk
     except OSError:
         return

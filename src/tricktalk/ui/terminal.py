@@ -2,6 +2,8 @@
 
 import os
 import sys
+from io import RawIOBase
+from typing import TextIO
 
 
 def has_person() -> bool:
@@ -23,6 +25,24 @@ def reads_keys() -> bool:
 
 def can_draw() -> bool:
     return reads_keys() and sys.stdout.isatty()
+
+
+def input_to_wait_on() -> int:
+    """Standard input's descriptor. On Windows a copy: no library loads there while a read of the real one waits."""
+    number = sys.stdin.fileno()
+    if sys.platform != "win32" or has_person():
+        return number
+    copy = os.dup(number)
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), number)
+    return copy
+
+
+def buffered_stdout() -> TextIO:
+    """Under PYTHONUNBUFFERED, a signal in the middle of a long write would lose the rest of it."""
+    if isinstance(sys.stdout.buffer, RawIOBase):
+        return open(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, errors="replace", closefd=False)
+    return sys.stdout
 
 
 def write_line(text: str) -> None:

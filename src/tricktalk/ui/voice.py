@@ -5,9 +5,12 @@ from collections.abc import Callable
 
 from tricktalk.app.controller import App
 from tricktalk.app.effects import Say
-from tricktalk.audio.speech import Speech
+from tricktalk.audio.speech import OPENING_SECONDS, Speech
 from tricktalk.engine.errors import TricktalkError
+from tricktalk.ui.quirks import hush_cursor_line
 from tricktalk.ui.terminal import write_line
+
+GOODBYE_SECONDS = 3.0
 
 
 class Voice:
@@ -29,7 +32,9 @@ class Voice:
         self._speech.say(*say)
 
     def close(self) -> None:
-        self._speech.close()
+        # A script can end before speech has started, and a system voice ends with us. Ctrl+C waits for neither.
+        last_words = OPENING_SECONDS if self._app.typed else GOODBYE_SECONDS
+        self._speech.close(last_words if self._app.ended else 1.0)
         self._pass_on_news()
 
     def _changed(self, problem: TricktalkError | None, unsaid: list[str]) -> None:
@@ -42,6 +47,8 @@ class Voice:
             problem, unsaid = self._news.popleft()
             was_down, self._down = self._down, problem is not None
             if problem is None:
+                if app.view == "speech":
+                    hush_cursor_line()
                 if app.speaks:
                     app.teller.say(app.words("speech-back"))
                     app.locate()

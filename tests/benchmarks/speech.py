@@ -1,0 +1,91 @@
+"""From a key on a pseudo-terminal to its sentence in a real speech-dispatcher's queue, in the speech view.
+
+    python -m tests.benchmarks.speech
+
+The aim is 10 ms at the median and 30 ms at the 99th percentile, and the status is 1 if either is missed. The times
+are those of the server's own log.
+"""
+
+import re
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+
+from tests.rigs import terminal
+from tests.rigs.speech import SpeechRig, wait_until
+
+SAMPLES = 500
+MY_MOVE = re.compile(r"Your (turn|lead)|Next round")
+
+
+class Game:
+    def __init__(self, program, rig):
+        self.program, self.rig = program, rig
+
+    def press(self, key):
+        """The milliseconds until the answer, which is the first sentence after an interruption."""
+        before = len(self.rig.sent())
+        pressed = time.time()
+        self.program.send(key)
+        time.sleep(0.012)  # Polling would take a core from what is measured.
+        wait_until(lambda: None in self.rig.sent()[before:-1])
+        return 1000 * (self.rig.times[self.rig.sent().index(None, before) + 1] - pressed)
+
+    def since(self, place):
+        return " ".join(filter(None, self.rig.sent()[place:]))
+
+
+@contextmanager
+def playing():
+    with SpeechRig() as rig, tempfile.TemporaryDirectory() as home:
+        terminal.write_settings(Path(home), view="speech", speed="instant", level="expert", jass_score_limit=9000)
+        env = rig.env | {"TRICKTALK_HOME": home, "TRICKTALK_CACHE": home, "LANG": "C.UTF-8"}
+        with terminal.Terminal("play", "jass", "--seed", 3, env=env) as program:
+            game = Game(program, rig)
+            wait_until(lambda: MY_MOVE.search(game.since(0)), 300)
+            yield game
+
+
+def asking(game):
+    keys = cycle([terminal.DOWN, "c", "s", terminal.TAB, "a", "w", terminal.UP, "t", "e", "u"])
+    return [game.press(next(keys)) for _ in range(SAMPLES)]
+
+
+def against_experts(game):
+    """Enter, which stores a move; and A again and again, until the bots have moved."""
+    moves, meanwhile = [], []
+    while len(meanwhile) < SAMPLES or len(moves) < SAMPLES // 5:
+        place = len(game.rig.sent())
+        moves.append(game.press(terminal.ENTER))
+        while not MY_MOVE.search(said := game.since(place)) and "Choose trump" not in said:
+            meanwhile.append(game.press("a"))
+        if len(moves) <= 3:  # The search was still being compiled.
+            meanwhile.clear()
+        time.sleep(terminal.DOUBLE_ENTER)
+        if "Next round" not in said and "hoose trump" not in said:
+            game.press(terminal.TAB)
+    return moves, meanwhile
+
+
+def report(name, times):
+    median, worst = statistics.median(times), statistics.quantiles(times, n=100, method="inclusive")[-1]
+    print(f"{name}: {len(times)} keys, median {median:.1f} ms, 99th percentile {worst:.1f} ms", flush=True)
+    return median <= 10 and worst <= 30
+
+
+def main():
+    with playing() as game:
+        met = [report("While the search is compiled", asking(game))]
+        moves, meanwhile = against_experts(game)
+        met += [report("While a bot thinks", meanwhile), report("Enter, which stores a move", moves)]
+        time.sleep(1)
+        met += [report("At rest", asking(game))]
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
