@@ -1,11 +1,12 @@
 """The real program on a real pseudo-terminal."""
 
+import json
 import re
 import signal
 
 import pytest
 
-from tests.rigs.terminal import ALT_O, CTRL_C, DOUBLE_ENTER, DOWN, ENTER, RIGHT, Terminal, write_settings
+from tests.rigs.terminal import ALT_O, CTRL_C, DOUBLE_ENTER, DOWN, ENTER, RIGHT, TAB, Terminal, piped, write_settings
 
 CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]"
 
@@ -28,6 +29,36 @@ def hand_row(terminal):
 
 def under_cursor(terminal):
     return terminal.screen.display[terminal.screen.cursor.y][terminal.screen.cursor.x]
+
+
+@pytest.mark.parametrize(
+    "table", ["jass", *(pytest.param(table, marks=pytest.mark.slow) for table in ("apple --players 5", "nines"))]
+)
+def test_a_whole_match_by_key(table):
+    flags = "--rounds", 1, "--seed", 5, "--view", "table", "--speed", "instant", "--level", "beginner"
+    with Terminal("play", *table.split(), *flags) as terminal:
+        while not terminal.sees(r"Rematch|Enter +(play|choose)")[0].startswith("Rematch"):
+            choosing = "choose" in terminal.screen.display[-1]
+            terminal.read(DOUBLE_ENTER * choosing)
+            before = terminal.text
+            terminal.send(ENTER if choosing else TAB + ENTER)
+            terminal.until(lambda before=before: terminal.text != before)
+            terminal.read(DOUBLE_ENTER if choosing else 0.05)
+        terminal.sees(r"wins? the match")
+        assert json.loads(piped("replay", "-", "--json", input=piped("export").stdout).stdout)["winner"] is not None
+
+
+def test_the_keys_that_ask_are_answered_below_the_table():
+    answers = {"a": "Trump", "c": "table", "s": "Score", "t": "turn", "w": "Clubs", "l": "trick", "e": "deal"}
+    with at_table() as terminal:
+        terminal.sees("Your turn to keep")
+        for key, word in answers.items():
+            before = terminal.screen.display[-2]
+            terminal.send(key)
+            terminal.until(
+                lambda before=before: terminal.screen.display[-2] != before and terminal.raw.endswith("2026l")
+            )
+            assert word.lower() in " ".join(terminal.screen.display[-3:-1]).lower()
 
 
 def test_thirteen_cards_fit_and_the_cursor_follows_the_selection():

@@ -55,7 +55,7 @@ def _is_sure(char: str) -> bool:
 
 def _settled(row: list[Cell], look: Look) -> list[Cell]:
     """The row without halves of wide letters, and with a fence after each right-to-left word."""
-    if all(_is_sure(cell[0]) for cell in row):
+    if all(map(_is_sure, {cell[0] for cell in row})):
         return row
     settled, unfenced = list(row), False
     for x, (char, ink, behind, style) in enumerate(row):
@@ -76,6 +76,10 @@ def _row_changes(y: int, old: list[Cell], new: list[Cell], look: Look) -> str:
     for x, cell in enumerate(new):
         char = cell[0]
         if not char or (old and cell == old[x]):
+            continue
+        if at == x and char == " " and cell == new[x - 1]:
+            out.append(char)
+            at += 1
             continue
         place = f"\x1b[{y + 1};{x + 1}H"
         if at != x:
