@@ -60,6 +60,12 @@ def test_of_equal_cards_it_takes_the_trick_with_the_lowest(choices):
     assert choices(view) == {"SQ"}
 
 
+def test_under_an_ace_it_plays_its_lowest_card(choices):
+    hand = "C3 C9 D5 D6 D8 D9 D10 DQ DK S2 S5 S7 SQ"
+    view = seat_view("nines", 2, hand, {0: "DA", 1: "D4"}, "keep keep keep DA D4", players=3)
+    assert choices(view) == {"D5"}
+
+
 @pytest.mark.parametrize("swiss", [{}, {"trump_jack_free": True, "undertrump": "swiss"}], ids=["playroom", "swiss"])
 def test_it_does_not_cut_its_partners_sure_trick(choices, swiss):
     view = seat_view(

@@ -22,3 +22,15 @@ def costs(view: View) -> dict[str, float]:
         return CUTTING_THE_PARTNER * player.cuts_partner(card) + A_POINT_GIVEN_AWAY * lost + rank
 
     return {move: cost(INDEX[move]) * UNITS[view.game.name] if move in INDEX else 0.0 for move in view.legal}
+
+
+def needlessly_high(view: View) -> dict[str, str]:
+    """Cards that do no more for this trick than a lower one of the same suit and points, each with the lowest such."""
+    player, last = Player(view, 0), len(view.trick) == view.players - 1
+    lowest: dict[tuple[int, int, bool], str] = {}
+    found = {}
+    for move in sorted(INDEX.keys() & view.legal, key=lambda move: player.power(INDEX[move])):
+        card = INDEX[move]
+        if last or not player.wins(card):
+            found[move] = lowest.setdefault((card >> 4, player.points(card), player.wins(card)), move)
+    return {move: lower for move, lower in found.items() if move != lower}

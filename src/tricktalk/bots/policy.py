@@ -5,6 +5,7 @@ from operator import mul
 
 from tricktalk.bots import position as p
 from tricktalk.bots.features import BIAS, LINE, NOTES, OUTPUT, WIDTH, describe
+from tricktalk.bots.manners import needlessly_high
 from tricktalk.bots.retelling import NUMBERS
 from tricktalk.bots.weights import UNITS, shipped
 from tricktalk.engine.cards import INDEX
@@ -22,6 +23,8 @@ def rate(view: View, s: list[int]) -> dict[str, float]:
     distinct = p.distinct_cards(s)
     cards, loss = _gains(view, s, distinct), KEEPING_THE_SIX * ("six" in view.legal)
     gains = {move: cards[p.stand_in(s, INDEX[move], distinct)] - loss for move in view.legal if move in INDEX}
+    for move, lower in needlessly_high(view).items():
+        gains[lower] = max(gains[lower], gains[move])
     if "six" in view.legal:
         gains["six"] = 0.0
     if "kitty" in view.legal:

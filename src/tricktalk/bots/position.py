@@ -128,13 +128,13 @@ def master_trumps(s: Ints, cards: int) -> int:
 
 def distinct_cards(s: Ints) -> int:
     """One card for each set of equal ones: the lowest, but the highest master trump for a lead."""
-    cards = playable(s)
+    cards: int = playable(s)
     if not cards & cards - 1:
         return cards
     masters = master_trumps(s, cards)
     cards ^= masters
-    alike = WORTHLESS & ~(1 << 16 * s[TRUMPS] + TEN - 1) if s[STYLE] & CUTTING else CARDS
-    between = outstanding(s) | s[HAND + s[SEAT]] & ~cards
+    alike: int = WORTHLESS & ~(1 << 16 * s[TRUMPS] + TEN - 1) if s[STYLE] & CUTTING else CARDS
+    between: int = outstanding(s) | s[HAND + s[SEAT]] & ~cards
     if s[PLACE]:
         between |= 1 << (16 * s[TRUMPS] + s[BEST] - TRUMP if s[BEST] >= TRUMP else 16 * s[LED] + s[BEST])
     # Adding the cards to their runs carries from the lowest card of each run through all the others.
@@ -145,7 +145,7 @@ def distinct_cards(s: Ints) -> int:
         masters &= masters - 1
         if chosen < 0 or (TRUMP_ORDER[card & 15] > TRUMP_ORDER[chosen & 15]) == (s[PLACE] == 0):
             chosen = card
-    return cards if chosen < 0 else cards | int(1 << chosen)
+    return cards if chosen < 0 else cards | 1 << chosen
 
 
 def stand_in(s: Ints, card: int, distinct: int) -> int:

@@ -33,6 +33,7 @@ class Race:
         self.view, story = view, retell(view)
         self.unit, self.for_match = UNITS[view.game.name], stakes.near_the_end(view)
         self.opinion, self.costs = policy.rate(view, story.now), manners.costs(view)
+        self.needless = manners.needlessly_high(view)
         self.runner = _runners(view, story.now, self.costs, self.for_match)
         self.running = sorted(set(self.runner.values()), key=lambda move: (self.costs[move] - self.opinion[move], move))
         self.leader = self.running[0]
@@ -46,7 +47,7 @@ class Race:
         view, reach = self.view, HOPELESS * self.unit * (3 if self.for_match else 1)
         if "six" in view.legal:
             self.running = [move for move in self.running if move not in INDEX]
-        self.running = [move for move in self.running if self.opinion[move] > -reach]
+        self.running = [move for move in self.running if self.opinion[move] > -reach and move not in self.needless]
         if len(self.running) == 1 and not thorough:
             return
         self.explore([], 1, FIRST_STEPS, COMPANY)
@@ -111,10 +112,11 @@ def choose(view: View, seed: int) -> str:
 def weigh(view: View, seed: int, effort: float) -> list[tuple[str, float, float]]:
     race = Race(view, seed)
     race.run(effort, thorough=True)
-    value, weighed = float(race.results[race.leader].mean()), []
-    for move in view.legal:
-        gap, error = race.gap(race.runner[move], race.results)
-        weighed.append((move, value + gap, error))
+    gaps = {move: race.gap(race.runner[move], race.results) for move in view.legal}
+    for move, lower in race.needless.items():
+        gaps[move] = min(gaps[move], gaps[lower])  # any gain is a quirk of the policy's later play
+    value = float(race.results[race.leader].mean())
+    weighed = [(move, value + gap, error) for move, (gap, error) in gaps.items()]
     return sorted(weighed, key=lambda each: (each[0] != race.leader, -each[1], race.costs[each[0]]))
 
 

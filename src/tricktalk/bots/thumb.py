@@ -8,7 +8,6 @@ from tricktalk.bots.retelling import retell
 from tricktalk.bots.weights import UNITS
 from tricktalk.engine.cards import INDEX, mask_of
 from tricktalk.engine.deals import draw
-from tricktalk.engine.knowledge import knowledge
 from tricktalk.engine.views import View
 
 # The advanced level: its chance to forget a plain card of an earlier trick, and how far it may misjudge a move's score.
@@ -26,7 +25,7 @@ def choose(view: View, level: str, seed: int) -> str:
     ratings = {"beginner": habits.beginner, "intermediate": habits.intermediate, "advanced": _roughly}[level](
         view, chance
     )
-    return max(sorted(view.legal), key=ratings.__getitem__)
+    return max(sorted(ratings), key=ratings.__getitem__)
 
 
 def weigh(view: View) -> list[str]:
@@ -48,7 +47,7 @@ def _roughly(view: View, chance: Random) -> dict[str, float]:
     gains, costs = policy.rate(view, s), manners.costs(view)
     blur = MISJUDGES[view.game.name] * UNITS[view.game.name]
     errors = {gain: blur * chance.random() for gain in sorted(set(gains.values()))}
-    player = habits.Player(view, knowledge(view).outstanding)
+    player, needless = habits.Player(view, 0), manners.needlessly_high(view)
 
     def error(move: str) -> float:
         """No slip is a glaring one, and in Jass none changes whether it draws trumps."""
@@ -58,4 +57,4 @@ def _roughly(view: View, chance: Random) -> dict[str, float]:
             return 0.0 if gains[move] else blur
         return errors[gains[move]]
 
-    return {move: gain + error(move) - costs[move] for move, gain in gains.items()}
+    return {move: gain + error(move) - costs[move] for move, gain in gains.items() if move not in needless}
