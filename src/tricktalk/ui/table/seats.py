@@ -83,7 +83,6 @@ def _counts(screen: Screen, scene: Scene, seat: int) -> list[Span]:
     tricks = sum(trick.winner == seat for trick in view.tricks)
     if not (screen.settings["show_tricks"] and tricks):
         return []
-    counts = [Span(words("table-tricks", count=tricks))]
-    if view.turned:
-        counts.append(Span(words("table-points", count=view.points[seat])))
-    return counts
+    # Points come first, so that they are the last to go where room is short.
+    points = [Span(words("table-points", count=view.points[seat]))] if view.turned else []
+    return [*points, Span(words("table-tricks", count=tricks))]
