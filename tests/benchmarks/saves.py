@@ -33,6 +33,13 @@ def milliseconds(action, *arguments):
     return (time.perf_counter() - began) * 1000
 
 
+def flushing():
+    """What no save can beat."""
+    with tempfile.TemporaryFile(buffering=0) as file:
+        taken = median(milliseconds(lambda: (file.write(bytes(4096)), os.fsync(file.fileno()))) for _ in range(200))
+    print(f"a bare write and flush of one page: {taken:.2f} ms")
+
+
 def saving():
     history = states("jass", score_limit=10_000, rounds=100)
     times = {1: [], 100: []}
@@ -61,6 +68,7 @@ def answering():
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["TRICKTALK_HOME"]:
+        flushing()
         saving()
         fill()
         print(f"With 10,000 matches, {os.path.getsize(os.environ['TRICKTALK_HOME'] + '/matches.db') / 1e6:.0f} MB:")

@@ -16,6 +16,7 @@ from tests.rigs.command import tricktalk
 from tests.rigs.limits import as_ordinary_user, linux_only, posix_only, read_only, set_limit
 from tests.rigs.matches import stored, told
 from tests.rigs.needs import need
+from tests.rigs.speech import SpeechRig, wait_until
 from tests.rigs.terminal import COMMAND, Terminal
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.events import Declared, Played
@@ -30,6 +31,15 @@ QUICK = ["--speed", "instant"]
 PLAY = ["play", "nines", "--level", "beginner", "--rounds", "3", "--seed", "1", *QUICK]
 # Tries every card in turn, so it plays any match of Nines to its end.
 ANY_MOVES = "\n".join(["keep", *FULL_DECK, ""]) * 80
+# The command, with a bug at the second move.
+BUG = """
+from tricktalk.cli.main import main
+from tricktalk.engine.state import State
+play = State.play
+State.play = lambda state, move: 1 / 0 if state.round.moves else play(state, move)
+raise SystemExit(main())
+"""
+FAULTY = [sys.executable, "-c", BUG]
 
 
 def last_match():
@@ -271,14 +281,7 @@ def test_no_command_sets_the_settings_aside_without_saying_so(home, command):
 def test_an_unexpected_error_restores_the_terminal_keeps_the_match_and_leaves_a_log(home, view):
     import termios
 
-    fault = """if True:
-        import sys
-        from tricktalk.cli.main import main
-        from tricktalk.engine.state import State
-        play = State.play
-        State.play = lambda state, move: 1 / 0 if state.round.moves else play(state, move)
-        sys.exit(main())"""
-    with Terminal(*PLAY, "--view", view, command=[sys.executable, "-c", fault]) as terminal:
+    with Terminal(*PLAY, "--view", view, command=FAULTY) as terminal:
         terminal.until(lambda: not terminal.read(0.02))
         modes = termios.tcgetattr(terminal.process.child_fd)[3]
         assert terminal.status() == 1
@@ -287,3 +290,11 @@ def test_an_unexpected_error_restores_the_terminal_keeps_the_match_and_leaves_a_
     assert terminal.raw.count("\x1b[?1049h") == terminal.raw.count("\x1b[?1049l")
     assert (str(log) in terminal.raw.split("\x1b[?1049l")[-1], "Traceback" in terminal.raw) == (True, False)
     assert ("ZeroDivisionError" in log.read_text(), len(moves(last_match()))) == (True, 1)
+
+
+@pytest.mark.slow
+@linux_only
+def test_an_unexpected_error_is_spoken():
+    with SpeechRig() as rig, Terminal(*PLAY, "--view", "speech", command=FAULTY, env=rig.env) as terminal:
+        assert terminal.status() == 1
+        wait_until(lambda: rig.said()[-1:] == [Words()("crashed")], 5)

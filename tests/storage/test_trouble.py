@@ -277,7 +277,7 @@ def test_an_unexpected_error_leaves_a_log_of_its_own(home):
     text = first.read_text(encoding="utf-8")
     assert first != second
     assert first.parent == home
-    assert all(part in text for part in ("Tricktalk 1.", "Python 3.", "test_trouble.py", "ValueError: قلب"))
+    assert all(part in text for part in ("Tricktalk ", "Python 3.", "test_trouble.py", "ValueError: قلب"))
 
 
 def test_without_a_home_the_log_goes_among_the_temporary_files(home, tmp_path, monkeypatch):

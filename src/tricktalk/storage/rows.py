@@ -65,7 +65,8 @@ _RESULT = ", ".join(Result._fields)
 def headers(database: Connection, where: str, *values: int, limit: int = 1) -> list[Header]:
     """The one played last comes first."""
     query = f"SELECT {_HEADER} FROM matches WHERE {where} ORDER BY serial DESC LIMIT ?"
-    return [_header(row) for row in database.execute(query, (*values, limit))]
+    # All rows first: a cursor that is left half read keeps the file open, and Windows could not set it aside.
+    return [_header(row) for row in database.execute(query, (*values, limit)).fetchall()]
 
 
 def listing(header: Header) -> Listing:
