@@ -3,7 +3,7 @@
     python -m tests.benchmarks.table
 
 The real program runs on a pseudo-terminal. A key's time runs from writing it to reading the end of its frame, so the
-terminal's own drawing is left out. It takes about a minute, and ends with status 1 if a target is missed at 80 by 24.
+terminal's own drawing is left out. It takes two minutes, and ends with status 1 if a target is missed at 80 by 24.
 """
 
 import os
@@ -19,8 +19,10 @@ import pexpect
 
 from tests.rigs.needs import ROOT
 from tests.rigs.terminal import DOUBLE_ENTER, ENTER, ESCAPE, LEFT, RIGHT, TAB, Terminal, write_settings
+from tricktalk.ui.table.themes import THEMES
 
 FRAME_END = "\x1b[?2026l"
+FACE = f"{THEMES['classic']['face']:06x}"
 KEY_SECONDS, FRAMES_A_SECOND = 0.016, 30
 
 
@@ -57,6 +59,12 @@ class Table(Terminal):
             self.read(0.05)
         self.read(DOUBLE_ENTER)
 
+    def way_along_the_hand(self):
+        """An arrow that leads to another card, if there is one: beside the selection's mark lie the other cards."""
+        row, cursor = self.screen.buffer[self.screen.cursor.y], self.screen.cursor.x
+        faces = [x for x in range(self.screen.columns) if row[x].bg == FACE]
+        return faces and (RIGHT if faces[-1] > cursor else LEFT)
+
     def processor_seconds(self):
         """Of the game and of its child."""
         tasks = list(Path(f"/proc/{self.process.pid}/task").iterdir())
@@ -91,19 +99,23 @@ def keys_and_rest(home, size):
 
 
 def keys_while_a_bot_thinks(home, size):
-    """The options open over the whole table, just after a card has set the next expert thinking."""
-    times = []
+    """Each key comes just after a card has set the next expert thinking. The options repaint the whole table."""
+    along, options = [], []
     with Table(home, "instant", "expert", size) as table:
         table.to_my_card()
         table.settle()
-        while len(times) < 24:
+        while len(options) < 24:
             table.to_my_card()
             table.frames(TAB, 0.05)
             table.frames(ENTER, 5, "")
-            if "Enter" not in table.screen.display[-1]:
-                times.append(table.frames("o", 5, "Options")[-1])
+            if "Enter" in table.screen.display[-1] or table.screen.cursor.hidden:
+                continue
+            if len(along) > len(options):
+                options.append(table.frames("o", 5, "Options")[-1])
                 table.frames(ESCAPE, 0.3)
-    return report("Opening the options while a bot thinks", times)
+            elif key := table.way_along_the_hand():
+                along.append(table.frames(key, 5, "━▲")[-1])
+    return all([report("Along the hand while a bot thinks", along), report("The options while a bot thinks", options)])
 
 
 def animation(home, size):
