@@ -1,16 +1,17 @@
 """The real Orca through the first launch and a round of Jass, in the speech and the text view.
 
-    python -m tests.benchmarks.orca [speech] [text]
+    python -m tests.benchmarks.orca [VIEW:SPEED ...]
 
 It prints each key with all that reached the synthesiser, and then what was lost, doubled or added by Orca, found by
 giving the same keys to the text view without Orca. It ends with status 1 if anything was lost, doubled or not a key's
-name. Each view takes about a minute and a half.
+name. With no arguments it takes about six minutes.
 """
 
 import os
 import re
 import sys
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -47,12 +48,15 @@ def lines_of(text):
 def play(press):
     """`press(key)` returns the lines that follow."""
     if any("choose" in line.lower() for line in press(None)[-1:]):
-        press("Return"), press("Return")
+        press("Return")
+        press("Return")
     for key in TOUR.split():
         press(key)
     for _ in range(9):
-        press("Tab"), press("Return")
-    press("q"), press("Return")
+        press("Tab")
+        press("Return")
+    press("q")
+    press("Return")
 
 
 def without_orca(folder):
@@ -72,22 +76,27 @@ def without_orca(folder):
     return steps
 
 
-def with_orca(view, steps):
+def with_orca(view, speed, steps):
     faults = 0
     with Desktop() as desktop:
         desktop.env |= {name: value for name, value in os.environ.items() if name in ("TRICKTALK_CACHE", "PYTHONPATH")}
 
-        def press(key, quiet=0.6):
-            desktop.press(key) if key else None
-            heard = [line for utterance in desktop.listen(quiet) for line in lines_of(utterance.text)]
+        def press(key, last):
+            """Listens until a line that holds `last`, and a little longer."""
+            if key:
+                desktop.press(key)
+            heard, deadline = [], time.monotonic() + 30
+            while last not in " ".join(heard) and time.monotonic() < deadline:
+                heard += [line for utterance in desktop.listen() for line in lines_of(utterance.text)]
             print(f"{key or 'start':>8}  {' | '.join(heard)}", flush=True)
             return heard
 
-        desktop.open(*terminal.COMMAND, *CALL, "--speed", "instant")
-        press(None, 3), press("Return", 1)  # The language.
-        press(str(1 + ["table", "speech", "text"].index(view)))
+        desktop.open(*terminal.COMMAND, *CALL, "--speed", speed)
+        press(None, "English.")
+        press("Return", "Speech.")
+        desktop.press(str(1 + ["table", "speech", "text"].index(view)))
         for key, expected in steps:
-            heard = press(key) if key else press("Return", 3)
+            heard = press(key or "Return", expected[-1])
             lost, added = Counter(expected) - Counter(heard), Counter(heard) - Counter(expected)
             # Before the match Orca also reads the end of the welcome.
             noise = [line for line in added if line not in KEY_NAMES and (key or line in expected)]
@@ -95,11 +104,12 @@ def with_orca(view, steps):
                 for line in lines:
                     faults += 1
                     print(f"          {kind}: {line}")
-    print(f"{view}: {len(steps)} keys, {sum(len(lines) for _, lines in steps)} sentences, {faults} faults\n")
+    print(f"{view}, {speed}: {len(steps)} keys, {sum(len(lines) for _, lines in steps)} sentences, {faults} faults\n")
     return faults
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         steps = without_orca(Path(folder))
-    sys.exit(bool(sum(with_orca(view, steps) for view in sys.argv[1:] or ["speech", "text"])))
+    runs = sys.argv[1:] or ["speech:instant", "text:instant", "text:fast"]
+    sys.exit(bool(sum(with_orca(*run.split(":"), steps) for run in runs)))

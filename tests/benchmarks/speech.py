@@ -63,10 +63,11 @@ def against_experts(game):
         moves.append(game.press(terminal.ENTER))
         while not MY_MOVE.search(said := game.since(place)) and "Choose trump" not in said:
             meanwhile.append(game.press("a"))
+            assert len(meanwhile) < 100 * SAMPLES, said[:200]
         if len(moves) <= 3:  # The search was still being compiled.
             meanwhile.clear()
         time.sleep(terminal.DOUBLE_ENTER)
-        if "Next round" not in said and "hoose trump" not in said:
+        if "Next round" not in said and "Choose trump" not in said:
             game.press(terminal.TAB)
     return moves, meanwhile
 

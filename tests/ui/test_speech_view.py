@@ -12,11 +12,9 @@ from tests.rigs.player import Player
 from tests.rigs.speech import SpeechRig, wait_until
 from tests.rigs.terminal import Terminal, piped, write_settings
 from tricktalk.app.effects import Say
-from tricktalk.audio import readers
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.narration.words import Words
-from tricktalk.ui import quirks
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="speech-dispatcher is Linux's")
 
@@ -192,9 +190,18 @@ def test_quitting_does_not_wait_for_a_stalled_server(sit, rig):
     assert twin.lines[-1] == Words()("goodbye-kept")
 
 
-@pytest.mark.parametrize(("reader", "lines"), [("Orca", 30), ("Speakup", 0), (None, 0)])
-def test_the_text_view_starts_on_the_bottom_row_for_orca_alone(monkeypatch, capsys, reader, lines):
-    monkeypatch.setenv("LINES", "30")
-    monkeypatch.setattr(readers, "running_screen_reader", lambda: reader)
-    quirks.scroll_for_orca()
-    assert capsys.readouterr().out == "\n" * lines
+@pytest.mark.parametrize(("reader", "blank_lines"), [("Orca", 30), (None, 0)])
+def test_for_orca_alone_the_text_view_starts_on_the_bottom_row_and_prints_in_one_piece(reader, blank_lines):
+    script = f"""
+import sys
+from tricktalk.audio import readers
+from tricktalk.cli.main import main
+readers.running_screen_reader = lambda: {reader!r}
+write = sys.stdout.write
+sys.stdout.write = lambda text: write(text and f"<{{text}}>")
+main()"""
+    call = ["play", "jass", "--seed", SEED, "--view", "text", "--speed", "instant"]
+    with Terminal(*call, command=[sys.executable, "-c", script], size=(80, 30), env={"LINES": "30"}) as game:
+        first = game.expect("<([^>]*Jass[^>]*)>")[1]
+    assert first.startswith("\r\n" * blank_lines + "Jass")
+    assert ("Your turn" in first) == (reader == "Orca")

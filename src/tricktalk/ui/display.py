@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tricktalk.app.controller import App
 from tricktalk.app.staging import screen
-from tricktalk.ui.quirks import hush_cursor_line, scroll_for_orca
+from tricktalk.ui.quirks import OrcaLines, hush_cursor_line, orca_is_reading
 from tricktalk.ui.terminal import buffered_stdout, write_line
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class Display:
         self._app = app
         self._view = ""
         self._output: Output | None = None
+        self._orca: OrcaLines | None = None
         self.table: TableView | None = None
 
     def open(self) -> None:
@@ -34,7 +35,7 @@ class Display:
         """Change over if the player has chosen another view."""
         if self._view == self._app.view:
             return
-        self.leave_table()
+        self._leave_view()
         self._view = self._app.view
         if self._view == "table" and self._output:
             from tricktalk.ui.table.view import TableView
@@ -44,14 +45,18 @@ class Display:
         elif self._view == "speech":
             write_line(self._app.words("speech-heading"))
             hush_cursor_line()
-        elif self._view == "text" and self._output:
-            scroll_for_orca()
+        elif self._view == "text" and self._output and orca_is_reading():
+            self._orca = OrcaLines()
 
     def write(self, text: str) -> None:
-        if self._view == "text":
+        if self._orca:
+            self._orca.add(text)
+        elif self._view == "text":
             write_line(text)
 
     def draw(self) -> None:
+        if self._orca:
+            self._orca.flush()
         if self.table:
             self.table.show(screen(self._app))
 
@@ -60,8 +65,14 @@ class Display:
         if table:
             table.close()
 
-    def close(self) -> None:
+    def _leave_view(self) -> None:
         self.leave_table()
+        orca, self._orca = self._orca, None
+        if orca:
+            orca.flush()
+
+    def close(self) -> None:
+        self._leave_view()
         if self._output:
             self._output.disable_bracketed_paste()
             self._output.flush()

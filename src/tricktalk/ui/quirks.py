@@ -1,16 +1,30 @@
-"""Where screen readers need the terminal's cursor to be."""
+"""What Orca and NVDA need of a terminal."""
 
 import shutil
 import sys
 
 from tricktalk.audio import readers
+from tricktalk.ui.terminal import write_line
 
 
-def scroll_for_orca() -> None:
-    """Until the window scrolls, Orca says "blank" after an arrow key or Escape, and misses the lines that follow."""
-    if sys.platform == "linux" and readers.running_screen_reader() == "Orca":
-        sys.stdout.write("\n" * shutil.get_terminal_size().lines)
-        sys.stdout.flush()
+def orca_is_reading() -> bool:
+    return sys.platform == "linux" and readers.running_screen_reader() == "Orca"
+
+
+class OrcaLines:
+    """Lines that come together are printed together: Orca loses its place if the window scrolls while it looks."""
+
+    def __init__(self) -> None:
+        # Above the bottom row Orca says "blank" after an arrow key or Escape, and misses the lines that follow.
+        self._lines = [""] * shutil.get_terminal_size().lines
+
+    def add(self, line: str) -> None:
+        self._lines.append(line)
+
+    def flush(self) -> None:
+        lines, self._lines = self._lines, []
+        if lines:
+            write_line("\n".join(lines))
 
 
 def hush_cursor_line() -> None:
