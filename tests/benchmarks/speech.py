@@ -80,7 +80,7 @@ def report(name, times):
 
 def main():
     with playing() as game:
-        met = [report("While the search is compiled", asking(game))]
+        met = [report("While the search is being compiled", asking(game))]
         moves, meanwhile = against_experts(game)
         met += [report("While a bot thinks", meanwhile), report("Enter, which stores a move", moves)]
         time.sleep(1)
