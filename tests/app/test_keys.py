@@ -79,7 +79,7 @@ def test_the_turn_is_one_message_in_braille_and_r_brings_it_back(player):
         "Your turn. 6 of hearts by West, 9 of hearts by North, queen of hearts by East. "
         "Selected: 6 of clubs, not playable."
     )
-    assert (player.last[-1].text, player.last[-1].braille) == ("Your turn. 6 of clubs, not playable.", whole)
+    assert (player.last[-1].text, player.last[-1].braille) == ("Your turn.", whole)
     assert player.press("down", "up", "r") == player.press("t") == whole
     assert player.press("f", "r") == "Hearts led."
     assert player.press("r") == whole

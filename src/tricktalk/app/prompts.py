@@ -28,7 +28,8 @@ def announce_turn(sitting: Sitting) -> None:
     elif view.choosing:
         parts += [] if verbosity == "brief" else [words("teach-choose")]
     else:
-        if app.by_ear and not brief and sitting.selected:
+        # To name a card that may not be played would sound like a refusal.
+        if app.by_ear and not brief and sitting.selected and sitting.selected in view.legal:
             parts.insert(1, words("sentence", text=answers.card(sitting.selected)))
         parts += [words("teach-play")] if verbosity == "teaching" else []
     app.teller.cue("turn")

@@ -24,7 +24,14 @@ def reads_keys() -> bool:
 
 
 def can_draw() -> bool:
-    return reads_keys() and sys.stdout.isatty()
+    if not (reads_keys() and sys.stdout.isatty()):
+        return False
+    if sys.platform == "win32":
+        from prompt_toolkit.output.windows10 import is_win_vt100_enabled
+
+        # The legacy console would print the table's escape sequences.
+        return is_win_vt100_enabled()
+    return True
 
 
 def input_to_wait_on() -> int:

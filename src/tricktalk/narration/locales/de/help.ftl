@@ -6,7 +6,7 @@ help-key = { $key }: { $label }
 help-digits = 1 bis 5: Diese Karte auf dem Tisch, und wer sie gespielt hat
 
 help-ear =
-    Pfeil ab liest den nächsten Absatz, Escape schliesst die Hilfe. Zuerst kommen die Regeln, dann die Tasten.
+    Pfeil ab liest den nächsten Absatz, Escape schliesst die Hilfe.
     Pfeil auf und ab gehen durch deine Karten, links und rechts springen zwischen den Farben. Tab findet die nächste spielbare Karte. Enter spielt sie.
     In einer Liste bewegen dich die Pfeile oder Tab, Enter wählt und Escape führt zurück. Fragetasten wirken jederzeit.
 help-table =

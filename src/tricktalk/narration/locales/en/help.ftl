@@ -6,7 +6,7 @@ help-key = { $key }: { $label }
 help-digits = 1 to 5: That card on the table, and who played it
 
 help-ear =
-    Down reads the next paragraph, and Escape closes the help. The rules come first, then the keys.
+    Down reads the next paragraph, and Escape closes the help.
     Up and Down move along your hand, and Left and Right jump between suits. Tab finds the next playable card. Enter plays it.
     In a list, the arrows or Tab move, Enter chooses and Escape goes back. Keys that ask work at any time.
 help-table =

@@ -6,7 +6,7 @@ help-key = { $key }: { $label }
 help-digits = 1 à 5: Cette carte sur la table, et qui l'a jouée
 
 help-ear =
-    Flèche bas lit le paragraphe suivant, et Échap ferme l'aide. Les règles viennent d'abord, puis les touches.
+    Flèche bas lit le paragraphe suivant, et Échap ferme l'aide.
     Haut et Bas parcourent votre main, Gauche et Droite sautent d'une couleur à l'autre. Tab trouve la prochaine carte jouable. Entrée la joue.
     Dans une liste, les flèches ou Tab déplacent, Entrée choisit et Échap revient en arrière. Les touches d'information marchent à tout moment.
 help-table =
