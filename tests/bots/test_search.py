@@ -86,7 +86,7 @@ def test_each_possible_world_comes_up_as_often_as_it_explains_the_moves():
         if not any(cards & known.missing[seat] for seat, cards in world.items()):
             possible.add(tuple(world.get(holder, 0) for holder in range(5)))
     random_play = Trust(1.0, 1.0, 1.0)
-    seen = Counter(worlds(view, 6000, Company(random_play, random_play, 0.5, 0.5)))
+    seen = Counter(worlds(view, 6000, Company(random_play, random_play, 0.5, 0.5, 0.0)))
     assert set(seen) == possible
 
     def odds(world):
@@ -157,7 +157,7 @@ def test_the_compiled_policy_is_the_plain_one(game, players):
     for state in random_round(game, players, 1)[-3 * players : -players]:
         view = state.view(state.turn)
         race = search.Race(view, 1)
-        outcome = race.explore([view.legal[0]], 1, 5, search.COMPANY)[0, 0]
+        outcome = race.explore([view.legal[0]], 1, 5, search.COMPANY._replace(moods=0.0))[0, 0]
         s, world = retell(view).now, race.chain.world.tolist()
         for holder, cards in enumerate(world):
             s[p.HAND + holder] |= cards

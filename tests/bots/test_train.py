@@ -11,8 +11,8 @@ def test_training_learns_and_gives_the_same_weights_when_it_was_stopped_halfway(
     from tricktalk.bots import train, weights
     from tricktalk.bots.network import mind, unpacked
 
-    monkeypatch.setattr(train, "STAGES", 4)
-    whole = train.train("apple5", tmp_path / "whole", 8192, seed=3)
+    monkeypatch.setattr(train, "STAGES", 2)
+    whole = train.train("apple5", tmp_path / "whole", (4096, 4096), seed=3)
 
     def stop(*_):
         raise KeyboardInterrupt
@@ -20,9 +20,9 @@ def test_training_learns_and_gives_the_same_weights_when_it_was_stopped_halfway(
     with monkeypatch.context() as patch:
         patch.setattr(train, "duel", stop)
         with pytest.raises(KeyboardInterrupt):
-            train.train("apple5", tmp_path / "parts", 8192, seed=3)
+            train.train("apple5", tmp_path / "parts", (4096, 4096), seed=3)
     capsys.readouterr()
-    assert train.train("apple5", tmp_path / "parts", 8192, seed=3).read_bytes() == whole.read_bytes()
+    assert train.train("apple5", tmp_path / "parts", (4096, 4096), seed=3).read_bytes() == whole.read_bytes()
     assert capsys.readouterr().out.startswith("apple5: stage 2 of 4")
 
     minds = mind(unpacked(weights.read(whole)), 1), mind(train.newborn(3)[0], 1)

@@ -18,13 +18,13 @@ from tricktalk.engine.cards import INDEX
 from tricktalk.engine.deals import draw
 from tricktalk.engine.views import View
 
-COMPANY = Company(Trust(0.02, 0.06, 0.03), Trust(0.08, 0.22, 0.1), keen_partners=0.6, keen_opponents=0.2)
-WORK = 90_000  # in cards played out and choices explained
+COMPANY = Company(Trust(0.02, 0.06, 0.03), Trust(0.08, 0.22, 0.1), keen_partners=0.6, keen_opponents=0.2, moods=0.18)
+WORK = 130_000  # in cards played out and choices explained
 MOST_WORLDS, THOROUGH_WORLDS, HEAT_WORLDS = 1500, 192, 48
-STEPS, FIRST_STEPS = 6, 80  # of the chain: between worlds, and before the first
+STEPS, FIRST_STEPS = 8, 100  # of the chain: between worlds, and before the first
 BLOCK = 6  # neighbouring worlds are alike, so errors are judged from the means of blocks
 # As scores of the policy: how far off it usually is, and how far behind a move must be to get no playouts.
-DOUBT, HOPELESS = 0.1, 0.45
+DOUBT, HOPELESS = 0.16, 0.5
 CLEAR = 2.0  # standard errors
 
 
@@ -137,7 +137,9 @@ def _runners(view: View, s: list[int], costs: dict[str, float], for_match: bool)
 def _chain(view: View, story: Story) -> Chain:
     world = np.array(place_unseen(view), np.int64)
     now, clues = np.array(story.now, np.int64), np.array(story.clues, np.int64).reshape(-1, p.SIZE + 1)
-    return Chain(now, clues, world, world.copy(), now.copy(), np.zeros(MEMORY, np.int64), np.zeros(MEMORY))
+    return Chain(
+        now, clues, world, world.copy(), now.copy(), np.zeros(MEMORY, np.int64), np.zeros(MEMORY), np.zeros(64)
+    )
 
 
 @cache

@@ -5,6 +5,7 @@ The run can be stopped at any time, and the same command goes on from its checkp
 
 import argparse
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -16,13 +17,14 @@ from tricktalk.bots.position import APPLE, JASS, NINES, SIZE
 from tricktalk.bots.weights import UNITS
 from tricktalk.engine.deals import draw
 
-# Each table's first lesson, and the deals that the shipped weights had.
+# Each table's first lesson, and the deals of each term that the shipped weights had.
+# Within a term the rate of learning falls to nothing. Each further term begins at half the rate of the last.
 COURSES = {
-    "jass4": (Lesson(JASS, 4, UNITS["jass"], heat=0.1, greed=0.0), 5_000_000),
-    "nines3": (Lesson(NINES, 3, UNITS["nines"], heat=0.1, greed=0.0), 3_500_000),
-    "apple3": (Lesson(APPLE, 3, UNITS["apple"], heat=0.1, greed=0.01), 1_000_000),
-    "apple4": (Lesson(APPLE, 4, UNITS["apple"], heat=0.1, greed=0.01), 1_000_000),
-    "apple5": (Lesson(APPLE, 5, UNITS["apple"], heat=0.1, greed=0.01), 1_000_000),
+    "jass4": (Lesson(JASS, 4, UNITS["jass"], heat=0.1, greed=0.0), (5_000_000,)),
+    "nines3": (Lesson(NINES, 3, UNITS["nines"], heat=0.1, greed=0.0), (3_500_000, 2_600_000)),
+    "apple3": (Lesson(APPLE, 3, UNITS["apple"], heat=0.1, greed=0.01), (1_000_000,)),
+    "apple4": (Lesson(APPLE, 4, UNITS["apple"], heat=0.1, greed=0.01), (1_000_000,)),
+    "apple5": (Lesson(APPLE, 5, UNITS["apple"], heat=0.1, greed=0.01), (1_000_000,)),
 }
 BATCH, STAGES, RATE, DECAY, FLOOR = 256, 40, 0.004, 0.05, 0.01
 
@@ -36,30 +38,32 @@ def newborn(seed: int) -> Floats:
     return tables
 
 
-def train(table: str, folder: Path, deals: int, seed: int) -> Path:
-    lesson, steps = COURSES[table][0], max(1, deals // BATCH // STAGES)
-    checkpoint, result = folder / f"{table}-{seed}-{deals}.checkpoint.npz", folder / f"{table}.weights"
+def train(table: str, folder: Path, deals: Sequence[int], seed: int) -> Path:
+    lesson, stages, name = COURSES[table][0], STAGES * len(deals), "-".join(map(str, (table, seed, *deals)))
+    checkpoint, result = folder / f"{name}.checkpoint.npz", folder / f"{table}.weights"
     folder.mkdir(parents=True, exist_ok=True)
     tables, power, done = newborn(seed), np.zeros(ROWS, np.float32), 0
     if checkpoint.exists():
         with np.load(checkpoint) as saved:
             tables, power, done = aligned(saved["tables"]), saved["power"], int(saved["done"])
     boards, sums = np.zeros((MOST_MOVES + 2, SIZE), np.int64), np.zeros((2, MOST_MOVES))
-    for stage in range(done, STAGES):
+    for stage in range(done, stages):
+        term, part = divmod(stage, STAGES)
+        steps = max(1, deals[term] // BATCH // STAGES)
         began, before = time.process_time(), aligned(tables[0])
         minds = mind(tables[0], draw(seed, stage)), mind(tables[0], 0)
-        for step in range(stage * steps, (stage + 1) * steps):
+        for step in range(part * steps, (part + 1) * steps):
             left = 1 - step / (steps * STAGES)
-            today = lesson._replace(heat=lesson.heat * (0.5 + 0.5 * left), greed=lesson.greed * left**3)
+            today = lesson._replace(heat=lesson.heat * (0.5 + 0.5 * left), greed=lesson.greed * left**3 * (term == 0))
             practise(today, BATCH, minds, boards, sums, tables[1])
-            improve(tables, power, RATE * min(left, (step + 1) / 100), DECAY, FLOOR)
+            improve(tables, power, RATE / 2**term * min(left, (step + 1) / 100), DECAY, FLOOR)
         draft = checkpoint.with_suffix(".draft.npz")
         np.savez(draft, tables=tables, power=power, done=stage + 1)
         draft.replace(checkpoint)
         packed(tables[0] * (power > 0)[:, None]).write(result)  # rows that this table never meets take no room
         edge = duel(lesson.game, lesson.players, 4 * steps, (minds[0], mind(before, 0)), boards)
         seconds = time.process_time() - began
-        print(f"{table}: stage {stage + 1} of {STAGES}, {edge:+.3f} against the last, {seconds:.0f} s", flush=True)
+        print(f"{table}: stage {stage + 1} of {stages}, {edge:+.3f} against the last, {seconds:.0f} s", flush=True)
     return result
 
 
@@ -67,7 +71,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=[*COURSES, "all"])
     parser.add_argument("folder", type=Path, help="for the weights and the checkpoints")
-    parser.add_argument("--deals", type=int, help="as many as the shipped weights had, unless given")
+    parser.add_argument(
+        "--deals", type=int, nargs="+", help="for each term; unless given, those of the shipped weights"
+    )
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     for table in COURSES if args.table == "all" else [args.table]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tricktalk.bots.bits import count, lowest
 from tricktalk.bots.jit import entry, inner, raw
-from tricktalk.bots.network import Floats, Mind, any_of, bare, chance, play_out, think
+from tricktalk.bots.network import Floats, Mind, any_of, bare, chance, move_at, think
 from tricktalk.bots.position import (
     FIRST_HOME,
     GAME,
@@ -23,6 +23,7 @@ from tricktalk.bots.position import (
     SEAT,
     SIZE,
     SWAP_SIX,
+    TRICKS_LEFT,
     Ints,
     copy,
     distinct_cards,
@@ -56,6 +57,7 @@ class Company(NamedTuple):
     loose: Trust
     keen_partners: float
     keen_opponents: float
+    moods: float  # how far opponents stray from the policy when a round is played out
 
 
 class Chain(NamedTuple):
@@ -66,6 +68,7 @@ class Chain(NamedTuple):
     board: Ints
     keys: Ints  # hands that were weighed before, hashed
     fits: Floats  # and how well they fitted
+    moods: Floats  # by move, in this world: opponents who never strayed from the policy would be too easy to foresee
 
 
 @inner
@@ -158,13 +161,30 @@ def propose(now: Ints, world: Ints, proposal: Ints, dice: Ints) -> bool:
     return changed
 
 
+@inner
+def play_on(s: Ints, seat: int, moods: Floats, m: Mind) -> None:
+    """To the end of the round. The seat's side plays by the policy, and the opponents also by their moods."""
+    while s[TRICKS_LEFT]:
+        moves = options(s)
+        if only(moves):
+            make(s, lowest(moves))
+            continue
+        best = think(s, moves, m)
+        if s[SEAT] != seat and (s[GAME] != JASS or s[SEAT] != seat ^ 2):
+            top = -1e9
+            for place in range(count(moves)):
+                liking = m.scores[place] + moods[move_at(m, place)]
+                if liking > top:
+                    best, top = place, liking
+        make(s, move_at(m, best))
+
+
 @entry
 def explore(c: Chain, company: Company, steps: int, moves: Ints, outcomes: Ints, mind: Mind) -> None:
     """For each row of the outcomes, walk so many steps, and then play every move out in the world reached."""
     m, now, world, proposal, s = bare(mind), raw(c.now), raw(c.world), raw(c.proposal), raw(c.board)
     players, current = now[PLAYERS], -1e9
     for row in range(len(outcomes)):
-        moved = row == 0
         for step in range(steps):
             if row == step == 0:
                 for holder in range(players + 1):
@@ -174,14 +194,12 @@ def explore(c: Chain, company: Company, steps: int, moves: Ints, outcomes: Ints,
             least = current + log(1 - chance(m.dice))
             fitness = fit(c, proposal, company, least, m)
             if fitness >= least:
-                current, moved = fitness, True
+                current = fitness
                 for holder in range(players + 1):
                     world[holder] = proposal[holder]
+        for move in range(len(c.moods)):
+            c.moods[move] = company.moods * (chance(m.dice) + chance(m.dice))
         for place in range(len(moves)):
-            if not moved:
-                for field in range(HOME + 1):
-                    outcomes[row, place, field] = outcomes[row - 1, place, field]
-                continue
             copy(now, s)
             for holder in range(players + 1):
                 s[HAND + holder] |= world[holder]
@@ -189,7 +207,7 @@ def explore(c: Chain, company: Company, steps: int, moves: Ints, outcomes: Ints,
                     s[GIVEN + holder] |= world[s[GIVEN_TO + holder]]
             s[KEPT] |= moves[place] == SWAP_SIX
             make(s, moves[place])
-            play_out(s, m)
+            play_on(s, now[SEAT], raw(c.moods), m)
             for seat in range(players):
                 outcomes[row, place, seat] = result(s, seat)
             outcomes[row, place, HOME] = s[FIRST_HOME]
