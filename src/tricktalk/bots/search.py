@@ -19,7 +19,7 @@ from tricktalk.engine.deals import draw
 from tricktalk.engine.views import View
 
 COMPANY = Company(Trust(0.02, 0.06, 0.03), Trust(0.08, 0.22, 0.1), keen_partners=0.6, keen_opponents=0.2, moods=0.18)
-WORK = 130_000  # in cards played out and choices explained
+WORK = {"jass": 130_000, "apple": 80_000, "nines": 130_000}  # in cards played out and choices explained
 MOST_WORLDS, THOROUGH_WORLDS, HEAT_WORLDS = 1500, 192, 48
 STEPS, FIRST_STEPS = 8, 100  # of the chain: between worlds, and before the first
 BLOCK = 6  # neighbouring worlds are alike, so errors are judged from the means of blocks
@@ -59,7 +59,7 @@ class Race:
             worlds += HEAT_WORLDS
             if len(self.running) > 1:
                 work += HEAT_WORLDS * (len(self.running) * cards_left + STEPS * len(self.chain.clues) // 2)
-                self._judge(work >= WORK * effort or worlds >= MOST_WORLDS * effort)
+                self._judge(work >= WORK[view.game.name] * effort or worlds >= MOST_WORLDS * effort)
 
     def explore(self, moves: list[str], worlds: int, steps: int, company: Company) -> p.Ints:
         """The outcomes of these moves, by world and move."""

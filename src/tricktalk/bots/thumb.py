@@ -12,7 +12,7 @@ from tricktalk.engine.views import View
 
 # The advanced level: its chance to forget a plain card of an earlier trick, and how far it may misjudge a move's score.
 FORGETS = 0.3
-MISJUDGES = {"jass": 0.3, "apple": 0.3, "nines": 0.3}
+MISJUDGES = {"jass": 0.42, "apple": 0.42, "nines": 0.6}
 
 
 def choose(view: View, level: str, seed: int) -> str:

@@ -23,8 +23,8 @@ COURSES = {
     "jass4": (Lesson(JASS, 4, UNITS["jass"], heat=0.1, greed=0.0), (5_000_000,)),
     "nines3": (Lesson(NINES, 3, UNITS["nines"], heat=0.1, greed=0.0), (3_500_000, 2_600_000)),
     "apple3": (Lesson(APPLE, 3, UNITS["apple"], heat=0.1, greed=0.01), (1_000_000,)),
-    "apple4": (Lesson(APPLE, 4, UNITS["apple"], heat=0.1, greed=0.01), (1_000_000,)),
-    "apple5": (Lesson(APPLE, 5, UNITS["apple"], heat=0.1, greed=0.01), (1_000_000,)),
+    "apple4": (Lesson(APPLE, 4, UNITS["apple"], heat=0.1, greed=0.01), (1_000_000, 1_000_000)),
+    "apple5": (Lesson(APPLE, 5, UNITS["apple"], heat=0.1, greed=0.01), (1_000_000, 1_300_000)),
 }
 BATCH, STAGES, RATE, DECAY, FLOOR = 256, 40, 0.004, 0.05, 0.01
 
