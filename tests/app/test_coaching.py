@@ -202,7 +202,7 @@ def test_a_round_is_stepped_through_with_every_hand():
     assert player.press("down").startswith("Trick 1. ") and screen(player.app).panel.items[1].figure.trick == 0
     assert (
         player.press("enter")
-        == "Trick 1. Your hand. Clubs: ace. Diamonds: ace. Hearts: 9, 10, jack, queen, king, ace. Spades: 6."
+        == "Trick 1. Your hand. Clubs: ace. Diamonds: ace. Spades: 6. Hearts: 9, 10, jack, queen, king, ace."
     )
     assert [label.split(".")[0] for label in labels(player)] == [
         *("Your hand", "West", "North", "East"),

@@ -105,7 +105,7 @@ def test_no_move_is_taken_after_a_lesson_and_escape_leaves_it():
     player = enrol("apple", 4)
     player.press("enter", "g", "i", "enter")
     assert player.app.panels.top.panel.title == "Lesson 5 done"
-    assert player.press("h") == player.press("i") == "This lesson is over."
+    assert player.press("h").startswith("Lesson 5 done.") and player.press("i") == "This lesson is over."
     player.press("escape")
     assert player.app.panels.kind == "main" and player.sitting is None
 
@@ -128,6 +128,7 @@ def test_a_lesson_on_the_drawn_table():
         terminal.sees("Learn")
         terminal.send(RIGHT * 3 + ENTER * 3)
         terminal.sees(r"Lesson 1 of 7[\s\S]*and so on")
+        terminal.read(DOUBLE_ENTER)
         terminal.send(ENTER)
         terminal.sees(r"The first card[\s\S]*click\.")
         terminal.read(DOUBLE_ENTER)

@@ -97,7 +97,7 @@ def test_a_reset_asks_first_and_leaves_the_way_in(home):
     for option, value in (("View", "Text"), ("Theme", "Dark"), ("Volume", "5")):
         player.set(option, value)
     player.choose("Reset")
-    assert player.press("x") == "Cancelled." and player.app.settings["theme"] == "dark"
+    assert player.press("x").startswith("Cancelled. Options. Reset") and player.app.settings["theme"] == "dark"
     assert player.press("enter", "enter") == "Options reset."
     assert player.app.settings == {**DEFAULTS, "view": "text"}
     assert "theme" not in stored(home) and stored(home)["view"] == "text"

@@ -128,6 +128,14 @@ def alive(folder):
     return [path.stem for path in folder.glob("*.pid") if running(path.stem)]
 
 
+def survivors(folder):
+    """A killed process takes a moment to go."""
+    deadline = time.monotonic() + 10
+    while alive(folder) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return alive(folder)
+
+
 @linux_only
 def test_a_bot_that_hangs_is_told_of_and_ended_with_its_children(bot, tmp_path):
     hung = sleeper(bot, tmp_path)
@@ -135,7 +143,7 @@ def test_a_bot_that_hangs_is_told_of_and_ended_with_its_children(bot, tmp_path):
         fight(hung, hung, patience=2)
     assert "gave no answer in 2 seconds" in Words().problem(caught.value)
     assert list(tmp_path.glob("*.pid"))
-    assert not alive(tmp_path)
+    assert not survivors(tmp_path)
 
 
 @linux_only
@@ -146,8 +154,9 @@ def test_ending_the_arena_ends_its_bots(bot, tmp_path, ending):
         while len(alive(tmp_path)) < 2 and duel.poll() is None:
             time.sleep(0.05)
         duel.send_signal(ending)
-        assert "Traceback" not in duel.communicate(timeout=20)[1]
-    assert not alive(tmp_path)
+        assert duel.communicate(timeout=20)[1].endswith("Interrupted before the end.\n")
+    assert duel.returncode == 1
+    assert not survivors(tmp_path)
 
 
 @pytest.mark.slow

@@ -60,4 +60,4 @@ def test_on_a_terminal_it_tells_its_progress_and_can_be_stopped(tmp_path):
         terminal.expect(r"Weighing \d+ choices\.")
         terminal.expect("Weighing", seconds=120)
         terminal.send(CTRL_C)
-        assert terminal.status() == 0 and "Traceback" not in terminal.raw
+        assert terminal.status() == 1 and "Traceback" not in terminal.raw

@@ -80,6 +80,7 @@ def test_a_view_is_plain_data():
         (lambda: Match("jass", score_limit=0), "bad-rule-number"),
         (lambda: Match("jass").view(-1), "match-no-seat"),
         (lambda: read_matches(io.StringIO("{}")), "match-text-file"),
+        (lambda: read_matches("matches.json"), "match-text-file"),
     ],
 )
 def test_a_wrong_call_names_its_cause(call, code):

@@ -42,11 +42,15 @@ class Twin(Player):
 
     def press(self, *keys):
         for key in keys:
+            if key == "enter" and self.app.no_enter_before > self.now:
+                time.sleep(terminal.DOUBLE_ENTER)
             self.game.send(KEYS.get(key, key))
             said = super().press(key)
-            if self.app.no_enter_before > self.now:
-                time.sleep(terminal.DOUBLE_ENTER)
         return said
+
+    def move(self):
+        self.press("tab")  # After another key, Enter need not wait.
+        return super().move()
 
     def agree(self):
         self.game.until(lambda: len(self.lines) >= len(self.printed))
@@ -205,3 +209,13 @@ main()"""
         first = game.expect("<([^>]*Jass[^>]*)>")[1]
     assert first.startswith("\r\n" * blank_lines + "Jass")
     assert ("Your turn" in first) == (reader == "Orca")
+
+
+def test_the_change_to_the_silent_table_is_the_last_thing_spoken(rig):
+    with Terminal("--view", "speech", env=rig.env) as game:
+        wait_until(rig.sent)
+        game.send("o" + terminal.DOWN * 5 + terminal.ENTER + terminal.UP + terminal.ENTER)
+        game.sees("View.*Table")
+        game.send(terminal.DOWN + terminal.CTRL_C)
+        assert game.status() == 0
+    assert rig.sent()[-2:] == ["View: Table", Words()("table-is-silent")]

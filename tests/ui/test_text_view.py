@@ -31,11 +31,11 @@ PASTE_ON, PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 def test_a_whole_match_by_key_prints_plain_lines(table):
     with Terminal("play", *table.split(), "--rounds", 2, "--seed", 5, *TEXT) as game:
         while "Rematch" not in (prompt := game.expect(r"(Your turn|Your lead|Next round|Rematch).*\n")[0]):
+            time.sleep(DOUBLE_ENTER if "Enter" in prompt else 0)
             if "Enter opens the list" in prompt:
                 game.send(ENTER)
                 game.expect(r"1 of \d")
             game.send(ENTER if "Enter" in prompt else TAB + ENTER)
-            time.sleep(DOUBLE_ENTER if "Enter" in prompt else 0)
         report = json.loads(piped("replay", "-", "--json", input=piped("export").stdout).stdout)
         assert report["winner"] is not None
         assert game.ask("n").endswith("beginner bots.")
@@ -93,7 +93,7 @@ def test_ctrl_c_quits_at_once_and_the_match_is_kept(apple):
     hand = apple.ask("w")
     apple.send(CTRL_C)
     assert apple.status() == 0
-    assert hand in piped("resume").stdout
+    assert hand in piped("resume", "--speed", "instant").stdout
 
 
 def test_the_first_launch_asks_in_plain_text_and_only_once(home):

@@ -60,9 +60,14 @@ def table_card(number: int) -> Command:
 
 
 def _may_move(sitting: Sitting) -> bool:
-    if sitting.app.panels.kind in (None, "choice", "summary"):
+    """Once the round is over, the rules have their own refusal."""
+    app = sitting.app
+    if app.panels.kind in (None, "choice") or sitting.state.turn is None:
         return True
-    sitting.app.teller.refuse(sitting.app.words("close-menu-first"))
+    if app.panels.kind == "summary":  # before or after a lesson
+        app.locate()
+    else:
+        app.teller.refuse(app.words("close-menu-first"))
     return False
 
 
@@ -89,8 +94,13 @@ def _kitty(sitting: Sitting) -> None:
 
 
 def _turn(sitting: Sitting) -> str:
+    top = sitting.app.panels.top
+    if sitting.holding:
+        return sitting.app.words("teach-collect")
     if sitting.state.winner is not None:
         return sitting.app.words("illegal-match-over")
+    if top and top.panel.kind == "summary":
+        return top.panel.title
     return prompts.whole_turn(sitting) if sitting.view.legal else sitting.answers.turn()
 
 
@@ -109,7 +119,9 @@ def _return(sitting: Sitting) -> None:
 
 
 def _rematch(sitting: Sitting) -> None:
-    if sitting.state.winner is None:
+    if not sitting.kept:
+        sitting.app.teller.refuse(sitting.app.words("rematch-practice"))
+    elif sitting.state.winner is None:
         sitting.app.teller.refuse(sitting.app.words("rematch-too-early"))
     else:
         sitting.app.matches.rematch(sitting)
@@ -124,7 +136,7 @@ COMMANDS: dict[str, Command] = {
     for command in (
         at_table("six", "g", _six, lambda sitting: "six" in sitting.view.legal),
         at_table("kitty", "h", _kitty, lambda sitting: not {"kitty", "trade"}.isdisjoint(sitting.view.legal)),
-        at_table("rematch", "n", _rematch, lambda sitting: sitting.state.winner is not None),
+        at_table("rematch", "n", _rematch, lambda sitting: sitting.kept and sitting.state.winner is not None),
         at_table("trump", "a", _trump),
         question("table", "c", lambda sitting: sitting.answers.table()),
         *map(table_card, range(1, 6)),

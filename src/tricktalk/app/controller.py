@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from tricktalk.app.effects import Effect, Quit, Wait
 from tricktalk.app.jobs import Jobs
 from tricktalk.app.matches import Matches
+from tricktalk.app.panels import Item, Panel
 from tricktalk.app.preferences import Preferences
 from tricktalk.app.prompts import whole_turn
 from tricktalk.app.sitting import Sitting
@@ -18,6 +19,7 @@ from tricktalk.storage.store import Store
 
 # Loading the compiled search takes less than this, so only a real compilation is worth a word.
 PATIENCE = 2.0
+READING = 3.0  # seconds for a long sentence on the table
 
 
 class App:
@@ -111,11 +113,17 @@ class App:
         self.jobs.lose()
 
     def _tell_notices(self) -> None:
-        for notice in (*self.preferences.file.take_notices(), *self.store.take_notices()):
-            self.teller.say(self.words.problem(notice))
+        notices = [self.words.problem(n) for n in (*self.preferences.file.take_notices(), *self.store.take_notices())]
+        if notices and self.view == "table":
+            # Among the table's messages, news of the player's files would be gone before it was read.
+            self.panels.open(lambda: Panel("page", self.words("notice-title"), tuple(map(Item, notices))))
+        else:
+            for notice in notices:
+                self.teller.say(notice)
         if self._search_missed and self.jobs.asked:
             self._search_missed = False
             self.teller.say(self.words("search-lost"))
+            self.teller.linger(READING)
 
     # For commands and menus
 
@@ -139,11 +147,13 @@ class App:
         """Say where the player is, as after closing a panel."""
         if self.panels.top:
             self.panels.announce(again=True)
+        elif self.sitting and self.sitting.holding:
+            self.teller.echo(self.words("teach-collect"))
         elif self.sitting:
             self.teller.echo(whole_turn(self.sitting) if self.sitting.awaits_player else self.words("back-at-table"))
 
     def quit(self) -> None:
-        kept = self.sitting and self.sitting.kept and self.sitting.state.winner is None
+        kept = self.sitting and self.sitting.kept and self.sitting.state.winner is None and self.store.up_to_date
         self.teller.say(self.words("goodbye-kept" if kept else "goodbye"))
         self.end()
 

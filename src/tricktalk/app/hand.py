@@ -4,10 +4,7 @@ from collections.abc import Collection, Sequence
 
 from tricktalk.engine.cards import RANKS
 from tricktalk.engine.views import View
-from tricktalk.narration.narrator import rising
-
-# Black and red take turns, so that the eye finds where a suit ends.
-SUIT_ORDER = "CDSH"
+from tricktalk.narration.narrator import SUIT_ORDER, rising
 
 
 def arranged(view: View, order: str) -> tuple[str, ...]:

@@ -21,6 +21,9 @@ def ask_for_hint(sitting: Sitting) -> None:
         if sitting.view is not view:
             return
         sitting.hint_asked, hint = False, hint or hints.guess(view)
+        # Told now, it would come between a question and the Enter that answers it.
+        if app.panels.kind in ("question", "field") or app.teller.place is not None:
+            return
         app.teller.answering = True
         # A player who has gone on to another card is about to play that one.
         give_hint(sitting, hint.move, coaching.hint(app.words, view, *hint), point=sitting.selected == selected)
@@ -39,6 +42,8 @@ def give_hint(sitting: Sitting, move: str, text: str, point: bool = True) -> Non
     if move not in INDEX and not view.choosing:
         text = " ".join([text, *prompts.how_to_swap(sitting, [move])])
     app.teller.say(text)
+    if app.panels.top and app.panels.top.name == "actions":
+        app.panels.pop()  # Its first item is the card that was selected before.
     if point and move in INDEX:
         sitting.selected = move
     elif point and view.choosing and not app.typed and app.panels.kind in (None, "choice"):

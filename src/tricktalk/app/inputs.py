@@ -37,8 +37,8 @@ def press(app: App, typed: str, now: float = 0.0) -> None:
         _move(app, key)
     elif key in BY_KEY:
         BY_KEY[key].run(app)
-    elif len(typed) == 1 and not typed.isspace():
-        app.teller.echo(app.words("key-unused"))
+    elif len(typed) == 1 or key == "backspace":
+        app.teller.say(app.words("key-unused"))
     app.last_key = key
 
 
@@ -59,8 +59,6 @@ def scroll(app: App, down: bool) -> None:
 
 
 def click(app: App, target: Click, now: float = 0.0) -> None:
-    if now < app.no_enter_before:
-        return
     _begin(app, "")
     app.last_key = ""
     top, sitting, name = app.panels.top, app.sitting, str(target.target)
@@ -117,18 +115,19 @@ def line(app: App, text: str) -> None:
         else:
             app.teller.refuse(words("typed-no-item", count=len(top.panel.items)))
     elif key in NAMED_KEYS or key in BY_KEY:
-        app.no_enter_before = 0.0
         press(app, key)
     elif command := next((c for c in COMMANDS.values() if word in (c.name, squashed(c.label(app)))), None):
         command.run(app)
+    elif top and word in (labels := [squashed(item.label) for item in top.panel.items]):
+        app.panels.choose(labels.index(word))
     else:
         app.teller.refuse(words("typed-unknown", text=plain_text(text, 40)))
     app.last_key = key
 
 
 def _begin(app: App, key: str) -> bool:
-    """Any other key than its own closes the history. Returns whether it did."""
-    app.teller.answering = True
+    """Any other key than its own closes the history: returns whether it did. And the next Enter is no slip."""
+    app.teller.answering, app.no_enter_before = True, 0.0
     leaves = app.teller.place is not None and key not in HISTORY_KEYS
     if leaves:
         app.teller.place = None
@@ -136,11 +135,10 @@ def _begin(app: App, key: str) -> bool:
 
 
 def _guarded(app: App, now: float, action: Callable[[], object]) -> None:
-    """After an Enter that leads to the hand, a second one is a slip of the finger that would play a card."""
+    """Straight after an Enter that moves or leads to the hand, a second one is a slip of the finger."""
     panel, state = app.panels.top, app.sitting and app.sitting.state
     action()
-    moved = app.sitting and app.sitting.state is not state and app.settings["speed"] != "instant"
-    if not app.panels.top and (panel or moved):
+    if (panel and not app.panels.top) or (app.sitting and app.sitting.state is not state):
         app.no_enter_before = now + DOUBLE_ENTER
 
 
@@ -154,6 +152,8 @@ def _enter(app: App) -> None:
         sitting.catch_up()
     elif sitting.view.choosing:
         prompts.open_choice(sitting)
+    elif sitting.unread and sitting.view.legal:
+        sitting.hand_over()  # An Enter that is meant to skip the deal must not play from it.
     elif sitting.selected:
         sitting.play(sitting.selected)
     else:
@@ -188,7 +188,7 @@ def _move(app: App, key: str) -> None:
             step = -step
         app.panels.move(step, wrap=abs(step) == 1)
     elif sitting is None or sitting.selected is None:
-        app.teller.echo(app.words("hand-empty"))
+        app.teller.say(app.words("hand-empty"))
     elif key in ("tab", "backtab"):
         playable = [card for card in sitting.view.legal if card in INDEX] or sitting.hand
         _select(sitting, hand.next_among(sitting.hand, sitting.selected, step, playable))
@@ -199,5 +199,5 @@ def _move(app: App, key: str) -> None:
 
 
 def _select(sitting: Sitting, card: str) -> None:
-    sitting.selected = card
+    sitting.selected, sitting.unread = card, False
     sitting.app.teller.echo(sitting.answers.card(card))

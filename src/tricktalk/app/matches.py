@@ -57,6 +57,9 @@ class Matches:
     def resume(self, saved: Saved | None, resumed: bool = True) -> None:
         if saved:
             sitting = Sitting(self._app, saved.state, saved.seed, saved.level, saved.seat, saved.keep)
+            # The options open on the game that is on the table.
+            game, players = saved.state.game, saved.state.players
+            self._app.preferences.override(game=game.name, **({"players": players} if len(game.tables) > 1 else {}))
             self._wished = self.wish()
             self._app.sit(sitting)
             sitting.begin(resumed, saved.counts)

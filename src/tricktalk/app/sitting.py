@@ -59,6 +59,7 @@ class Sitting:
         self.offered: set[str] = set()  # the swaps that were announced this round
         self.selected: str | None = None
         self.prompt_text = ""
+        self.unread = True  # a new hand, which the player has had no turn with and has not looked along
         self._set(state)
         self.select_place(0)
 
@@ -139,6 +140,7 @@ class Sitting:
     def next_round(self) -> None:
         self.app.panels.clear()
         self.offered.clear()
+        self.unread = True
         self._advance(*self.state.deal(next_deal(self.state, self.seed)))
         self.select_place(0)
         self.beats.popleft()()
@@ -160,9 +162,13 @@ class Sitting:
         elif self.app.settings["play_forced"] and len(self.view.legal) == 1:
             self.make(self.view.legal[0])
         else:
-            self.prompted = True
-            self.prompt()
+            self.hand_over()
         return True
+
+    def hand_over(self) -> None:
+        self.catch_up()
+        self.prompted, self.unread = True, False
+        self.prompt()
 
     def prompt(self) -> None:
         announce_turn(self)
@@ -197,6 +203,7 @@ class Sitting:
     def make(self, move: str) -> None:
         mine, hand = self.state.turn == self.seat, self.hand
         self._advance(*self.state.play(move))
+        self.unread = move in ("kitty", "trade") if mine else self.unread and move not in INDEX
         if mine and move == "six":
             self.selected = self.view.turned
         elif mine and move in INDEX:
@@ -267,8 +274,6 @@ class Sitting:
         match event:
             case Dealt():
                 teller.linger(DEAL)
-                if self.state.overtime:
-                    teller.say(self.app.words("dealt-overtime"))
             case Played(seat, card):
                 led = (self.taken.cards if self.taken else self.view.trick)[0][1][0]
                 teller.cue("cut" if card[0] == self.view.trump != led else "card", self._pan(seat))

@@ -97,6 +97,8 @@ class Stack:
 
         def cancelled() -> None:
             self._app.teller.say(words("cancelled"))
+            if self.top:
+                self.announce(again=True)
 
         items = (Item(words("answer-yes"), confirm, key=words("key-enter")), Item(words("answer-no"), self.back))
         self.open(lambda: Panel("question", question, items, warnings, closed=cancelled))

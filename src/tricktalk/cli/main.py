@@ -32,7 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         _complain(words.problem(error))
         return 2 if isinstance(error, BadCall) else 1
     except KeyboardInterrupt:
-        return 0
+        _complain(words("interrupted"))
+        return 1
     except Exception as error:
         if isinstance(error, OSError) and _output_is_gone(error):
             return 0

@@ -80,7 +80,7 @@ class Match:
 
 def read_matches(file: BinaryIO, *, seed: int = 0) -> Iterator[Match]:
     """The match of each record in a file that is open for reading bytes."""
-    if not isinstance(file.read(0), bytes):
+    if not hasattr(file, "read") or not isinstance(file.read(0), bytes):
         raise BadCall("match-text-file")
     chunks = iter(lambda: file.read(reader.CHUNK), b"")
     return reader.read(chunks, lambda data: Match._at(records.from_record(data), seed))

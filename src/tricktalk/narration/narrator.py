@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tricktalk.engine.cards import INDEX, NO_TRUMP, SUIT_INDEX, SUITS
+from tricktalk.engine.cards import INDEX, NO_TRUMP, SUIT_INDEX
 from tricktalk.engine.events import Dealt, Declared, Event, MatchEnded, Played, RoundEnded, TrickTaken
 from tricktalk.engine.game import Game
 from tricktalk.engine.games.apple import robbed_by_tie
@@ -10,6 +10,9 @@ from tricktalk.engine.rounds import Moves, Round, Scores, Trick
 from tricktalk.engine.state import State
 from tricktalk.engine.tricks import CUTTING, strength
 from tricktalk.narration.words import Words, capital
+
+# Black and red take turns, so that the eye finds where a suit ends.
+SUIT_ORDER = "CDSH"
 
 
 class Narrator:
@@ -167,4 +170,6 @@ _MARKS = {-1: "apple", 0: "safe", 1: "putz", 2: "two", 3: "three"}
 def rising(cards: Iterable[str], trump: str | None, style: int) -> list[str]:
     """By suit, and within each from the weakest to the strongest."""
     suit = SUIT_INDEX[trump or NO_TRUMP]
-    return sorted(cards, key=lambda card: (SUITS.index(card[0]), strength(INDEX[card], INDEX[card] >> 4, suit, style)))
+    return sorted(
+        cards, key=lambda card: (SUIT_ORDER.index(card[0]), strength(INDEX[card], INDEX[card] >> 4, suit, style))
+    )

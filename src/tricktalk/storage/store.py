@@ -47,6 +47,11 @@ class Store:
         self._database = Database(data_folder() / "matches.db", self._notices, rows.rescue)
         self._unsaved: list[Saved] = []  # the one played last comes last
 
+    @property
+    def up_to_date(self) -> bool:
+        """Whether every move has reached the disk."""
+        return not self._unsaved
+
     def begin(self, state: State, seed: int, level: str, counts: bool, seat: int = 0) -> Saved:
         id, game = _new_id(), state.game
         table = (game.name, state.players, rows.compact(game.spelled_out(state.rules)))

@@ -72,7 +72,10 @@ class Display:
             orca.flush()
 
     def close(self) -> None:
+        unseen = self.table and self._app.ended and not self._app.speaks
         self._leave_view()
+        if unseen:
+            write_line(self._app.teller.history[-1])  # The goodbye.
         if self._output:
             self._output.disable_bracketed_paste()
             self._output.flush()

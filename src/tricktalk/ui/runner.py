@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from tricktalk.app import inputs
 from tricktalk.app.controller import App
 from tricktalk.app.effects import Cue, Effect, Quit, Say, Wait, Work
+from tricktalk.app.layouts import hotkey
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.ui import terminal
 from tricktalk.ui.display import Display
@@ -42,6 +43,7 @@ class Runner:
         self._child: Child | None = None
         self._line_wanted = threading.Semaphore(0)
         self._reading = False
+        self._clicked: tuple[object, float] = None, 0.0
 
     def run(self, start: Callable[[], object]) -> int:
         self._loop.set_exception_handler(lambda _, context: self._end(context.get("exception")))
@@ -89,9 +91,10 @@ class Runner:
     def _do(self, action: Callable[[], object]) -> None:
         if self._ended.done():
             return
+        spoke = self._app.speaks
         for effect in self._app.doing(action):
             self._display.follow()
-            self._perform(effect)
+            self._perform(effect, spoke)
         self._display.follow()
         self._display.draw()
         if self._app.typed and self._app.awaits_line and not self._reading:
@@ -107,8 +110,8 @@ class Runner:
                 self._end()
             case "redraw":
                 self._resized()
-            case "enter" if table and table.cramped:
-                self._do(self._give_up_table)
+            case str() if table and table.cramped and not app.speaks:
+                self._when_cramped(hotkey(thing))
             case str():
                 self._do(partial(inputs.press, app, thing, now))
             case Paste(text):
@@ -116,7 +119,18 @@ class Runner:
             case Wheel(down) if table:
                 self._do(partial(inputs.scroll, app, down))
             case Mouse(x, y) if table and (target := table.target(x, y)):
-                self._do(partial(inputs.click, app, target, now))
+                # The second half of a double click would land on whatever has taken that place.
+                place, when = self._clicked
+                if place != thing or now > when + inputs.DOUBLE_ENTER:
+                    self._clicked = thing, now
+                    self._do(partial(inputs.click, app, target, now))
+
+    def _when_cramped(self, key: str) -> None:
+        """Nothing may happen unseen."""
+        if key == "enter":
+            self._do(self._give_up_table)
+        elif key == "q":
+            self._do(self._app.quit)
 
     def _give_up_table(self) -> None:
         self._app.preferences.override(view="text")
@@ -164,12 +178,13 @@ class Runner:
 
     # Out
 
-    def _perform(self, effect: Effect) -> None:
+    def _perform(self, effect: Effect, spoke: bool) -> None:
+        """The answer to the key that silences the table is the last thing spoken."""
         app = self._app
         match effect:
             case Say():
                 self._display.write(effect.text)
-                if app.speaks:
+                if app.speaks or (spoke and app.view == "table"):
                     self._speaker().say(effect)
             case Cue(name, pan) if app.settings["sounds"] and (terminal.has_person() or app.speaks):
                 self._player().play(name, pan, int(app.settings["volume"]))

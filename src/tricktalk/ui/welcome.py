@@ -12,7 +12,7 @@ from tricktalk.ui.terminal import can_draw, write_line
 
 
 def welcome(preferences: Preferences, ask_language: bool) -> bool:
-    """False if the input ends first."""
+    """False if the player leaves first."""
     write_line(preferences.words("welcome"))
     try:
         if ask_language and "language" not in preferences.file.values:
@@ -20,7 +20,7 @@ def welcome(preferences: Preferences, ask_language: bool) -> bool:
             names = {language: words(f"value-language-{language}") for language in LANGUAGES}
             preferences.change(language=_ask(words, words("welcome-language"), names, words.language))
         _ask_view(preferences)
-    except EOFError:
+    except (EOFError, KeyboardInterrupt):
         return False
     write_line(preferences.words("welcome-done"))
     return True

@@ -18,9 +18,11 @@ def open_options(app: App) -> None:
     wished = app.matches.wish()
 
     def closed() -> None:
-        playing = app.sitting and app.sitting.state.winner is None
-        if playing and app.matches.wish() != wished:
-            app.panels.ask(app.words("ask-new-match"), app.matches.new, app.words("ask-new-match-kept"))
+        sitting = app.sitting
+        if sitting and sitting.state.winner is None and app.matches.wish() != wished:
+            app.panels.ask(
+                app.words("ask-new-match"), app.matches.new, *[app.words("ask-new-match-kept")] * sitting.kept
+            )
         else:
             app.locate()
 
@@ -92,6 +94,7 @@ def _field(app: App, option: Option) -> Panel:
 
 
 def _set(app: App, option: Option, value: Value) -> None:
+    was_speech = app.view == "speech"
     app.preferences.change(**{option.key: value})
     app.panels.pop()
     if option.key in ("sounds", "volume"):
@@ -100,6 +103,8 @@ def _set(app: App, option: Option, value: Value) -> None:
         app.teller.say(app.words("no-table-here"))
     said = app.words("item-value", label=_name(app, option), value=value_label(app, option, value))
     app.teller.echo(said)
+    if was_speech and app.view == "table" and not app.speaks:
+        app.teller.echo(app.words("table-is-silent"))
     if option.key == "game" and value == "apple":
         app.panels.open(partial(_list, app, OPTIONS["players"]))
     elif app.typed:

@@ -55,7 +55,10 @@ def _title(sitting: Sitting) -> str:
 
 
 def _results(sitting: Sitting) -> list[str]:
-    return sitting.narrator.results(sitting.state.game, sitting.state.round)
+    state = sitting.state
+    due = state.overtime or state.game.limit_reached(state.round.scores, state.rules)
+    tied = state.winner is None and (due or 0 < state.rules.rounds <= state.round.number)
+    return [*sitting.narrator.results(state.game, state.round), *[sitting.app.words("dealt-overtime")] * tied]
 
 
 def _summary(sitting: Sitting) -> Panel:

@@ -67,7 +67,8 @@ class SceneDrawing:
         elif view.trump and not shown:
             draw_emblem(self.canvas, x, y, view.trump, size)
         if view.trump:
-            self._label(x + size.w // 2, words("table-turned" if shown else "table-trump"), max(size.w + 2, 9))
+            label = "table-trump" if not shown else "table-kitty" if view.players == 3 else "table-turned"
+            self._label(x + size.w // 2, words(label), max(size.w + 2, 9))
 
     def _last_trick(self) -> None:
         """Small, in the upper right corner, each card on the side of whoever played it."""

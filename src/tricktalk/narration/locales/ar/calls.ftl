@@ -41,6 +41,7 @@ call-missing = ينقص { $name }. صيغة الأمر: { $usage }
 call-no-value = الخيار { $name } يحتاج إلى قيمة.
 call-bad-value = { $name }: { $cause }
 call-unreadable = تعذرت قراءة هذا الأمر: { $reason }
+interrupted = توقف التنفيذ قبل النهاية.
 output-failed = تعذرت كتابة المخرجات: { $reason }.
 
 resume-none = لا توجد مباراة غير مكتملة. تبدأ مباراة جديدة بالأمر tricktalk play.

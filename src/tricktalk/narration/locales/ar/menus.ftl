@@ -148,11 +148,13 @@ close-menu-first =
     }
 only-apple-swaps = تبديل الستة في لعبة التفاحة فقط.
 no-kitty-in-jass = لا كومة ولا تبديل في الجاس.
+rematch-practice = هذا تدريب، فلا مباراة إعادة له.
 rematch-too-early =
     { $gender ->
         [feminine] المباراة لم تنته بعد. أكمليها، أو اضغطي M للوصول إلى القائمة الرئيسية.
        *[masculine] المباراة لم تنته بعد. أكملها، أو اضغط M للوصول إلى القائمة الرئيسية.
     }
+table-is-silent = الطاولة لا تنطق. للعودة إلى النطق: Enter ثم السهم الأسفل ثم Enter.
 no-table-here = هذه الطرفية لا ترسم الطاولة، فيستمر العرض النصي.
 
 history-empty = لا رسائل حتى الآن.
@@ -181,6 +183,7 @@ statistics-reset-item = مسح الإحصاءات
 statistics-were-reset = تم مسح الإحصاءات.
 options-were-reset = عادت الخيارات الافتراضية.
 
+notice-title = تنبيه
 search-compiling = الروبوتات تستعد. يستغرق هذا دقيقة على الأكثر، في المرة الأولى فقط.
 search-lost = بحث الروبوتات غير متاح. ستواصل اللعب بما تعلمته فقط.
 speech-gone = { $reason } نتابع بالنص.

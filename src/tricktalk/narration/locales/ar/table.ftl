@@ -17,6 +17,7 @@ table-them = لهم
 
 table-trump = الحكم
 table-turned = المكشوفة
+table-kitty = الكومة
 table-spare = الاحتياط
 table-last-trick = آخر أكلة
 

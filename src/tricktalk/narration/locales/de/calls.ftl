@@ -33,6 +33,7 @@ call-missing = { $name } fehlt. Der Aufruf lautet: { $usage }
 call-no-value = { $name } braucht einen Wert.
 call-bad-value = { $name }: { $cause }
 call-unreadable = Dieser Aufruf ist nicht lesbar: { $reason }
+interrupted = Vor dem Ende abgebrochen.
 output-failed = Die Ausgabe lässt sich nicht schreiben: { $reason }.
 
 resume-none = Es gibt keine offene Partie. Beginne eine mit tricktalk play.

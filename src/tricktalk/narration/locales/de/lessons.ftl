@@ -140,7 +140,7 @@ lesson-passing = Schieben
 lesson-passing-intro = Ohne gute Farbe schiebst du: Dann muss dein Partner den Trumpf wählen. Zum ersten Stich spielst trotzdem du aus.
 lesson-passing-outro = Hast du eine lange Farbe mit Bube oder Neun, wähle sie. Sonst schiebe, und spiele deinem Partner einen Trumpf zu.
 task-pass = Du hast keine lange Farbe, keinen Buben und keine Neun. Schiebe die Wahl zu deinem Partner.
-task-pass-wrong = Von dieser Farbe hast du nur wenige, tiefe Karten. Schiebe lieber.
+task-pass-wrong = Von dieser Farbe hast du wenige Karten, und weder den Buben noch die Neun. Schiebe lieber.
 task-support = Dein Partner hat Kreuz gewählt und hat darum wohl die besten davon. Spiele Kreuz aus.
 task-support-wrong = Das ist kein Trumpf. Spiele Kreuz aus, damit dein Partner den Stich holt.
 

@@ -100,7 +100,9 @@ no-match = Es läuft keine Partie.
 close-menu-first = Schliesse zuerst das Menü, mit Escape.
 only-apple-swaps = Die Sechs wird nur beim Apfel getauscht.
 no-kitty-in-jass = Beim Jass gibt es weder Stock noch Tausch.
+rematch-practice = Das ist eine Übung, darum gibt es keine Revanche.
 rematch-too-early = Die Revanche kommt nach der Partie. Spiele fertig, oder gehe mit M ins Hauptmenü.
+table-is-silent = Der Tisch spricht nicht. Zurück zur Sprachausgabe geht es mit Enter, Pfeil ab und Enter.
 no-table-here = Dieses Terminal kann den Tisch nicht zeichnen. Es geht als Text weiter.
 
 history-empty = Noch keine Meldungen.
@@ -125,6 +127,7 @@ statistics-reset-item = Statistik löschen
 statistics-were-reset = Statistik gelöscht.
 options-were-reset = Optionen zurückgesetzt.
 
+notice-title = Bitte beachten
 search-compiling = Die Bots machen sich bereit. Das dauert bis zu einer Minute, nur beim ersten Mal.
 search-lost = Die Bots können nicht vorausrechnen. Sie spielen nur mit dem Gelernten weiter.
 speech-gone = { $reason } Es geht als Text weiter.

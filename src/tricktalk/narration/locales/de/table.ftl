@@ -13,6 +13,7 @@ table-them = Gegner
 
 table-trump = Trumpf
 table-turned = Offen
+table-kitty = Stock
 table-spare = Reserve
 table-last-trick = Letzter Stich
 

@@ -33,6 +33,7 @@ call-missing = { $name } is missing. The call is: { $usage }
 call-no-value = { $name } needs a value.
 call-bad-value = { $name }: { $cause }
 call-unreadable = This call cannot be read: { $reason }
+interrupted = Interrupted before the end.
 output-failed = The output cannot be written: { $reason }.
 
 resume-none = There is no unfinished match. Start one with tricktalk play.

@@ -157,7 +157,7 @@ lesson-passing = Passing the choice
 lesson-passing-intro = Without a good suit, pass: your partner must then choose trump. You still lead the first trick.
 lesson-passing-outro = With a long suit and its jack or 9, choose it. Otherwise pass, and lead a trump to your partner.
 task-pass = You have no long suit, no jack and no 9. Let your teammate choose.
-task-pass-wrong = You hold only low cards of that suit, and few of them. Pass instead.
+task-pass-wrong = You hold few cards of that suit, and neither its jack nor its 9. Pass instead.
 task-support = Your partner chose clubs, and so probably holds the best of them. Lead a club.
 task-support-wrong = That is not a trump. Lead a club, for your partner to take.
 

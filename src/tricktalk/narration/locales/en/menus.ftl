@@ -34,8 +34,8 @@ ask-new-match-kept = The present one is kept.
 ask-delete = Delete this match for good?
 ask-reset-options = Reset the options to their defaults?
 ask-reset-statistics = Reset all statistics for good?
-field-number = Now { $now }. Type a number from { $least } to { $most }, then Enter.
-field-name = Now { $now }. Type a name, or nothing for the usual one, then Enter.
+field-number = Now: { $now }. Type a number from { $least } to { $most }, then Enter.
+field-name = Now: { $now }. Type a name, or nothing for the usual one, then Enter.
 field-full = That is too long.
 field-empty = Empty.
 field-erased = { $text } erased
@@ -115,7 +115,9 @@ no-match = No match is being played.
 close-menu-first = Close the menu first, with Escape.
 only-apple-swaps = The six is swapped only in Apple.
 no-kitty-in-jass = Jass has no kitty and no trade.
+rematch-practice = This is practice, so it has no rematch.
 rematch-too-early = A rematch comes after the match. Finish this one, or press M for the main menu.
+table-is-silent = The table does not speak. To have speech back, press Enter, Down and Enter.
 no-table-here = This terminal cannot draw the table, so text goes on.
 
 ## The history of messages
@@ -146,6 +148,7 @@ options-were-reset = Options reset.
 
 ## The program's own news
 
+notice-title = Please note
 search-compiling = The bots are getting ready. This takes up to a minute, the first time only.
 search-lost = The bots' search is not available. They play on by their learned policy alone.
 speech-gone = { $reason } Going on in text.

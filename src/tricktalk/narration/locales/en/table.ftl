@@ -21,6 +21,7 @@ table-them = Them
 table-trump = Trump
 # The card that was turned up to make trump.
 table-turned = Turned
+table-kitty = Kitty
 # The spare hand of Nines. 8 letters at most.
 table-spare = Spare
 # 14 letters at most.

@@ -33,6 +33,7 @@ call-missing = Il manque { $name }. L'appel s'écrit: { $usage }
 call-no-value = { $name } demande une valeur.
 call-bad-value = { $name }: { $cause }
 call-unreadable = Cet appel est illisible: { $reason }
+interrupted = Interrompu avant la fin.
 output-failed = Impossible d'écrire la sortie: { $reason }.
 
 resume-none = Il n'y a pas de partie en cours. Commencez-en une avec tricktalk play.

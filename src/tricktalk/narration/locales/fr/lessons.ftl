@@ -140,7 +140,7 @@ lesson-passing = Chibrer
 lesson-passing-intro = Sans bonne couleur, chibrez: votre partenaire doit alors choisir l'atout. C'est quand même vous qui entamez le premier pli.
 lesson-passing-outro = Avec une longue couleur et son valet ou son 9, choisissez-la. Sinon, chibrez, et entamez atout pour votre partenaire.
 task-pass = Vous n'avez ni longue couleur, ni valet, ni 9. Chibrez: laissez choisir votre partenaire.
-task-pass-wrong = Vous n'avez que quelques petites cartes de cette couleur. Chibrez plutôt.
+task-pass-wrong = Vous avez peu de cartes de cette couleur, et ni son valet ni son 9. Chibrez plutôt.
 task-support = Votre partenaire a choisi trèfle, et en a donc sans doute les meilleurs. Entamez trèfle.
 task-support-wrong = Ce n'est pas un atout. Entamez trèfle, pour que votre partenaire prenne.
 

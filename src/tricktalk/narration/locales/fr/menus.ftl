@@ -99,7 +99,9 @@ no-match = Aucune partie en cours.
 close-menu-first = Fermez d'abord le menu, avec Échap.
 only-apple-swaps = Le six ne s'échange qu'à la Pomme.
 no-kitty-in-jass = Au Jass, il n'y a ni talon ni échange.
+rematch-practice = C'est un exercice, il n'a donc pas de revanche.
 rematch-too-early = La revanche vient après la partie. Terminez celle-ci, ou passez par M pour le menu principal.
+table-is-silent = La table ne parle pas. Pour retrouver la parole, faites Entrée, flèche bas et Entrée.
 no-table-here = Ce terminal ne peut pas dessiner la table: on continue en texte.
 
 history-empty = Pas encore de message.
@@ -124,6 +126,7 @@ statistics-reset-item = Effacer les statistiques
 statistics-were-reset = Statistiques effacées.
 options-were-reset = Options rétablies.
 
+notice-title = À noter
 search-compiling = Les robots se préparent. Cela prend jusqu'à une minute, la première fois seulement.
 search-lost = Le calcul des robots est indisponible. Ils continuent avec ce qu'ils ont appris.
 speech-gone = { $reason } On continue en texte.

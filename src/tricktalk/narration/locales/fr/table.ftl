@@ -13,6 +13,7 @@ table-them = Eux
 
 table-trump = Atout
 table-turned = Retournée
+table-kitty = Talon
 table-spare = Réserve
 table-last-trick = Dernier pli
 
