@@ -1,14 +1,17 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.rigs.needs import IN_CI, ROOT, SHARED, need
+from tests.rigs.needs import ROOT, SHARED, need
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# A shell starts a background job deaf to Ctrl+C, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
@@ -16,8 +19,8 @@ def pytest_addoption(parser):
 
 
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("slow") and not (IN_CI or item.config.getoption("--slow")):
-        pytest.skip("slow: runs in CI, or with --slow")
+    if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
+        pytest.skip("slow: runs with --slow, as in CI")
 
 
 @pytest.fixture(autouse=True)

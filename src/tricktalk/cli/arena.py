@@ -33,6 +33,7 @@ def run(args: argparse.Namespace, words: Words) -> int:
             print(words("arena-progress", done=done, count=deals), file=sys.stderr, flush=True)
 
     # Being ended must end the bots too, just as Ctrl+C does.
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts deaf to it.
     usual = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         verdict = fight(duel, progress)

@@ -5,9 +5,9 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing
 
 from tricktalk.cli.files import read_states
+from tricktalk.cli.stored import last_played
 from tricktalk.coach import review
 from tricktalk.coach.hints import rounded
 from tricktalk.coach.reasons import reason
@@ -18,7 +18,6 @@ from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.seating import seat_names
 from tricktalk.narration.words import Words
 from tricktalk.options import DEFAULTS
-from tricktalk.storage.store import Store
 
 PROGRESS_SECONDS = 3.0
 
@@ -38,13 +37,7 @@ def run(args: argparse.Namespace, words: Words) -> int:
 
 
 def _last_played() -> tuple[State, int]:
-    with closing(Store()) as store:
-        saved = store.last_played()
-        # After a rescue the last match may be another than the one meant.
-        for notice in store.take_notices():
-            raise notice
-    if saved is None:
-        raise TricktalkError("review-no-match")
+    saved = last_played(TricktalkError("review-no-match"))
     return saved.state, saved.seat
 
 
