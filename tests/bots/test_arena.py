@@ -58,7 +58,7 @@ def test_nines_goes_through_its_trumps_and_jass_has_the_swiss_rules():
 
 
 def test_the_arena_tells_its_progress_the_edge_the_interval_and_the_times():
-    call = ("arena", "nines", "intermediate", "beginner", "--deals", 20, "--seed", 5)
+    call = ("arena", "nines", "Intermediate", "beginner", "--deals", 20, "--seed", 5)
     status, told, progress = tricktalk(*call)
     data = json.loads(tricktalk(*call, "--json")[1])
     assert status == 0

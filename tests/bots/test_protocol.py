@@ -26,13 +26,13 @@ def line(data):
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_view_of_the_engine_is_read_back_as_it_was(game, players):
     for view in random_views(game, players, 8):
-        assert read_view(line(view.as_data())) == view
+        assert read_view(line(view.as_data())) == (view, view.legal)
 
 
 def test_what_is_optional_may_be_left_out_and_order_does_not_matter():
     data = {key: value for key, value in DATA.items() if key not in ("scores", "round")}
-    assert read_view(b"\xef\xbb\xbf" + line(data | {"rules": {}, "hand": DATA["hand"][::-1], "other": 1})) == VIEW
-    assert read_view(line(DATA | {"scores": [990, 3]})) == replace(VIEW, scores=(990, 3))
+    assert read_view(b"\xef\xbb\xbf" + line(data | {"rules": {}, "hand": DATA["hand"][::-1], "other": 1}))[0] == VIEW
+    assert read_view(line(DATA | {"scores": [990, 3]}))[0] == replace(VIEW, scores=(990, 3))
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_a_spoiled_view_gets_a_sentence_or_a_legal_move(game, players):
     for _ in range(int(os.environ.get("FUZZ", "600"))):
         data = spoiled(chance.choice(views).as_data(), chance)
         try:
-            view = read_view(line(data if chance.random() < 0.7 else spoiled(data, chance)))
+            view, _ = read_view(line(data if chance.random() < 0.7 else spoiled(data, chance)))
         except TricktalkError as fault:
             refused += bool(words.problem(fault))
         else:
@@ -114,8 +114,10 @@ def test_the_bot_answers_each_line_at_once_and_goes_on_after_a_bad_one():
             bot.stdin.flush()
             return json.loads(bot.stdout.readline())
 
-        assert ask(b"x" * 1_000_000 + b"\n") == {"error": "The line is longer than 65536 bytes."}
-        assert ask(line(DATA)) == {"move": levels.choose(VIEW, "advanced", 4)}
+        assert ask(b"x" * 100_000) == {"error": "The line is longer than 65536 bytes."}
+        assert ask(b"and its end\n" + line(DATA)) == {"move": levels.choose(VIEW, "advanced", 4)}
+        for move in VIEW.legal:
+            assert ask(line(DATA | {"legal": [move]}).lower()) == {"move": move}
         bot.stdin.close()
         assert (bot.stdout.read(), bot.wait()) == (b"", 0)
 

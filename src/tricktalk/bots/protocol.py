@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import IO, Any
 
 from tricktalk.bots.retelling import as_dealt, place_unseen
@@ -9,6 +10,7 @@ from tricktalk.engine.cards import NO_TRUMP, SUITS, cards_in
 from tricktalk.engine.errors import BadRecord, IllegalMove, TricktalkError
 from tricktalk.engine.game import Game
 from tricktalk.engine.knowledge import knowledge
+from tricktalk.engine.records import move_code
 from tricktalk.engine.rounds import Deal, Moves
 from tricktalk.engine.state import State, table
 from tricktalk.engine.views import View
@@ -19,10 +21,9 @@ LONGEST_LINE, DEEPEST, LARGEST_NUMBER = 1 << 16, 20, 1_000_000
 def lines(stream: IO[bytes]) -> Iterator[bytes]:
     """Of a line that is too long, just enough to show it."""
     while line := stream.readline(LONGEST_LINE + 1):
-        rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = stream.readline(LONGEST_LINE)
         yield line
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(LONGEST_LINE)
 
 
 def read_object(line: bytes) -> dict[str, Any]:
@@ -45,7 +46,8 @@ def read_object(line: bytes) -> dict[str, Any]:
     return data
 
 
-def read_view(line: bytes) -> View:
+def read_view(line: bytes) -> tuple[View, tuple[str, ...]]:
+    """The view, and the moves to choose from, which may be only some of the legal ones."""
     data = {key: value for key, value in read_object(line).items() if value is not None}
     for key in ("game", "dealer", "seat", "hand", "moves", "legal"):
         if key not in data:
@@ -54,7 +56,8 @@ def read_view(line: bytes) -> View:
     game, players, rules = table(data["game"], data.get("players"), data.get("rules"))
     for key in ("dealer", "seat"):
         _expect(_whole(data[key], 0, players - 1), key)
-    trump, turned = data.get("trump"), data.get("turned") if game.name == "apple" else None
+    trump, turned = data.get("trump"), _code(data.get("turned")) if game.name == "apple" else None
+    trump = trump.upper() if trump in ("c", "d", "h", "s") else trump
     _expect(trump in SUITS or (game.name, trump) in (("jass", None), ("nines", NO_TRUMP)), "trump")
     _expect(game.name != "apple" or turned in game.deck, "turned")
     scores = data.get("scores", [game.first_score(rules)] * game.sides(players))
@@ -77,8 +80,7 @@ def read_view(line: bytes) -> View:
         number=data.get("round", 1),
         turn=data["seat"],
     )
-    _check_by_replay(view)
-    return view
+    return replace(view, legal=_legal_by_replay(view)), view.legal
 
 
 def _expect(sound: bool, key: str) -> None:
@@ -90,9 +92,14 @@ def _whole(value: object, least: int, most: int) -> bool:
     return type(value) is int and least <= value <= most
 
 
+def _code(value: Any) -> Any:
+    return move_code(value) if isinstance(value, str) else value
+
+
 def _distinct(data: dict[str, Any], key: str, allowed: tuple[str, ...]) -> tuple[str, ...]:
-    items = data.get(key, [])
-    _expect(isinstance(items, list) and all(item in allowed for item in items) and len(set(items)) == len(items), key)
+    _expect(isinstance(data.get(key, []), list), key)
+    items = [_code(item) for item in data.get(key, [])]
+    _expect(all(item in allowed for item in items) and len(set(items)) == len(items), key)
     return tuple(sorted(items))
 
 
@@ -100,11 +107,11 @@ def _moves(moves: Any, game: Game, players: int) -> Moves:
     _expect(isinstance(moves, list), "moves")
     for each in moves:
         _expect(isinstance(each, list) and len(each) == 2 and _whole(each[0], 0, players - 1), "moves")
-        _expect(each[1] in game.deck or each[1] in game.declarations, "moves")
-    return tuple((seat, move) for seat, move in moves)
+        _expect(_code(each[1]) in game.deck + game.declarations, "moves")
+    return tuple((seat, _code(move)) for seat, move in moves)
 
 
-def _check_by_replay(view: View) -> None:
+def _legal_by_replay(view: View) -> tuple[str, ...]:
     if not view.legal:
         raise TricktalkError("view-no-turn")
     try:
@@ -118,9 +125,12 @@ def _check_by_replay(view: View) -> None:
     if state.turn != view.seat:
         raise TricktalkError("view-no-turn")
     found = state.view(view.seat)
-    for key in ("trump", "turned", "hand", "discarded", "legal"):
+    for key in ("trump", "turned", "hand", "discarded"):
         if getattr(found, key) != getattr(view, key):
             raise TricktalkError("view-key-unfit", key=key)
+    if not set(view.legal) <= set(found.legal):
+        raise TricktalkError("view-key-unfit", key="legal")
+    return found.legal
 
 
 def _first_state(view: View) -> State:

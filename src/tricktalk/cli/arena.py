@@ -13,7 +13,7 @@ from tricktalk.bots.duplicates import UNIT_NAMES
 from tricktalk.engine.errors import BadCall
 from tricktalk.engine.state import table
 from tricktalk.narration.words import Words
-from tricktalk.options import plain_text
+from tricktalk.options import LEVELS, plain_text
 
 DEALS, MOST_DEALS = 100, 1_000_000
 
@@ -23,7 +23,8 @@ def run(args: argparse.Namespace, words: Words) -> int:
     deals = DEALS if args.deals is None else args.deals
     if not 1 <= deals <= MOST_DEALS:
         raise BadCall("arena-bad-deals", value=str(deals)[:40], most=MOST_DEALS)
-    duel = Duel(game, players, (args.a, args.b), deals, secrets.randbelow(10**6) if args.seed is None else args.seed)
+    a, b = (name.lower() if name.lower() in LEVELS else name for name in (args.a, args.b))
+    duel = Duel(game, players, (a, b), deals, secrets.randbelow(10**6) if args.seed is None else args.seed)
     if any(map(levels.searches, duel.bots)) and not find_spec("numba"):
         print(words("bot-no-search"), file=sys.stderr)
 

@@ -14,7 +14,7 @@ def run(args: argparse.Namespace, words: Words) -> int:
     choose = levels.choose
     for line in lines(sys.stdin.buffer) if sys.stdin else ():
         try:
-            view = read_view(line)
+            view, offered = read_view(line)
         except TricktalkError as fault:
             print(json.dumps({"error": words.problem(fault)}), flush=True)
             continue
@@ -24,5 +24,7 @@ def run(args: argparse.Namespace, words: Words) -> int:
             print(words("bot-no-search"), file=sys.stderr)
             choose = thumb.choose
             move = choose(view, args.level, args.seed or 0)
+        if move not in offered:
+            move = min(offered, key=thumb.weigh(view).index)
         print(json.dumps({"move": move}), flush=True)
     return 0
