@@ -1,6 +1,7 @@
 """What must be in sight, at every size and in every language."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -191,3 +192,14 @@ def test_any_screen_can_be_drawn_at_any_size_in_any_look():
             canvas = drawn(varied, *size, chance.choice([TRUE, INDEXED, SIXTEEN, MONO]), motions)
             assert canvas.box == Box(0, 0, *size)
             assert [len(row) for row in canvas.rows] == [size[0]] * size[1]
+
+
+def test_no_piece_of_a_covered_corner_passes_for_a_rank():
+    with Stage("nines", seed=2) as stage:
+        while len(stage.view.hand) > 9:
+            if stage.app.sitting.awaits_player:
+                for size in SIZES:
+                    text = text_of(stage.canvas(*size))
+                    hand_rows = text.splitlines()[stage.canvas(*size).cursor[1] :][:2]
+                    assert not re.search(r"[\dJQKA][▕━]", "\n".join(hand_rows)), text
+            stage.step()

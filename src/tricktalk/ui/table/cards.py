@@ -58,7 +58,7 @@ def _draw_suit(sheet: Canvas, suit: str, ink: str) -> None:
 
 
 @lru_cache(maxsize=512)
-def _face(card: str, size: Size, face: Face, trump: bool, look: Look) -> Sprite:
+def _face(card: str, size: Size, face: Face, trump: bool, covered: bool, look: Look) -> Sprite:
     sheet = Canvas(*size, look)
     sheet.fill(sheet.box, face)
     suit, rank, ink, corner = card[0], card[1:], _ink(card[0], face, look), index(card, look)
@@ -76,7 +76,7 @@ def _face(card: str, size: Size, face: Face, trump: bool, look: Look) -> Sprite:
         _draw_suit(sheet, suit, ink)
     margin = int(size.h > SMALL.h)
     sheet.put(margin, 0, corner, ink, style=BOLD)
-    if size.h > TINY.h:
+    if size.h > TINY.h and not covered:  # Half of a "10" would read as another rank.
         sheet.put(size.w - margin - len(corner), size.h - 1, corner, ink, style=BOLD)
     if face == "face_won" and size.h == TINY.h:
         sheet.put(size.w - 1, size.h - 1, "▲", ink)
@@ -113,8 +113,17 @@ def _lay(canvas: Canvas, x: int, y: int, sprite: Sprite) -> Box:
     return box
 
 
-def draw_card(canvas: Canvas, x: int, y: int, card: str, size: Size, face: Face = "face", trump: bool = False) -> Box:
-    return _lay(canvas, x, y, _face(card, size, face, trump, canvas.look))
+def draw_card(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    card: str,
+    size: Size,
+    face: Face = "face",
+    trump: bool = False,
+    covered: bool = False,
+) -> Box:
+    return _lay(canvas, x, y, _face(card, size, face, trump, covered, canvas.look))
 
 
 def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> Box:

@@ -34,8 +34,8 @@ class SceneDrawing:
                 motion.kind, self._gather
             )(motion)
 
-    def _card(self, at: Point, card: str, face: Face = "face") -> Box:
-        return draw_card(self.canvas, *at, card, self.size, face, card[0] == self.view.trump)
+    def _card(self, at: Point, card: str, face: Face = "face", covered: bool = False) -> Box:
+        return draw_card(self.canvas, *at, card, self.size, face, card[0] == self.view.trump, covered)
 
     def _label(self, middle: int, text: str, room: int) -> None:
         """On the rail, above what it names."""
@@ -123,11 +123,12 @@ class SceneDrawing:
                 continue
             x, y = self.layout.in_hand(place, len(scene.hand))
             raised = card == scene.selected
-            box = self._card((x, y - raised), card, "face_dim" if marking and card not in view.legal else "face")
+            last = place + 1 == len(scene.hand)
+            seen = self.size.w if last else min(self.layout.in_hand(place + 1, len(scene.hand))[0] - x, self.size.w)
+            face: Face = "face_dim" if marking and card not in view.legal else "face"
+            box = self._card((x, y - raised), card, face, covered=seen < self.size.w)
             canvas.targets.append((box._replace(h=box.h + raised), Click("card", card)))
             if raised:
-                seen = min(self.layout.in_hand(place + 1, len(scene.hand))[0] - x, box.w)
-                seen = box.w if place + 1 == len(scene.hand) else seen
                 canvas.put(
                     x,
                     box.bottom,
