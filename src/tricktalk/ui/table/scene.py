@@ -124,9 +124,10 @@ class SceneDrawing:
             x, y = self.layout.in_hand(place, len(scene.hand))
             raised = card == scene.selected
             last = place + 1 == len(scene.hand)
-            seen = self.size.w if last else min(self.layout.in_hand(place + 1, len(scene.hand))[0] - x, self.size.w)
+            room = self.size.w + 1 if last else self.layout.in_hand(place + 1, len(scene.hand))[0] - x
+            seen = min(room, self.size.w)
             face: Face = "face_dim" if marking and card not in view.legal else "face"
-            box = self._card((x, y - raised), card, face, covered=seen < self.size.w)
+            box = self._card((x, y - raised), card, face, covered=room <= self.size.w)  # An edge takes a cell.
             canvas.targets.append((box._replace(h=box.h + raised), Click("card", card)))
             if raised:
                 canvas.put(
