@@ -205,8 +205,8 @@ def test_under_a_file_size_limit_it_says_so_once_and_plays_on(whole, size):
 def test_on_a_full_file_system_it_says_so_once_and_plays_on(home, whole):
     mounted = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=128k none "$TRICKTALK_HOME" && exec "$@"', "-"]
     home.mkdir()
-    if not shutil.which("unshare") or subprocess.run([*mounted, "true"], capture_output=True).returncode:
-        pytest.skip("this system lets no user mount a small file system of their own")
+    may_mount = shutil.which("unshare") and not subprocess.run([*mounted, "true"], capture_output=True).returncode
+    need(may_mount, "the right to mount a small file system")
     done = subprocess.run([*mounted, *COMMAND, *PLAY], input=script(whole), capture_output=True, text=True)
     assert (done.returncode, done.stderr, "the disk is full" in done.stdout) == (0, "", True)
     plays_on_and_says_so_once(done.stdout, whole)
