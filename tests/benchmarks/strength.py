@@ -69,4 +69,10 @@ if __name__ == "__main__":
     parser.add_argument("b")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
-    measure(**vars(parser.parse_args()))
+    parser.add_argument("--instead", help="also play this in A's place, and tell how much better A did")
+    args = parser.parse_args()
+    gains = measure(args.table, args.a, args.b, args.deals, args.seed)
+    if args.instead:
+        others = measure(args.table, args.instead, args.b, args.deals, args.seed)
+        gaps = [mine - other for mine, other in zip(gains, others, strict=True)]
+        print("difference: {:+.3f} ± {:.3f}".format(*duplicates.edge(gaps)))
