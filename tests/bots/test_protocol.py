@@ -135,3 +135,8 @@ def test_without_numba_the_expert_says_so_once_and_plays_by_its_policy(tmp_path)
     done = tricktalk("bot", "--level", "expert", input=line(DATA) * 2, env=os.environ | {"PYTHONPATH": str(tmp_path)})
     assert done[:2] == (0, (json.dumps({"move": thumb.weigh(VIEW)[0]}) + "\n") * 2)
     assert done[2] == "numba is missing, so the expert plays by its learned policy alone, without searching.\n"
+
+
+def test_without_a_level_the_bot_is_the_intermediate():
+    answer = json.dumps({"move": levels.choose(VIEW, "intermediate", 0)})
+    assert tricktalk("bot", input=line(DATA)) == (0, answer + "\n", "")

@@ -11,7 +11,7 @@ from tricktalk.narration.words import Words
 
 
 def run(args: argparse.Namespace, words: Words) -> int:
-    choose = levels.choose
+    choose, level, seed = levels.choose, args.level or "intermediate", args.seed or 0
     for line in lines(sys.stdin.buffer) if sys.stdin else ():
         try:
             view, offered = read_view(line)
@@ -19,11 +19,11 @@ def run(args: argparse.Namespace, words: Words) -> int:
             print(json.dumps({"error": words.problem(fault)}), flush=True)
             continue
         try:
-            move = choose(view, args.level, args.seed or 0)
+            move = choose(view, level, seed)
         except ImportError:
             print(words("bot-no-search"), file=sys.stderr)
             choose = thumb.choose
-            move = choose(view, args.level, args.seed or 0)
+            move = choose(view, level, seed)
         if move not in offered:
             move = min(offered, key=thumb.weigh(view).index)
         print(json.dumps({"move": move}), flush=True)
