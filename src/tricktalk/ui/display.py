@@ -60,13 +60,10 @@ class Display:
         if self.table:
             self.table.show(screen(self._app))
 
-    def leave_table(self) -> None:
+    def _leave_view(self) -> None:
         table, self.table = self.table, None
         if table:
             table.close()
-
-    def _leave_view(self) -> None:
-        self.leave_table()
         orca, self._orca = self._orca, None
         if orca:
             orca.flush()
