@@ -39,10 +39,10 @@ def reviewed(state, seat):
 def planted(choice, chance):
     """A quick look, with deals of its own, spares the referee the positions in which every move is close."""
     quick = levels.weigh(choice.view, REFEREE_SEED + 1, 0.25)
-    if quick[0].value - quick[-1].value < BLUNDER / 2:
+    if quick[0].lead - quick[-1].lead < BLUNDER / 2:
         return None
     best, *others = levels.weigh(choice.view, REFEREE_SEED, REFEREE_EFFORT)
-    bad = [(each.move, best.value - each.value) for each in others if best.value - each.value >= BLUNDER]
+    bad = [(each.move, best.lead - each.lead) for each in others if best.lead - each.lead >= BLUNDER]
     return chance.choice(bad) if bad else None
 
 

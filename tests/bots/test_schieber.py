@@ -131,7 +131,7 @@ def test_the_bonus_is_part_of_what_a_sure_sweep_is_worth(monkeypatch):
     think_less(monkeypatch)
     for bonus, points in ((True, 257), (False, 157)):
         state = laid_out("schieber", "CA CK CQ DA DK HA HK SA SK", "", "", "", weis=False, match_bonus=bonus)
-        assert levels.weigh(played(state, "trump:obenabe").view(0), 1)[0].value == 3 * points
+        assert levels.weigh(played(state, "trump:obenabe").view(0), 1)[0].lead == 3 * points / 2
 
 
 def test_the_expert_spends_its_jack_on_a_bare_trick_only_to_get_home_first():

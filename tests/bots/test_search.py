@@ -44,28 +44,29 @@ def worlds(view, count, **company):
 @every_table
 def test_weighing_gives_every_legal_move_with_the_experts_choice_first(game, players, monkeypatch):
     think_less(monkeypatch)
-    lowest, highest = {"jass": (0, 157), "schieber": (0, 3000), "apple": (-1, 3), "nines": (0, 13)}[game]
+    most = {"jass": 157 / 2, "schieber": 1500, "apple": 4, "nines": 13 - 13 / 3}[game]
     for view in random_views(game, players, 2)[::9]:
         first, *others = weighed = levels.weigh(view, 3)
         assert sorted(each.move for each in weighed) == sorted(view.legal)
         assert (first.move, first.error) == (levels.choose(view, "expert", 3), 0)
-        assert lowest <= first.value <= highest
-        assert [each.value for each in others] == sorted((each.value for each in others), reverse=True)
+        assert abs(first.lead) <= most
+        assert [each.lead for each in others] == sorted((each.lead for each in others), reverse=True)
 
 
 @every_table
-def test_the_last_card_is_worth_exactly_what_the_round_brings(game, players):
+def test_the_last_card_is_worth_exactly_the_lead_that_the_round_brings(game, players):
     state = random_round(game, players, 2)[-1]
     points = state.play(state.legal()[0])[0].round.points
-    result = (state.game.changes(points) if game == "apple" else points)[state.game.side(state.turn)]
-    assert levels.weigh(state.view(state.turn), 1) == [(state.legal()[0], result, 0)]
+    results = state.game.changes(points) if game == "apple" else points
+    lead = results[state.game.side(state.turn)] - sum(results) / len(results)
+    assert levels.weigh(state.view(state.turn), 1) == [(state.legal()[0], pytest.approx(lead), 0)]
 
 
 def test_equal_cards_weigh_the_same():
     view = played(laid_out("jass", "SA", "SQ", "SJ", "S6 S7 S8 S10 H6 H9 HQ C6 C7"), "trump:D SA SQ SJ").view(3)
     weighed = levels.weigh(view, 1)
-    assert weighed[:3] == [(card, weighed[0].value, 0) for card in ("S6", "S7", "S8")]
-    assert weighed[3].value < weighed[0].value - 2 * weighed[3].error
+    assert weighed[:3] == [(card, weighed[0].lead, 0) for card in ("S6", "S7", "S8")]
+    assert weighed[3].lead < weighed[0].lead - 2 * weighed[3].error
 
 
 @every_table

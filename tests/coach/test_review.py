@@ -8,7 +8,8 @@ from tests.rigs.matches import TABLES, laid_out, played, states
 from tests.rigs.schieber import dealt
 from tricktalk.bots import levels
 from tricktalk.bots.levels import Weighed
-from tricktalk.coach import habits, hints, review
+from tricktalk.coach import habits, hints, playouts, review
+from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.review import Choice, Verdict
 
 
@@ -30,6 +31,26 @@ def test_blunders_are_found_and_the_costliest_comes_first():
     first, second = review.costly(map(review.judge, (small, small._replace(move="D10"), large)))
     assert (first.choice, first.better, second.choice, second.better) == (large, "trump:H", small, "D10")
     assert first.loss > 40 and 3 <= second.loss <= 12
+
+
+def five_diamonds():
+    """The partner has passed. In Obenabe this hand lost 147 to 384, which is more points than diamonds bring it."""
+    return played(dealt("DJ D9 DQ D7 D8 SJ H10 C10 CQ", "", "", "", dealer=1), "pass").view(0)
+
+
+@pytest.mark.parametrize("move", ["trump:obenabe", "trump:undenufe"])
+def test_a_contract_that_multiplies_the_opponents_points_more_is_a_loss(move):
+    need_search()
+    verdict, hint = review.judge(Choice(five_diamonds(), move)), hints.advise(five_diamonds())
+    assert verdict.better == hint.move == "trump:D" and verdict.loss > 50
+    assert move not in hint.equals
+
+
+def test_no_contract_is_praised_for_the_own_points_that_its_multiplier_brings():
+    need_search()
+    look = Outlook(five_diamonds())
+    assert playouts.seen(look, "trump:obenabe", "trump:D") is None
+    assert playouts.seen(look, "trump:D", "trump:obenabe").code in ("ahead", "ahead-by")
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

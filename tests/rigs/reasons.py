@@ -447,6 +447,8 @@ def recounted(state, move, why, deals=1000):
                 return why.card not in view.hand and why.card in won
             case "ahead":
                 return 2 * mine > sum(end.results)
+            case "ahead-by":
+                return 2 * mine - sum(end.results) >= why.number
         return mine >= {"safe": 0, "mark": 1, "marks": 2, "at-least": why.number}[why.code]
 
     endings = levels.play_out(view, [move, why.other], 777, deals)

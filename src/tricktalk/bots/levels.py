@@ -19,7 +19,9 @@ RATINGS = {"beginner": beginner, "intermediate": intermediate, "advanced": advan
 
 class Weighed(NamedTuple):
     move: str
-    value: float  # the round's expected result for the seat's side: points, marks or tricks
+    # The side's expected lead over the table's mean in this round, in points, marks or tricks.
+    # Not its own result: under a multiplier that rises with a bad contract too.
+    lead: float
     error: float  # the standard error of the difference from the first move
 
 
@@ -70,10 +72,10 @@ def rank_without_search(view: View) -> list[str]:
 
 
 def weigh(view: View, seed: int, effort: float = 1.0) -> list[Weighed]:
-    """Every legal move: first the expert's choice, then the others by value.
+    """Every legal move: first the expert's choice, then the others by their leads.
 
-    Another move's value can be the higher one: by a little where a convention settled a near tie or where the
-    expert plays for its lead over the table, and by a lot where it plays for the match.
+    Another move's lead can be the higher one: by a little where a convention settled a near tie, and by a lot where
+    the expert plays for the match.
     """
     from tricktalk.bots.search import race
 

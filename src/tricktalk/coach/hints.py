@@ -76,7 +76,7 @@ def _but(move: str, moves: list[str]) -> list[str]:
 
 
 def _as_good(view: View, best: Weighed, other: Weighed) -> bool:
-    gap = best.value - other.value
+    gap = best.lead - other.lead
     if near_the_end(view):
         # The same points can be worth more or less in the match, so only interchangeable cards are equal.
         return gap == other.error == 0

@@ -19,7 +19,7 @@ LONG_LOOK = 4 * DEALS  # for a difference that is spread over many small causes
 CLEAR = 3.2  # standard errors, since the best of some thirty events is taken
 BLOCK = 10  # neighbouring deals are alike, so errors are judged from blocks of them
 STRIKING = 0.15  # such a difference is told in tenths, and a smaller one in hundredths
-STEP = 10  # between the totals of points that are looked at
+STEP, WIDE_STEP = 10, 50  # between the totals of points that are looked at, and between the margins
 A_TRICK, ALL_TRICKS = 5, 100  # what they weigh against a card's points
 MATCH, CAUSE, RESULT, VAGUE = range(4)  # kinds of event, the most telling first
 
@@ -112,6 +112,12 @@ class _Comparison:
     def _reaching(self, least: int, reason: Reason) -> Event:
         return self.event(RESULT, 1, reason, lambda end: end.results[self.side] >= least)
 
+    def _margin(self, end: Playout) -> int:
+        return self.view.game.leads(end.results)[self.side]
+
+    def _ahead_by(self, least: int) -> Event:
+        return self.event(RESULT, 1, Reason("ahead-by", number=least), lambda end: self._margin(end) >= least)
+
     def _for_results(self) -> Iterator[Event]:
         view, side = self.view, self.side
         if view.game.unit == "marks":
@@ -119,6 +125,12 @@ class _Comparison:
             return
         if view.game.has_teams:
             yield self.event(RESULT, 2, Reason("ahead"), lambda end: end.results[side] > end.results[1 - side])
+        if view.choosing and view.game.has_weis:
+            # A side's own points say nothing here: a higher multiplier raises those of the opponents too.
+            for least in sorted({self._margin(end) // WIDE_STEP * WIDE_STEP for end in self.ours}):
+                if least > 0:
+                    yield self._ahead_by(least)
+            return
         step = STEP * view.multiplier if self.look.counts_points else 1
         for least in sorted({end.results[side] // step * step for end in self.ours} - {0}):
             yield self._reaching(least, Reason("at-least", number=least))

@@ -59,12 +59,12 @@ def judge(choice: Choice) -> Verdict:
     """
     least = hints.least_loss(choice.view)
     first = levels.weigh(choice.view, hints.SEED)
-    if first[0].value - next(each.value for each in first if each.move == choice.move) < least:
+    if first[0].lead - next(each.lead for each in first if each.move == choice.move) < least:
         return Verdict(choice)
     if (better := hints.explain(choice.view, first).move) == choice.move:
         return Verdict(choice)
     second = {each.move: each for each in levels.weigh(choice.view, hints.SEED + 1, SECOND_LOOK)}
-    loss = second[better].value - second[choice.move].value
+    loss = second[better].lead - second[choice.move].lead
     noise = second[better].error + second[choice.move].error
     if loss < max(least, CLEAR * noise):
         return Verdict(choice)

@@ -51,7 +51,7 @@ class Race:
         self.running = sorted(set(self.runner.values()), key=lambda move: (self.costs[move] - self.opinion[move], move))
         self.leader = self.running[0]
         self.worths: dict[str, Floats] = dict.fromkeys(self.running, np.zeros(0))
-        self.results = dict(self.worths)
+        self.leads = dict(self.worths)
         self.chain = _chain(view, story)
         self.company = usual_company(profile(view.game).casual_heat)
         policy, casual = _weights(view.game.name, view.players)
@@ -88,13 +88,11 @@ class Race:
 
     def record(self, moves: list[str], outcomes: p.Ints) -> None:
         results = outcomes[..., : len(self.view.scores)]
-        mine = results[..., self.view.game.side(self.view.seat)]
+        worths = leads = results[..., self.view.game.side(self.view.seat)] - results.mean(axis=-1)
         if self.for_match:
-            endings = zip(results.reshape(mine.size, -1).tolist(), outcomes[..., HOME].ravel().tolist(), strict=True)
+            endings = zip(results.reshape(leads.size, -1).tolist(), outcomes[..., HOME].ravel().tolist(), strict=True)
             worths = np.array([self.match_worth(tuple(each), None if home < 0 else home) for each, home in endings])
-        else:
-            worths = mine - results.mean(axis=-1)
-        for store, values in ((self.worths, worths), (self.results, mine)):
+        for store, values in ((self.worths, worths), (self.leads, leads)):
             blocks = values.reshape(-1, BLOCK, len(moves)).mean(axis=1)
             for place, move in enumerate(moves):
                 store[move] = np.concatenate((store[move], blocks[:, place]))
@@ -146,11 +144,11 @@ def choose(view: View, seed: int) -> str:
 
 def weigh(view: View, seed: int, effort: float) -> list[tuple[str, float, float]]:
     race = _finished(view, seed, effort, thorough=True)
-    gaps = {move: race.gap(race.runner[move], race.results) for move in view.legal}
+    gaps = {move: race.gap(race.runner[move], race.leads) for move in view.legal}
     for move, lower in race.needless.items():
         gaps[move] = min(gaps[move], gaps[lower])  # any gain is a quirk of the policy's later play
-    value = float(race.results[race.leader].mean())
-    weighed = [(move, value + gap, error) for move, (gap, error) in gaps.items()]
+    lead = float(race.leads[race.leader].mean())
+    weighed = [(move, lead + gap, error) for move, (gap, error) in gaps.items()]
     return sorted(weighed, key=lambda each: (each[0] != race.leader, -each[1], race.costs[each[0]]))
 
 

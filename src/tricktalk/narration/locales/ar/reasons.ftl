@@ -379,6 +379,11 @@ seen-ahead =
         [feminine] نِقَاط فَرِيقِكِ أكثر من نِقَاط الخصم
        *[masculine] نِقَاط فَرِيقِكَ أكثر من نِقَاط الخصم
     }
+seen-ahead-by =
+    { $gender ->
+        [feminine] يَتَقَدَّم فَرِيقُكِ بِفَارِق { $amount } أو أكثر
+       *[masculine] يَتَقَدَّم فَرِيقُكَ بِفَارِق { $amount } أو أكثر
+    }
 seen-at-least =
     { $team ->
         [yes]

@@ -122,6 +122,7 @@ seen-safe = Du erreichst 21 Punkte
 seen-mark = Du gewinnst einen Putz
 seen-marks = Du gewinnst mehr als einen Putz
 seen-ahead = Dein Team schreibt mehr als die Gegner
+seen-ahead-by = Dein Team liegt mindestens { $amount } vorn
 seen-at-least =
     { $team ->
         [yes] Die Runde bringt deinem Team mindestens { $amount }

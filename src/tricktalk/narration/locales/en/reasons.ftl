@@ -142,6 +142,7 @@ seen-safe = you reach 21 points
 seen-mark = you win a putz
 seen-marks = you win more than one putz
 seen-ahead = your team scores more than theirs
+seen-ahead-by = your team is ahead by { $amount } or more
 seen-at-least =
     { $team ->
         [yes] the round brings your team { $amount } or more

@@ -119,6 +119,7 @@ seen-safe = vous atteignez 21 points
 seen-mark = vous gagnez un poutz
 seen-marks = vous gagnez plus d'un poutz
 seen-ahead = votre équipe marque plus que l'autre
+seen-ahead-by = votre équipe mène d'au moins { $amount }
 seen-at-least =
     { $team ->
         [yes] la manche rapporte à votre équipe au moins { $amount }
