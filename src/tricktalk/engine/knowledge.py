@@ -72,3 +72,10 @@ def sure_tricks(view: View, contract: Contract) -> int:
         # Top cards that draw all the others leave the rest of the suit good too.
         tricks += held.count(True) if tops >= held.count(False) else tops
     return tricks
+
+
+def seen_but_to_come(view: View) -> int:
+    """The cards that were in sight, as in a Weis or a swap, and that another seat may yet play."""
+    known = knowledge(view)
+    spare_may_be_taken = view.deciding == "trade" or (view.upcard and not view.tricks)
+    return known.outstanding & ~known.unseen | (known.known[-1] if spare_may_be_taken else 0)

@@ -118,9 +118,11 @@ class Answers:
             ranks = words.listing(words.rank(card) for card in unseen if card[0] == suit)
             kind = "trumps" if suit == view.trump else "suit"
             lines.append(words(f"unseen-{kind}" if ranks else f"unseen-no-{kind}", suit=words.suit(suit), ranks=ranks))
-        # Seen once, in a swap or a trade, but still to come.
+        # Seen once, in a Weis, a swap or a trade, but still to come.
         for seat, held in enumerate(known.known[: view.players]):
-            if seat != view.seat and (cards := [card for card in self._falling(held) if card[0] in suits]):
+            if (view.watching or seat != view.seat) and (
+                cards := [card for card in self._falling(held) if card[0] in suits]
+            ):
                 name = self.narrator.names[seat]
                 lines.append(words("unseen-held", name=name, cards=words.listing(map(words.card, cards))))
         return " ".join(map(capital, lines))

@@ -12,7 +12,7 @@ from tricktalk.engine.cards import SHORT_DECK
 from tricktalk.engine.melds import Meld
 from tricktalk.engine.rounds import Award
 from tricktalk.options import LANGUAGES
-from tricktalk.ui.table.canvas import Canvas
+from tricktalk.ui.table.canvas import UNDERLINED, Canvas
 from tricktalk.ui.table.cards import index
 from tricktalk.ui.table.diagrams.slate import chalked, draw_slate
 from tricktalk.ui.table.frame import drawn
@@ -170,3 +170,25 @@ def test_right_moves_the_mark_to_the_right(language):
         before = stage.to_my_turn().press("down", "down", "down").canvas().cursor
         after = stage.press("right").canvas().cursor
     assert after == (before[0] + 9, before[1])
+
+
+def marked_in_side_panel(stage):
+    """The ranks that stand out under "Not yet seen", in the rows of the four suits."""
+    canvas = stage.canvas(120, 40)
+    top = next(y for y, row in enumerate(text_of(canvas).splitlines()) if "Not yet seen" in row)
+    rows = (row[80:] for row in canvas.rows[top + 1 : top + 5])
+    return ["".join(cell[0] for cell in row if cell[3] & UNDERLINED) for row in rows]
+
+
+@pytest.mark.parametrize(("game", "players", "seed"), [("schieber", 4, 101), ("apple", 4, 1)])
+def test_the_side_panel_marks_a_card_that_was_shown_until_it_is_played(game, players, seed):
+    with Stage(game, players, seed, level="intermediate") as stage:
+        ever = set()
+        for tricks in range(1, 9):
+            view = stage.to_my_turn(tricks).view
+            shown = {card for _, meld in view.shown for card in meld.cards} | {view.turned} - {None}
+            due = shown - {*view.hand, *(card for _, card in view.played)}
+            ranks = ["".join(card[1:] for card in view.game.deck if card in due and card[0] == s) for s in "CDHS"]
+            assert marked_in_side_panel(stage) == ranks
+            ever |= due
+        assert ever

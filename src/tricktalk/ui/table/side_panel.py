@@ -7,11 +7,11 @@ from tricktalk.app.panels import Sheet
 from tricktalk.app.screen import Scene, Screen
 from tricktalk.engine.cards import SUITS, cards_in
 from tricktalk.engine.history import History
-from tricktalk.engine.knowledge import knowledge
+from tricktalk.engine.knowledge import knowledge, seen_but_to_come
 from tricktalk.engine.views import View
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.buttons import draw_frame
-from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, Sprite, flowed
+from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Box, Canvas, Span, Sprite, flowed
 from tricktalk.ui.table.cards import contract_chip, rank_letter
 from tricktalk.ui.table.diagrams.charts import LEAST_PLOT
 from tricktalk.ui.table.diagrams.score_sheet import HEADING, ScoreSheet, goal_of
@@ -44,7 +44,7 @@ def _drawn(contents: _Contents, w: int, h: int, look: Look, leftward: bool) -> S
     canvas = Canvas(w, h, look, leftward)
     box = canvas.box
     if wanted != "scores":
-        lines = _unseen_lines(canvas, view, w - 4)
+        lines = _unseen_lines(canvas, words, view, w - 4)
         rows = len(lines) + 2
         if wanted == "unseen" or h - rows >= HEADING + 4:
             frame = box.row(0 if wanted == "unseen" else h - rows, rows)
@@ -57,17 +57,25 @@ def _drawn(contents: _Contents, w: int, h: int, look: Look, leftward: bool) -> S
     return canvas.rows
 
 
-def _unseen_lines(canvas: Canvas, view: View, room: int) -> list[list[Span]]:
-    """Each rank keeps its column, and leaves a dot there once it has been seen."""
-    unseen, lines = set(cards_in(knowledge(view).unseen)), []
+def _unseen_lines(canvas: Canvas, words: Words, view: View, room: int) -> list[list[Span]]:
+    """Each rank keeps its column. It leaves a dot there once no other player can play it."""
+    unseen, shown = set(cards_in(knowledge(view).unseen)), set(cards_in(seen_but_to_come(view)))
+
+    def rank(card: str) -> Span:
+        letter = rank_letter(card, canvas.look)
+        if card in shown:
+            return Span(letter, "on_select", "select", BOLD | UNDERLINED)
+        if card in unseen:
+            return Span(letter, "accent" if card[0] == view.trump else "text", style=BOLD)
+        return Span("·".rjust(len(letter)), "line")
+
+    lines = []
     for suit in SUITS:
-        ranks = []
-        for card in (card for card in view.game.deck if card[0] == suit):
-            letter = rank_letter(card, canvas.look)
-            ink = "accent" if suit == view.trump else "text"
-            ranks.append([Span(letter, ink, style=BOLD) if card in unseen else Span("·".rjust(len(letter)), "line")])
+        ranks = ([rank(card)] for card in view.game.deck if card[0] == suit)
         for number, line in enumerate(flowed(ranks, room - 4, Span(" "))):
             lines.append([Span("   ") if number else contract_chip(suit, canvas.look), Span(" "), *line])
+    if shown:
+        lines.append([Span(words("table-shown"), "on_select", "select", UNDERLINED)])
     return lines
 
 

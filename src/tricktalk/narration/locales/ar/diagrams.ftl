@@ -23,6 +23,7 @@ table-putz = بوتز
 table-apple = تُفَّاحَة
 table-weis = مشروع { $points }
 table-unseen = أَوْرَاق لم تَظْهَر
+table-shown = ظَهَرَت ولم تُلْعَب
 
 table-played = الحَرَكَة
 table-better = الأفضل

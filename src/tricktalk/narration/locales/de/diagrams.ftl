@@ -23,6 +23,7 @@ table-putz = Putz
 table-apple = Apfel
 table-weis = Weis { $points }
 table-unseen = Noch nicht gesehen
+table-shown = gezeigt, kommt noch
 
 table-played = Gespielt
 table-better = Besser

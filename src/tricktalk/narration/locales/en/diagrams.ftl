@@ -35,6 +35,8 @@ table-apple = apple
 # Beside a player who has announced a meld.
 table-weis = Weis { $points }
 table-unseen = Not yet seen
+# Explains the marked ranks there, in at most 20 letters.
+table-shown = shown, still to come
 
 # Before the two moves of a finding in the review.
 table-played = Played

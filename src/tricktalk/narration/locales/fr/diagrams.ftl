@@ -23,6 +23,7 @@ table-putz = poutz
 table-apple = pomme
 table-weis = annonce { $points }
 table-unseen = Pas encore vues
+table-shown = vue, encore en jeu
 
 table-played = Joué
 table-better = Mieux
