@@ -6,6 +6,7 @@ from statistics import mean
 import pytest
 
 from tests.rigs.matches import TABLES, finished, laid_out, played, stored
+from tests.rigs.schieber import dealt, first_legal
 from tricktalk.engine.records import replay, report, to_record
 from tricktalk.narration.statistics import form_sentence, lines
 from tricktalk.narration.words import Words
@@ -19,12 +20,12 @@ def counted(game, records, seat):
     rounds = []
     for record, found in zip(records, reports, strict=True):
         score = start = 9 if game == "nines" else 0
-        for dealt, round in zip(record["rounds"], found["rounds"], strict=True):
+        for deal, round in zip(record["rounds"], found["rounds"], strict=True):
             change, score = round["scores"][side] - score, round["scores"][side]
-            made = {move for move in dealt["moves"] if mover(game, dealt, move) == seat}
+            made = {move for move in deal["moves"] if mover(game, deal, move) == seat}
             if game == "nines":
-                made = {dealt["moves"][(seat - dealt["dealer"]) % 3]}
-            complete = len(round["winners"]) == len(dealt["hands"][0])
+                made = {deal["moves"][(seat - deal["dealer"]) % 3]}
+            complete = len(round["winners"]) == len(deal["hands"][0])
             rounds.append(round | {"change": change, "above": score - start, "made": made, "complete": complete})
     whole = [round for round in rounds if round["complete"]]
     winners = [winner % 2 if game in TEAM_GAMES else winner for round in rounds for winner in round["winners"]]
@@ -54,8 +55,8 @@ def counted(game, records, seat):
         "longest_losing_streak": max(length * (not result) for result, length in runs),
     }
 
-    def when(move):
-        return [round["points"][side] for round in whole if any(made.startswith(move) for made in round["made"])]
+    def when(move, among=rounds):
+        return [round["points"][side] for round in among if any(made.startswith(move) for made in round["made"])]
 
     if game == "nines":
         return figures | {
@@ -73,8 +74,8 @@ def counted(game, records, seat):
             "sixes_swapped": len(when("six")),
         }
     for name, move in (("chosen", "trump"), ("passed", "pass")):
-        figures |= {f"rounds_{name}": len(when(move)), f"points_{name}": sum(when(move))}
-        figures |= {f"mean_points_{name}": mean(when(move))}
+        figures |= {f"rounds_{name}": len(when(move)), f"points_{name}": sum(when(move, whole))}
+        figures |= {f"mean_points_{name}": mean(when(move, whole))}
     if game == "jass":
         return figures | {"rounds_all_points": points.count(157)}
     multipliers = records[0]["rules"]["multipliers"]
@@ -82,19 +83,19 @@ def counted(game, records, seat):
     return figures | {
         "rounds_obenabe": len(when("trump:obenabe")),
         "rounds_undenufe": len(when("trump:undenufe")),
-        "rounds_weis": sum(round["weis"][side] > 0 for round in whole),
-        "most_weis": max(round["weis"][side] / multipliers[round["trump"]] for round in whole),
-        "rounds_stoeck": sum(round["stoeck"][side] > 0 for round in whole),
+        "rounds_weis": sum(round["weis"][side] > 0 for round in rounds),
+        "most_weis": max(round["weis"][side] / multipliers[round["trump"]] for round in rounds),
+        "rounds_stoeck": sum(round["stoeck"][side] > 0 for round in rounds),
         "rounds_all_tricks": takers.count({side}),
         "rounds_no_tricks": takers.count({1 - side}),
     }
 
 
-def mover(game, dealt, move):
+def mover(game, deal, move):
     """Who made a declaration of Jass, Schieber or Apple."""
-    before = dealt["moves"][: dealt["moves"].index(move)]
+    before = deal["moves"][: deal["moves"].index(move)]
     turns = 2 * len(before) if game in TEAM_GAMES else sum(earlier[0].isupper() for earlier in before)
-    return (dealt["dealer"] + 1 + turns) % len(dealt["hands"])
+    return (deal["dealer"] + 1 + turns) % len(deal["hands"])
 
 
 @pytest.mark.slow
@@ -135,6 +136,14 @@ def test_a_jass_match_that_ends_in_its_first_round_has_no_means(store):
     figures = store.statistics()["jass"]["expert"]
     assert (figures["rounds_played"], figures["rounds_complete"], "mean_points" in figures) == (1, 0, False)
     assert not any("Points a round" in line for line in lines(Words(), "jass", figures))
+
+
+def test_the_contract_and_the_weis_of_the_round_that_ends_the_match_count(store):
+    state = played(dealt("S9 S10 SJ SQ SK", "", "", "", score_limit=200), "trump:obenabe")
+    stored(store, [first_legal(state, 4)])
+    figures = store.statistics()["schieber"]["expert"]
+    due = {"rounds_chosen": 1, "rounds_obenabe": 1, "rounds_weis": 1, "most_weis": 100, "rounds_complete": 0}
+    assert figures.items() >= due.items() and not any(name.startswith("mean_points") for name in figures)
 
 
 def test_the_nines_figures_in_words():

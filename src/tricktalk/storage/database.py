@@ -98,7 +98,8 @@ class Database:
         self._notices.begin("save-unreadable", path=self.path, **trouble(fault))
         return None
 
-    def write(self, work: Callable[[Connection], T]) -> T | None:
+    def write(self, work: Callable[[Connection], T], needed: bool = True) -> T | None:
+        """A write that is not `needed` fails without a word."""
         try:
             try:
                 result = self._run(work, "BEGIN IMMEDIATE")
@@ -110,7 +111,8 @@ class Database:
         except _Later:
             return None
         except (OSError, sqlite3.Error) as error:
-            self._notices.begin("save-failed", path=self.path.parent, **trouble(error))
+            if needed:
+                self._notices.begin("save-failed", path=self.path.parent, **trouble(error))
             self._patience = SHORT_PATIENCE
             return None
         self._patience = PATIENCE

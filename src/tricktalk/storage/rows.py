@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -62,6 +62,8 @@ class Result(NamedTuple):
     tally: Tally
 
 
+Totals = dict[tuple[str, str], Tally]  # by game and level
+
 _HEADER = ", ".join(Header._fields)
 _RESULT = ", ".join(Result._fields)
 
@@ -80,14 +82,24 @@ def listing(header: Header) -> Listing:
 
 
 def state_of(database: Connection, header: Header) -> State:
-    query = "SELECT CAST(record AS BLOB) FROM rounds WHERE match = ? ORDER BY number"
-    stored = database.execute(query, (header.id,)).fetchall()
+    state = _replayed(database, header, 1)
+    with _checked(header.id):
+        _require(state.round.number == header.rounds and (state.winner is None) == (header.won is None))
+    return state
+
+
+def last_round_alone(database: Connection, header: Header) -> State:
+    """As if the match had begun with it."""
+    return _replayed(database, header, header.rounds)
+
+
+def _replayed(database: Connection, header: Header, first: int) -> State:
+    query = "SELECT CAST(record AS BLOB) FROM rounds WHERE match = ? AND number >= ? ORDER BY number"
+    stored = database.execute(query, (header.id, first)).fetchall()
     with _checked(header.id):
         rounds, rules = [json.loads(record) for (record,) in stored], json.loads(header.rules)
         record = {"format": 1, "game": header.game, "players": header.players, "rules": rules, "rounds": rounds}
-        state = from_record(record)
-        _require(state.round.number == header.rounds and (state.winner is None) == (header.won is None))
-        return state
+        return from_record(record)
 
 
 def write_match(database: Connection, header: Header, state: State, first: int) -> None:
@@ -116,11 +128,24 @@ def results(database: Connection, where: str, *values: object, limit: int = -1) 
         return [_result(row) for row in reversed(found)]
 
 
-def totals(database: Connection, where: str = "1", *values: str) -> dict[tuple[str, str], Tally]:
-    """By game and level."""
+def totals(database: Connection, where: str = "1", *values: str) -> Totals:
     found = database.execute(f"SELECT game, level, tally FROM totals WHERE {where}", values).fetchall()
     with _checked():
         return {(game, level): _tally(game, level, text) for game, level, text in found}
+
+
+def summed(found: Iterable[Result], before: Totals) -> Totals:
+    sums = dict(before)
+    for result in found:
+        sums[result.game, result.level] = added(sums.get((result.game, result.level), {}), result.tally)
+    return sums
+
+
+def correct_results(database: Connection, corrected: Iterable[Result]) -> None:
+    """Another window may have added results meanwhile, or reset them, so the totals come from those that are there."""
+    changes = [(compact(result.tally), result.origin) for result in corrected]
+    database.executemany("UPDATE results SET tally = ? WHERE origin = ?", changes)
+    _put_totals(database, summed(results(database, "1"), {}))
 
 
 def delete_results(database: Connection) -> None:
@@ -167,9 +192,12 @@ def _put(database: Connection, header: Header) -> None:
 def _count(database: Connection, result: Result) -> None:
     row = (*result[:-1], compact(result.tally))
     if database.execute(f"INSERT OR IGNORE INTO results ({_RESULT}) VALUES (?, ?, ?, ?, ?)", row).rowcount:
-        key = (result.game, result.level)
-        sums = added(totals(database, "game = ? AND level = ?", *key).get(key, {}), result.tally)
-        database.execute("INSERT OR REPLACE INTO totals (game, level, tally) VALUES (?, ?, ?)", (*key, compact(sums)))
+        _put_totals(database, summed([result], totals(database, "game = ? AND level = ?", result.game, result.level)))
+
+
+def _put_totals(database: Connection, sums: Totals) -> None:
+    found = [(*key, compact(counts)) for key, counts in sums.items()]
+    database.executemany("INSERT OR REPLACE INTO totals (game, level, tally) VALUES (?, ?, ?)", found)
 
 
 def _readable(damaged: Connection, table: str, key: str, columns: str) -> list[Sequence[Any]]:
@@ -204,6 +232,7 @@ def _tally(game: str, level: str, text: str) -> Tally:
     counts: Tally = json.loads(text)
     _require(game in GAMES and level in STORED_LEVELS and all(type(count) is int for count in counts.values()))
     _require(0 <= counts["games_won"] <= counts["games_played"] <= counts["rounds_played"])
+    _require(0 <= counts["rounds_complete"] <= counts["rounds_played"])
     return counts
 
 

@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -13,13 +14,13 @@ from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import to_record
 from tricktalk.engine.state import State
-from tricktalk.storage import rows
+from tricktalk.storage import recount, rows
 from tricktalk.storage.challenges import Challenges
 from tricktalk.storage.database import Connection, Database
 from tricktalk.storage.folders import data_folder, spare_folders, write_new_file
 from tricktalk.storage.notices import Notices
 from tricktalk.storage.rows import CLOSED, FRIENDS, STORED_LEVELS, Header, Listing, Result
-from tricktalk.storage.tallies import Figures, added, figures
+from tricktalk.storage.tallies import Figures, figures
 
 __all__ = ["FRIENDS", "Listing", "Saved", "Store"]
 
@@ -118,6 +119,11 @@ class Store:
         waiting = (saved for saved in self._unsaved if saved.id == id)
         return next(waiting, None) or self._stored("id = ?", id)
 
+    def when_played(self, id: int) -> datetime | None:
+        """By this computer's clock, without the cost of loading the match."""
+        waiting = [saved for saved in self._unsaved if saved.id == id]
+        return next((listing.played for listing in self._listings(waiting, f"id = {id}", 1, 0)), None)
+
     def last_played(self, unfinished: bool = False) -> Saved | None:
         for saved in reversed(self._unsaved):
             if not unfinished or saved.can_resume:
@@ -146,8 +152,11 @@ class Store:
     def statistics(self) -> dict[str, dict[str, Figures]]:
         """By game and level, for those that have a finished match."""
         totals = self._database.read(rows.totals) or {}
-        for result in self._waiting_results():
-            totals[result.game, result.level] = added(totals.get((result.game, result.level), {}), result.tally)
+        if any(map(recount.is_due, totals.values())) and (results := self._database.read(recount.recounted)):
+            # Where they cannot be written, they are counted again next time.
+            self._database.write(lambda database: rows.correct_results(database, results), needed=False)
+            totals = rows.summed(results, {})
+        totals = rows.summed(self._waiting_results(), totals)
         found: dict[str, dict[str, Figures]] = {}
         for game, level in filter(totals.__contains__, product(GAMES, STORED_LEVELS)):
             found.setdefault(game, {})[level] = figures(totals[game, level])

@@ -2,10 +2,18 @@
 
 from collections import Counter
 
+from tricktalk.engine.rounds import Round
 from tricktalk.engine.state import State
 
 Tally = dict[str, int]
 Figures = dict[str, int | float]
+
+# A match of Jass or Schieber may end in the middle of a round, which would pull every mean down. So these sums of
+# points, which are there for the means, leave that round out.
+SUMS = ("points", "points_chosen", "points_passed")
+# These count it, and say apart how often they did, for the means that divide by them.
+CUT_SHORT = {name: f"{name}_cut_short" for name in ("rounds_chosen", "rounds_passed")}
+ROUNDS_CUT_SHORT = "rounds_cut_short"  # by which recount.py knows that they were counted
 
 # Each of these figures is one total over another. It is left out while there is nothing to divide by.
 RATIOS = {
@@ -23,21 +31,27 @@ RATIOS = {
 
 def tally(state: State, seat: int) -> Tally:
     game, side = state.game, state.game.side(seat)
-    counts = Counter(games_played=1, games_won=int(state.winner == side), rounds_complete=0, score_change=0)
+    counts = Counter(games_played=1, games_won=int(state.winner == side))
     for round in state.rounds:
-        change = game.changes(round.points)[side]
         counts.update(
             rounds_played=1,
+            rounds_complete=int(round.complete),
             rounds_won=int(game.round_won(round.points, side)),
             tricks_played=len(round.tricks),
             tricks_won=sum(game.side(trick.winner) == side for trick in round.tricks),
+            score_change=game.changes(round.points)[side] * round.complete,
         )
-        # The round in which a Jass match ends may be cut short, and would pull every mean down.
-        complete = not any(round.hands)
-        counts.update(rounds_complete=int(complete), score_change=change * complete)
-        for name, count in game.tallies(round, seat, state.rules).items():
-            _add(counts, name, count * complete)
+        add_games_own(counts, state, round, seat)
     return dict(counts)
+
+
+def add_games_own(counts: Counter[str], state: State, round: Round, seat: int) -> None:
+    """Adds what only this game counts of a round, such as its contract and its Weis."""
+    own = state.game.tallies(round, seat, state.rules)
+    if not round.complete:
+        own |= dict.fromkeys(SUMS, 0) | {apart: own[name] for name, apart in CUT_SHORT.items()} | {ROUNDS_CUT_SHORT: 1}
+    for name, count in own.items():
+        _add(counts, name, count)
 
 
 def margin(state: State, seat: int) -> int:
@@ -60,8 +74,13 @@ def added(totals: Tally, latest: Tally) -> Tally:
 
 
 def figures(totals: Tally) -> Figures:
-    ratios = {name: (totals.get(part), totals.get(whole)) for name, (part, whole) in RATIOS.items()}
-    return {**totals, **{name: round(a / b, 4) for name, (a, b) in ratios.items() if a is not None and b}}
+    private = (ROUNDS_CUT_SHORT, *CUT_SHORT.values())
+    found: Figures = {name: count for name, count in totals.items() if name not in private}
+    for name, (part, whole) in RATIOS.items():
+        divisor = totals.get(whole, 0) - totals.get(CUT_SHORT.get(whole, ""), 0)
+        if part in totals and divisor:
+            found[name] = round(totals[part] / divisor, 4)
+    return found
 
 
 def _add(counts: Counter[str], name: str, count: int) -> None:
