@@ -1,13 +1,18 @@
 """The day's challenge."""
 
 import json
-from datetime import date
+import re
+import time
+from datetime import UTC, date, datetime
 
 import pytest
 
+from tests.rigs.command import tricktalk
+from tests.rigs.limits import posix_only
 from tests.rigs.player import Player
 from tests.rigs.terminal import piped
 from tricktalk.app import clipboard
+from tricktalk.app.menus import challenge as challenge_menus
 from tricktalk.bots import levels
 from tricktalk.engine.deals import draw
 from tricktalk.engine.games import GAMES
@@ -86,13 +91,70 @@ def test_a_first_try_goes_on_and_a_second_does_not_count():
     assert again.app.store.challenges.find(DAY, "jass") == first and len(first.own) == DEALS
 
 
+def play_last_cards(player):
+    """Other moves than those of `finish`."""
+    while not player.presenter.challenge.over:
+        if player.app.panels.top:
+            player.press("enter")
+        else:
+            player.do(lambda: player.presenter.play(player.presenter.view.legal[-1]))
+        player.wait()
+    return player
+
+
+@pytest.mark.parametrize("other_moves_first", [False, True])
+def test_a_second_window_never_overwrites_a_finished_first_try(other_moves_first):
+    one, other = start(), start()
+    if other_moves_first:
+        other.move()
+    result, store = finish(one).presenter.challenge, one.app.store
+    first = store.challenges.find(DAY, "jass")
+    assert result.counts and first.own == result.own and store.load(first.match).state == one.state
+    late = play_last_cards(other).presenter.challenge
+    assert not late.counts and late.own != first.own and "Only your first try" in other.heard[-1]
+    assert store.challenges.find(DAY, "jass") == first
+
+
+def test_export_gives_away_no_deal_that_is_under_way():
+    player = start()
+    assert tricktalk("export") == (1, "", "A challenge's deal can be exported once it is over. Finish the first one.\n")
+    player.finish_round().press("enter")
+    assert player.wait().state.round.number == 2
+    assert len(json.loads(tricktalk("export")[1])["rounds"]) == 1
+    finish(player)
+    assert len(json.loads(tricktalk("export")[1])["rounds"]) == DEALS
+
+
+@pytest.fixture
+def california(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "PST8")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+@posix_only
+def test_days_are_worded_by_the_players_clock(california, monkeypatch):
+    class Today(date):
+        today = staticmethod(lambda: DAY)
+
+    monkeypatch.setattr(challenge_menus, "date", Today)
+    monkeypatch.setattr(time, "time", datetime(2027, 3, 4, 23, 55, tzinfo=UTC).timestamp)
+    player = start().move()
+    assert "New deals come today at 16:00." in player.menu().choose("The day's challenge")
+    monkeypatch.setattr(challenge, "today", lambda: date(2027, 3, 5))
+    assert "New deals come tomorrow at 16:00." in player.menu().choose("The day's challenge")
+    assert "Jass, today at 15:55" in player.choose("Earlier challenges")
+
+
 def test_the_history_has_each_deal_the_review_and_a_line_to_share(monkeypatch):
     copied = []
     monkeypatch.setattr(clipboard, "copy", lambda text: not copied.append(text))
     player = finish(start("nines"))
     assert player.app.panels.top.item.label == "Review the match"
     player.menu().choose("The day's challenge")
-    assert "Nines, today: you" in player.choose("Earlier challenges")
+    assert re.search(r"Nines, (to|yester)day at \d+:\d\d: you", player.choose("Earlier challenges"))
     assert "Deal 1: you" in player.press("enter")
     assert player.choose("Copy") == f"Copied: {copied[0]}"
     assert copied[0].startswith("Tricktalk, Nines challenge of 4 March 2027: I made")

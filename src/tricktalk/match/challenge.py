@@ -1,7 +1,7 @@
 """The day's challenge: four deals from the date, set against what the expert makes of the same cards."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time, timedelta
 
 from tricktalk.engine.deals import draw, first_state
 from tricktalk.engine.events import Event
@@ -24,6 +24,11 @@ STEPS_APART = 1_000_000
 
 def today() -> date:
     return datetime.now(UTC).date()
+
+
+def next_deals() -> datetime:
+    """The coming midnight UTC, by this computer's clock."""
+    return datetime.combine(today() + timedelta(days=1), time(), UTC).astimezone()
 
 
 def day_of(seed: int) -> date | None:
@@ -112,11 +117,22 @@ class ChallengeHost(Host):
 
     def _set(self, state: State) -> None:
         now = self._challenge(state)
-        if self._first and state.turn is None:
-            self._store.challenges.keep(self._first._replace(own=now.own, expert=now.expert))
+        if state.turn is None:
+            self._keep_result(now)
         super()._set(state)
         if now.over and state.winner is None:
             self._match.close_unfinished()
+        if state.turn is None and self._first and self._first.match != self._match.id:
+            self._keep_result(now)  # Saving has made the match a copy, with another id.
+
+    def _keep_result(self, now: Challenge) -> None:
+        """Two windows may be at the first try. It stays with the one that first finishes a deal."""
+        challenges, game, first = self._store.challenges, self.state.game.name, self._first
+        if first and first == challenges.find(self._day, game) and first.own == now.own[: len(first.own)]:
+            challenges.keep(first._replace(match=self._match.id, own=now.own, expert=now.expert))
+            self._first = challenges.find(self._day, game)
+        else:
+            self._first = None
 
     def snapshot(self, seat: int) -> Snapshot:
         return super().snapshot(seat)._replace(challenge=self._challenge(self.state))

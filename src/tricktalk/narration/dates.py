@@ -7,6 +7,8 @@ from tricktalk.narration.words import Words
 
 def day(words: Words, when: date, today: date) -> str:
     match (today - when).days:
+        case -1:
+            return words("date-tomorrow")
         case 0:
             return words("date-today")
         case 1:

@@ -63,7 +63,7 @@ class Challenges:
 
 def _checked(data: dict[str, object]) -> Try:
     game, match, own, expert = data["game"], data["match"], data["own"], data["expert"]
-    if not (isinstance(game, str) and game in GAMES and type(match) is int):
+    if not (isinstance(game, str) and game in GAMES and type(match) is int and 0 <= match < 2**63):
         raise ValueError
     if not (isinstance(own, list) and isinstance(expert, list) and len(own) == len(expert)):
         raise ValueError

@@ -29,7 +29,12 @@ def challenge_menu(store: Store, audience: Audience) -> Panel:
     ]
     items.append(Item(words("challenge-history"), Open(partial(_history, store))))
     start = list(GAMES).index(audience.settings.game)
-    return Panel("menu", words("challenge-title"), tuple(items), (words("challenge-about"),), start=start)
+    lines = words("challenge-about"), _next_deals(words)
+    return Panel("menu", words("challenge-title"), tuple(items), lines, start=start)
+
+
+def _next_deals(words: Words) -> str:
+    return words("challenge-next", when=dates.moment(words, daily.next_deals(), date.today()))
 
 
 def _how_far(words: Words, first: Try | None) -> str:
@@ -43,17 +48,20 @@ def _how_far(words: Words, first: Try | None) -> str:
 def _history(store: Store, audience: Audience) -> Panel:
     words = audience.words
     items = tuple(
-        Item(_name(words, one), Open(partial(_past_try, one)), _how_far(words, one))
+        Item(_name(words, store, one), Open(partial(_past_try, store, one)), _how_far(words, one))
         for one in store.challenges.latest(MOST_LISTED)
     )
     return Panel("menu", words("challenge-history"), items or (Item(words("challenge-none-yet")),))
 
 
-def _name(words: Words, one: Try) -> str:
-    return words("challenge-of", game=words(f"game-{one.game}"), date=dates.day(words, one.day, daily.today()))
+def _name(words: Words, store: Store, one: Try) -> str:
+    """By when it was played. The challenge's own day is that of UTC, and may not be the player's."""
+    played = store.when_played(one.match)
+    when = dates.moment(words, played, date.today()) if played else dates.in_full(words, one.day)
+    return words("challenge-of", game=words(f"game-{one.game}"), date=when)
 
 
-def _past_try(one: Try, audience: Audience) -> Panel:
+def _past_try(store: Store, one: Try, audience: Audience) -> Panel:
     words, game = audience.words, GAMES[one.game]
     items = [Item(line) for line in told.by_deal(words, game, one.own, one.expert)]
     if one.own:
@@ -62,7 +70,8 @@ def _past_try(one: Try, audience: Audience) -> Panel:
         items.append(
             Item(words("challenge-share"), Share(told.line_to_share(words, game, one.day, one.own, one.expert)))
         )
-    return Panel("page", _name(words, one), tuple(items) or (Item(capital(words("challenge-unfinished"))),))
+    unfinished = Item(capital(words("challenge-unfinished")))
+    return Panel("page", _name(words, store, one), tuple(items) or (unfinished,))
 
 
 def summary(past: Past, challenge: Challenge, audience: Audience) -> Panel:
@@ -78,9 +87,9 @@ def summary(past: Past, challenge: Challenge, audience: Audience) -> Panel:
     items = [Item(words("review-match-item"), Review(past, whole=True), key=words("key-enter"))]
     lines = (words("challenge-total", result=total),)
     if audience.typed or not audience.by_ear:
-        lines = (*deals, *lines)
+        lines = (*deals, *lines, _next_deals(words))
     else:
-        items += map(Item, deals)
+        items += map(Item, (*deals, _next_deals(words)))
     if not first_try:
         lines += (words("challenge-not-first"),)
     elif audience.typed:

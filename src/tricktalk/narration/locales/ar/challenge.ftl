@@ -1,5 +1,6 @@
 challenge-title = تَحَدِّي اليوم
 challenge-about = أَرْبَع جَوْلَات، وَاحِدَة لِلجَمِيع. والهَدَف نتيجة أَفْضَل من نتيجة الخَبِير بالأَوْرَاق نَفْسِهَا.
+challenge-next = الجَوْلَات الجَدِيدَة { $when }.
 challenge-history = التَحَدِّيَات السَابِقَة
 challenge-none-yet = لا تَحَدِّيَات سَابِقَة بعد.
 challenge-unfinished = لم يَكْتَمِل

@@ -99,4 +99,5 @@ date-pattern = d MMMM
 date-pattern-with-year = d MMMM y
 date-today = اليوم
 date-yesterday = أَمْس
+date-tomorrow = غَدًا
 date-at = { $date }، الساعة { $time }

@@ -1,5 +1,6 @@
 challenge-title = Tagesaufgabe
 challenge-about = Vier Runden, für alle gleich. Holst du mit deinen Karten mehr als der Experte?
+challenge-next = Neue Karten gibt es { $when }.
 challenge-history = Frühere Tagesaufgaben
 challenge-none-yet = Du hast noch keine Tagesaufgabe gespielt.
 challenge-unfinished = nicht beendet

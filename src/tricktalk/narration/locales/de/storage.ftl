@@ -18,6 +18,7 @@ save-set-aside =
 save-forked = Ein anderes Fenster hat diese Partie weitergespielt, darum wird deine als Kopie gespeichert.
 save-match-gone = Diese Partie ist nicht mehr gespeichert.
 export-none = Es gibt keine Partie zum Exportieren: Spiele zuerst eine.
+export-challenge = Eine Runde der Tagesaufgabe lässt sich erst exportieren, wenn sie vorbei ist. Spiele die erste zu Ende.
 
 settings-cannot-save =
     { $kind ->
@@ -27,12 +28,12 @@ settings-cannot-save =
     }
 settings-unreadable = Die Einstellungen lassen sich nicht lesen, darum gilt der Standard: { $reason }. Datei: { $path }
 settings-later = Die Einstellungen stammen von einer neueren Version von Tricktalk. Sie bleiben unberührt, darum gelten deine Änderungen nur bis zum Beenden. Datei: { $path }
-settings-ignored = Die Einstellung { $key } wird übergangen. { $cause } Datei: { $path }
-settings-damaged = Die Datei der Einstellungen ist beschädigt. { $cause } Was lesbar ist, gilt. Datei: { $path }
-settings-set-aside = Die Datei der Einstellungen ist beschädigt. { $cause } Was lesbar ist, bleibt erhalten, und die Datei liegt jetzt unter { $path }
+settings-ignored = Zeile { $line }: Die Einstellung { $key } wird übergangen. { $cause } Datei: { $path }
+settings-line-ignored = Eine Zeile der Einstellungen wird übergangen. { $cause } Datei: { $path }
 settings-unknown = Keine Option heisst so.
 settings-twice = Sie kommt zweimal vor, mit verschiedenen Werten.
-settings-line-twice = Zeile { $line } wiederholt eine Einstellung.
+settings-in-table = Sie steht unter einem Titel in eckigen Klammern.
 settings-not-toml = Zeile { $line } hat nicht die Form name = "wert".
 settings-not-unicode = Zeile { $line } ist kein Text in UTF-8 oder UTF-16.
-settings-too-large = Sie ist zu gross oder zu tief verschachtelt.
+settings-too-large = Die Datei der Einstellungen ist zu gross. Nur ihr Anfang gilt, und deine Änderungen gelten nur bis zum Beenden. Datei: { $path }
+settings-stay-local = Bis das behoben ist, bleibt das Spiel mit Freunden im lokalen Netz.

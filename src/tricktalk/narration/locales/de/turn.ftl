@@ -65,4 +65,5 @@ date-pattern = d. MMMM
 date-pattern-with-year = d. MMMM y
 date-today = heute
 date-yesterday = gestern
+date-tomorrow = morgen
 date-at = { $date } um { $time }

@@ -2,6 +2,8 @@
 
 challenge-title = The day's challenge
 challenge-about = Four deals, the same for everyone. Can you do better than the expert with your cards?
+# $when is date-at.
+challenge-next = New deals come { $when }.
 challenge-history = Earlier challenges
 challenge-none-yet = You have played no challenge yet.
 challenge-unfinished = unfinished

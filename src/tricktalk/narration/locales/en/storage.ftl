@@ -20,6 +20,7 @@ save-set-aside =
 save-forked = Another window has played on in this match, so yours is saved as a copy.
 save-match-gone = That match is no longer saved.
 export-none = There is no match to export: play one first.
+export-challenge = A challenge's deal can be exported once it is over. Finish the first one.
 
 settings-cannot-save =
     { $kind ->
@@ -29,13 +30,13 @@ settings-cannot-save =
     }
 settings-unreadable = The settings cannot be read, so the defaults apply: { $reason }. File: { $path }
 settings-later = A later version of Tricktalk wrote the settings. They are left untouched, so your changes last only until you quit. File: { $path }
-# $cause is a whole sentence, here and in the next two.
-settings-ignored = The setting { $key } is ignored. { $cause } File: { $path }
-settings-damaged = The settings file is damaged. { $cause } Its readable settings apply. File: { $path }
-settings-set-aside = The settings file is damaged. { $cause } Its readable settings are kept, and it was set aside as { $path }
+# $cause is a whole sentence, here and in the next.
+settings-ignored = Line { $line }: the setting { $key } is ignored. { $cause } File: { $path }
+settings-line-ignored = A line of the settings is ignored. { $cause } File: { $path }
 settings-unknown = No option has that name.
 settings-twice = It is given twice, with different values.
-settings-line-twice = Line { $line } repeats a setting.
+settings-in-table = It stands below a heading in square brackets.
 settings-not-toml = Line { $line } is not of the form name = "value".
 settings-not-unicode = Line { $line } is not text in UTF-8 or UTF-16.
-settings-too-large = It is too large or nested too deeply.
+settings-too-large = The settings file is too large. Only its start applies, and your changes last only until you quit. File: { $path }
+settings-stay-local = Until that is mended, play with friends keeps to the local network.

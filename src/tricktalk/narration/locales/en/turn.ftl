@@ -88,4 +88,5 @@ date-pattern = d MMMM
 date-pattern-with-year = d MMMM y
 date-today = today
 date-yesterday = yesterday
+date-tomorrow = tomorrow
 date-at = { $date } at { $time }

@@ -1,5 +1,6 @@
 challenge-title = Le défi du jour
 challenge-about = Quatre donnes, les mêmes pour tous. Ferez-vous mieux que l'expert avec vos cartes?
+challenge-next = Nouvelles donnes { $when }.
 challenge-history = Défis précédents
 challenge-none-yet = Vous n'avez encore joué aucun défi.
 challenge-unfinished = inachevé

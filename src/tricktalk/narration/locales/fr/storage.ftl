@@ -18,6 +18,7 @@ save-set-aside =
 save-forked = Une autre fenêtre a continué cette partie: la vôtre est sauvegardée comme copie.
 save-match-gone = Cette partie n'est plus sauvegardée.
 export-none = Aucune partie à exporter: jouez-en d'abord une.
+export-challenge = Une donne du défi ne s'exporte qu'une fois terminée. Finissez la première.
 
 settings-cannot-save =
     { $kind ->
@@ -27,12 +28,12 @@ settings-cannot-save =
     }
 settings-unreadable = Les réglages sont illisibles, ceux par défaut s'appliquent: { $reason }. Fichier: { $path }
 settings-later = Les réglages viennent d'une version plus récente de Tricktalk. Ils restent intacts, et vos changements seront perdus en quittant. Fichier: { $path }
-settings-ignored = Le réglage { $key } est ignoré. { $cause } Fichier: { $path }
-settings-damaged = Le fichier des réglages est endommagé. { $cause } Ses réglages lisibles s'appliquent. Fichier: { $path }
-settings-set-aside = Le fichier des réglages est endommagé. { $cause } Ses réglages lisibles sont conservés, et il a été mis de côté sous { $path }
+settings-ignored = Ligne { $line }: le réglage { $key } est ignoré. { $cause } Fichier: { $path }
+settings-line-ignored = Une ligne des réglages est ignorée. { $cause } Fichier: { $path }
 settings-unknown = Aucune option ne porte ce nom.
 settings-twice = Il figure deux fois, avec des valeurs différentes.
-settings-line-twice = La ligne { $line } répète un réglage.
+settings-in-table = Il se trouve sous un titre entre crochets.
 settings-not-toml = La ligne { $line } n'est pas de la forme nom = "valeur".
 settings-not-unicode = La ligne { $line } n'est pas du texte en UTF-8 ou UTF-16.
-settings-too-large = Il est trop gros ou trop imbriqué.
+settings-too-large = Le fichier des réglages est trop gros. Seul son début s'applique, et vos changements seront perdus en quittant. Fichier: { $path }
+settings-stay-local = En attendant, le jeu entre amis se limite au réseau local.

@@ -69,4 +69,5 @@ date-pattern = d MMMM
 date-pattern-with-year = d MMMM y
 date-today = aujourd'hui
 date-yesterday = hier
+date-tomorrow = demain
 date-at = { $date } à { $time }
