@@ -297,24 +297,24 @@ def test_quitting_with_the_database_locked_leaves_a_record_to_go_on_from(home, w
     assert moves(last_match())[: len(before)] == before != moves(last_match())
 
 
-def test_damaged_files_are_set_aside_and_named_and_the_match_is_played(home, whole):
+def test_a_damaged_database_is_set_aside_and_named_and_the_match_is_played(home, whole):
     home.mkdir()
     for name in ("matches.db", "settings.toml"):
         (home / name).write_text("[[[ damaged")
     status, out, _ = tricktalk(*PLAY, input=script(whole))
-    aside = list(home.glob("*-damaged-*"))
-    assert [(path.read_text(), out.count(str(path))) for path in aside] == [("[[[ damaged", 1)] * 2
+    (aside,) = home.glob("*-damaged-*")
+    assert (aside.read_text(), out.count(str(aside)), out.count("Line 1 is not")) == ("[[[ damaged", 1, 1)
     assert (status, last_match()) == (0, whole)
 
 
 @pytest.mark.parametrize("command", [["stats"], ["export"], ["resume"], ["replay", "-"], ["--help"]], ids=str)
 @pytest.mark.slow
-def test_no_command_sets_the_settings_aside_without_saying_so(home, command):
+def test_every_command_names_a_bad_line_of_the_settings_and_leaves_the_file(home, command):
     home.mkdir()
-    (home / "settings.toml").write_text("[[[ damaged")
+    (home / "settings.toml").write_text(text := "# mine\n[[[ damaged")
     _, out, errors = tricktalk(*command)
-    (aside,) = home.glob("settings-damaged-*")
-    assert (str(aside) in errors, str(aside) in out) == (True, False)
+    assert ("Line 2" in errors, "Line 2" in out) == (True, False)
+    assert [path.read_text() for path in home.glob("settings*")] == [text]
 
 
 @posix_only

@@ -62,6 +62,9 @@ FORMS = {
     "curly quotes": CLEAN.replace('= "', "= “").replace('"', "”"),
     "everything quoted": CLEAN.replace("35", '"35"').replace("false", '"off"'),
     "Arabic digits": CLEAN.replace("35", "٣٥"),
+    "a line given twice": CLEAN + 'language = "ar"\n',
+    "a value over two lines": CLEAN.replace('"سلمى"', '"""\nسلمى"""'),
+    "a comment in another encoding": CLEAN.encode() + "# تعليق\n".encode("cp1256"),
     "its format named": "format = 1\n" + CLEAN,
     **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
 }
@@ -74,7 +77,7 @@ def test_the_file_reads_the_same_however_it_was_saved_and_keeps_its_comments(pat
     file.save({"view": "speech", "speed": "fast"})
     again = SettingsFile()
     assert (again.values, told(again)) == (VALUES | {"view": "speech", "speed": "fast"}, [])
-    assert all(comment in path.read_text(encoding="utf-8").lower() for comment in ("# mine", "# for braille"))
+    assert all(comment in path.read_bytes().lower() for comment in (b"# mine", b"# for braille"))
 
 
 @pytest.mark.parametrize(
@@ -93,7 +96,7 @@ def test_one_bad_setting_is_named_and_costs_no_other(path, line, sentence):
     file = opened(path, CLEAN + line)
     (notice,) = told(file)
     assert (file.values, path.read_text(encoding="utf-8")) == (VALUES, CLEAN + line)
-    assert sentence in notice
+    assert sentence in notice and notice.startswith(f"Line {7 + line.count(chr(10))}:")
     assert notice.endswith(str(path))
 
 
@@ -101,34 +104,64 @@ def test_one_bad_setting_is_named_and_costs_no_other(path, line, sentence):
     ("text", "values", "cause"),
     [
         (CLEAN.replace('"text"', '"text'), without("view"), "Line 3 is not of the form"),
-        (CLEAN + 'language = "ar"\n', VALUES, "Line 7 repeats a setting."),
         (CLEAN + "[[[", VALUES, "Line 7 is not of the form"),
-        (CLEAN + 'view = "table"\n', without("view"), "Line 7 repeats a setting."),
+        ('volume = """\n' + CLEAN, VALUES, "Line 1 is not of the form"),
+        (CLEAN + 'view = "table"\n', without("view"), "Line 7: the setting view is ignored. It is given twice"),
         (CLEAN.encode("cp1256"), without("name_you"), "Line 6 is not text in UTF-8 or UTF-16."),
-        (CLEAN + "a = " + "[" * 50_000, VALUES, "nested too deeply"),
-        (CLEAN + "a." * 50_000 + "a = 1", VALUES, "nested too deeply"),
-        (CLEAN + "a = " + "1" * 50_000, VALUES, "too large"),
-        (CLEAN + "#" * 300_000, VALUES, "too large"),
-        (bytes(500), {}, "Line 1 is not"),
+        (CLEAN + "a = " + "[" * 50_000, VALUES, "Line 7 is not"),
+        (CLEAN + "a." * 50_000 + "a = 1", VALUES, "Line 7 is not"),
+        (CLEAN + "a = " + "1" * 50_000, VALUES, "Line 7 is not"),
     ],
-    ids=range(10),
+    ids=range(8),
 )
-def test_a_damaged_file_is_set_aside_and_its_readable_settings_are_kept(path, text, values, cause):
-    file = opened(path, text)
-    (notice,), (aside,) = told(file), path.parent.glob("settings-damaged-*.toml")
-    assert aside.read_bytes() == (text.encode() if isinstance(text, str) else text)
-    assert cause in notice
-    assert notice.endswith(str(aside))
-    again = SettingsFile()
-    assert (file.values, again.values, told(again)) == (values, values, [])
-
-
-def test_a_file_damaged_during_the_game_is_set_aside_not_overwritten(path):
-    file = opened(path, CLEAN)
-    path.write_text("sounds = false\nview = = 1")
+def test_a_bad_line_is_named_and_neither_reading_nor_saving_loses_it(path, text, values, cause):
+    file, before = opened(path, text), path.read_bytes()
+    file.close()
+    (notice,) = told(file)
+    assert cause in notice and notice.endswith(str(path))
+    assert (file.values, list(path.parent.iterdir()), path.read_bytes()) == (values, [path], before)
     file.save({"speed": "fast"})
-    assert file.take_notices()[0].details["path"].read_text() == "sounds = false\nview = = 1"
-    assert SettingsFile().values == {"sounds": False, "speed": "fast"}
+    assert path.read_bytes().splitlines() == [*before.splitlines(), b'speed = "fast"']
+    assert SettingsFile().values == values | {"speed": "fast"}
+
+
+def test_setting_an_option_mends_its_bad_line_and_keeps_the_comment(path):
+    opened(path, CLEAN.replace('"text"', '"text')).save({"view": "text"})
+    assert path.read_text(encoding="utf-8") == CLEAN
+
+
+def test_a_file_that_is_too_large_is_used_as_far_as_it_is_read_and_left_untouched(path):
+    file = opened(path, text := CLEAN + "#" * 300_000)
+    file.save({"speed": "fast"})
+    assert (file.values.items() >= VALUES.items(), path.read_text(encoding="utf-8")) == (True, text)
+    assert [notice.code for notice in file.take_notices()] == ["settings-too-large", "settings-stay-local"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        'network = "locl"',
+        'network = "local',
+        "network = false",
+        "network: local",
+        'netwrok = "local"',
+        'network = "local"\nnetwork = "internet"',
+        '[friends]\nnetwork = "local"',
+        'relay = "relay.example"',
+        'format = 2\nnetwork = "club"',
+    ],
+)
+def test_a_network_that_cannot_be_read_is_never_the_internet(path, lines):
+    file = opened(path, CLEAN + lines)
+    assert file.values["network"] == "local" and "keeps to the local network" in told(file)[-1]
+    file.save({"speed": "fast"})
+    assert SettingsFile().values["network"] == "local"
+
+
+def test_choosing_the_network_mends_it(path):
+    opened(path, 'network = "locl"').save({"network": "internet"})
+    again = SettingsFile()
+    assert (again.values, told(again)) == ({"network": "internet"}, [])
 
 
 @pytest.mark.parametrize("rest", ['theme = "neon"\nholograms = true', "a new syntax"])
@@ -153,7 +186,7 @@ def test_a_new_option_does_not_fall_into_someones_table(path):
 def test_windows_that_save_at_once_keep_each_others_changes():
     names = [name for name, option in OPTIONS.items() if option.kind == "names"]
     code = """if True:
-        import sys, tomlkit
+        import sys
         from tricktalk.storage.settings import SettingsFile
         file = SettingsFile()
         print(flush=True), input()
@@ -192,7 +225,7 @@ def test_a_full_disk_leaves_the_old_file_and_the_change_is_saved_with_the_next(p
 
 @posix_only
 def test_a_linked_file_stays_a_link(path, tmp_path):
-    (tmp_path / "mine.toml").write_text("")
+    (tmp_path / "mine.toml").write_text("a bad line")
     path.symlink_to(tmp_path / "mine.toml")
     SettingsFile().save({"view": "text"})
     assert 'view = "text"' in (tmp_path / "mine.toml").read_text()
@@ -202,7 +235,8 @@ def test_a_folder_in_the_files_place_is_told_and_left(path):
     path.mkdir()
     file = SettingsFile()
     file.save({"view": "text"})
-    assert [notice.code for notice in file.take_notices()] == ["settings-unreadable", "settings-cannot-save"]
+    codes = [notice.code for notice in file.take_notices()]
+    assert codes == ["settings-unreadable", "settings-stay-local", "settings-cannot-save"]
     assert path.is_dir()
 
 

@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -79,8 +80,9 @@ def write_new_file(folders: Iterable[Path], name: str, text: str) -> Path | None
 def replace_file(path: Path, text: str, mode: int | None = None) -> None:
     """A reader sees the old file or the new one, whenever the power fails."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
+    opener = partial(os.open, mode=mode or 0o666)
     try:
-        with open(draft, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, mode or 0o666)) as file:
+        with open(draft, "w", encoding="utf-8", errors="surrogateescape", opener=opener) as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
