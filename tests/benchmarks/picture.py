@@ -1,11 +1,14 @@
 """Makes docs/table.png: the real program resumes a match, and a real terminal shows what it wrote.
 
+It also writes the picture's alternative text and the same trick in speech into the README, unless FILE is given.
+
     python -m tests.benchmarks.picture [FILE]
 
 It needs Debian's xvfb, xfce4-terminal, xdotool, imagemagick and fonts-dejavu-core.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -33,14 +36,39 @@ def worth_a_picture(stage):
     )
 
 
-def play(home):
-    """All that the program writes when it resumes a match at that moment."""
+def find_moment(home):
+    """Leaves the match stored at that moment. Returns the picture in words, and the trick as a listener hears it."""
     os.environ["TRICKTALK_HOME"] = str(home)
     write_settings(home, sounds=False)
     for seed in count(1):
-        with Stage("jass", seed=seed, level="advanced") as stage:
+        with Stage("jass", seed=seed, level="advanced", table_speech=True) as stage:
             if worth_a_picture(stage.until(lambda stage: worth_a_picture(stage) or stage.view.winner is not None)):
                 break
+    cards = stage.app.announcer.transcript[-4:-1]
+    # The picture is of the match resumed, where the selection starts afresh.
+    with Stage(table_speech=True) as stage:
+        stage.choose("main-continue").to_my_turn().press("tab")
+        words, presenter = stage.app.words, stage.app.presenter
+        trick = words.join(f"the {words.card(card)}" for _, card in stage.view.trick)
+        picture = (
+            f"Jass on green felt, with {words.suit(stage.view.trump)} as trump. In the middle lie {trick}. "
+            f"Your {len(presenter.hand)} cards are below, with the {words.card(presenter.selected)} raised, "
+            "and the score sheet is on the right."
+        )
+        return picture, [*cards, presenter.turn.prompt([], moved=False)]
+
+
+def describe(picture, speech):
+    readme = ROOT / "README.md"
+    block = "\n".join([f"![{picture}](docs/table.png)", "", "The same trick in speech:", "", "```text", *speech, "```"])
+    old = r"!\[[^]]*\]\(docs/table\.png\).*?```text\n.*?```"
+    text, found = re.subn(old, lambda _: block, readme.read_text(encoding="utf-8"), flags=re.DOTALL)
+    assert found == 1
+    readme.write_text(text, encoding="utf-8")
+
+
+def play(home):
+    """All that the program writes when it resumes the match."""
     cache = os.environ.get("TRICKTALK_CACHE") or str(ROOT / ".pytest_cache" / "search")
     env = {"TRICKTALK_HOME": str(home), "TRICKTALK_CACHE": cache, "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
     with Terminal("resume", "--view", "table", "--speed", "instant", size=SIZE, env=env) as game:
@@ -77,4 +105,7 @@ if __name__ == "__main__":
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         sys.exit(f"Install first: {', '.join(missing)}")
     with tempfile.TemporaryDirectory() as folder:
+        in_words = find_moment(Path(folder))
         photograph(play(Path(folder)), Path(folder), sys.argv[1] if sys.argv[1:] else ROOT / "docs" / "table.png")
+    if not sys.argv[1:]:
+        describe(*in_words)
