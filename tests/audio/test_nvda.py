@@ -1,4 +1,4 @@
-"""NVDA's sleep mode and the end of its speech, in Windows Python under Wine, with stand-ins."""
+"""NVDA's refusals, its slow start and the end of its speech, in Windows Python under Wine, with stand-ins."""
 
 import subprocess
 import time
@@ -7,6 +7,7 @@ import pytest
 
 from tests.rigs.needs import ROOT
 from tests.rigs.speech import wait_until
+from tests.rigs.terminal import piped
 from tests.rigs.wine import Windows
 from tricktalk.narration.words import Words
 
@@ -20,19 +21,39 @@ def windows(tmp_path):
     return Windows(tmp_path)
 
 
-def test_in_sleep_mode_the_game_falls_back_once_and_returns_when_a_sentence_gets_through(windows, tmp_path):
-    words, asleep = Words(), tmp_path / "asleep"
-    gone = words("speech-gone", reason=words("speech-nvda-asleep"))
+def test_on_the_secure_desktop_the_game_falls_back_once_and_returns_when_a_sentence_gets_through(windows, tmp_path):
+    words, secure = Words(), tmp_path / "secure"
+    gone = words("speech-gone", reason=words("speech-nvda-refuses"))
     with windows.start("-m", "tricktalk", "play", "jass", "--seed", "3", *BY_EAR, "--speed", "instant") as game:
         wait_until(lambda: "Your turn" in windows.spoken(), 120)
-        asleep.touch()
+        secure.touch()
         game.stdin.write(b"e\n")
         wait_until(lambda: gone in windows.printed()[0])
         time.sleep(3.5)  # It tries again every second.
         assert len(windows.printed()[0].splitlines()) == 3
-        asleep.unlink()
+        secure.unlink()
         wait_until(lambda: words("speech-back") in windows.spoken())
     assert (windows.printed()[0].count(gone), windows.spoken().count(words("speech-back"))) == (1, 1)
+
+
+def test_the_telling_waits_until_the_first_sentence_has_reached_nvda(windows, tmp_path):
+    piped("play", "jass", "--seed", "3", "--speed", "instant", "--level", "beginner")
+    frozen, timer = tmp_path / "frozen", tmp_path / "timer"
+    patient = "from tricktalk.audio import speech; speech.CALL_SECONDS = 600"
+    # Every wait lasts no time, and leaves a mark when it ends.
+    marked = (
+        "from tricktalk.app import announcer, controller; announcer.SECONDS_A_LETTER = 0; tick = controller.App.tick;"
+        f"controller.App.tick = lambda app: (open('Z:{timer}', 'w').close(), tick(app))"
+    )
+    run = "import runpy; runpy.run_module('tricktalk', run_name='__main__')"
+    frozen.touch()
+    with windows.console("-c", f"{patient}; {marked}; {run}", "resume", "--view", "speech") as game:
+        game.wait_for(Words()("speech-heading"))
+        time.sleep(2)
+        assert not timer.exists()
+        frozen.unlink()
+        game.wait_for("Your turn", windows.spoken)
+        assert timer.exists()
 
 
 def test_the_bots_wait_until_nvda_has_finished_speaking(windows, tmp_path):

@@ -1,6 +1,7 @@
 /* A stand-in for NVDA's client library. It appends each call to the file "calls" in the folder %NVDA_RIG%.
    NVDA runs while that folder holds a file "running", and answers nothing while it holds one "frozen".
-   While it holds one "asleep", NVDA runs but refuses every other call, as in its sleep mode. */
+   While it holds one "secure", NVDA runs but refuses every other call, as on the secure desktop. Its sleep mode needs no
+   file, since that refuses nothing. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
@@ -27,7 +28,7 @@ API nvdaController_testIfRunning(void) {
 
 static unsigned long record(const char *call, const wchar_t *text) {
     char utf8[16384] = "";
-    if (exists("asleep")) return -1;
+    if (exists("secure")) return -1;
     FILE *calls = nvdaController_testIfRunning() ? NULL : open_in_rig("calls", "ab");
     if (!calls) return RPC_S_SERVER_UNAVAILABLE;
     WideCharToMultiByte(CP_UTF8, 0, text, -1, utf8, sizeof utf8 - 1, NULL, NULL);

@@ -66,6 +66,7 @@ class Speech:
         self._stuck: list[str] = []  # Whom the threads that were given up are still calling.
         self._closing_by: float | None = None
         self._closed = False
+        self._sent_at = 0.0
         self.output: Output | None = None
         """The output that last spoke."""
 
@@ -74,6 +75,12 @@ class Speech:
         """Whether what was said is still being spoken. None where that cannot be told, or not yet."""
         with self._changed:
             return None if self._waiting or self._problem or self.output is None else self.output.speaking
+
+    @property
+    def sent_at(self) -> float | None:
+        """When the last sentence reached the screen reader. None while one is on its way, as while a library loads."""
+        with self._changed:
+            return None if self._waiting else self._sent_at
 
     def configure(self, language: str, system_voice: bool, rate: int) -> None:
         with self._changed:
@@ -183,7 +190,7 @@ class Speech:
         except Exception:  # It may have been restarted or swapped since the last sentence.
             output = self._speak(message, outputs)
         with self._changed:
-            self.output = output
+            self.output, self._sent_at = output, time.monotonic()
             if self._waiting:
                 self._waiting.popleft()
             elif self._problem is not None:

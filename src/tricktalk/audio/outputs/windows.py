@@ -11,7 +11,7 @@ from tricktalk.audio.listener import Listener
 from tricktalk.audio.outputs.base import NORMAL_RATE, Defaults, Output, VoiceSettings
 from tricktalk.engine.errors import TricktalkError
 
-NVDA_ASLEEP = -1  # in sleep mode, and while the secure desktop is up
+NVDA_REFUSES = -1  # while the secure desktop is up; in sleep mode it goes on speaking for us
 LANGUAGE_IDS = {"ar": 0x01, "de": 0x07, "en": 0x09, "fr": 0x0C}
 LANGUAGE_PACK_VOICES = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
 
@@ -47,7 +47,7 @@ class Nvda(Defaults, nvda.NVDA):
         if interrupt:
             self.silence()
         if text and (status := self.lib.nvdaController_speakText(text)):
-            raise TricktalkError("speech-nvda-asleep") if status == NVDA_ASLEEP else OSError(status)
+            raise TricktalkError("speech-nvda-refuses") if status == NVDA_REFUSES else OSError(status)
         self._listener.sentence_sent()
 
 

@@ -13,4 +13,4 @@ speech-slow = Speech did not start in time. Run tricktalk doctor to find out why
 speech-voiceover-refused = VoiceOver refuses to speak for this program. In VoiceOver Utility, under General, allow VoiceOver to be controlled with AppleScript.
 # $reason is the system's own error text, in English.
 speech-failed = Speech failed: { $reason }. Restart your screen reader, or run tricktalk doctor.
-speech-nvda-asleep = NVDA is not taking speech from this window. If its sleep mode is on, turn it off with NVDA+Shift+S, or NVDA+Shift+Z in the laptop layout.
+speech-nvda-refuses = NVDA takes no speech while Windows shows a secure screen, such as the lock screen. Speech comes back when that closes.

@@ -11,4 +11,4 @@ speech-stalled = { $name } ne répond pas. Relancez-le.
 speech-slow = La parole n'a pas démarré à temps. Lancez tricktalk doctor pour savoir pourquoi.
 speech-voiceover-refused = VoiceOver refuse de parler pour ce programme. Dans l'Utilitaire VoiceOver, sous Général, autorisez le contrôle de VoiceOver par AppleScript.
 speech-failed = La parole a échoué: { $reason }. Relancez votre lecteur d'écran, ou lancez tricktalk doctor.
-speech-nvda-asleep = NVDA n'accepte pas la parole de cette fenêtre. Si son mode veille est actif, quittez-le avec NVDA+Maj+S, ou NVDA+Maj+Z en disposition ordinateur portable.
+speech-nvda-refuses = NVDA n'accepte pas la parole tant que Windows affiche un écran sécurisé, comme celui du verrouillage. Elle revient ensuite.
