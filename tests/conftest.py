@@ -34,7 +34,7 @@ def pytest_runtest_setup(item):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test meets the real settings, the machine's language or its speech server."""
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "SSH_CONNECTION", "DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TRICKTALK_HOME", str(tmp_path / "home"))

@@ -117,13 +117,29 @@ class Option(Generic[T]):
             if text and not is_relay(text):
                 raise TricktalkError("setting-not-relay", value=shown)
             return text
+        if excess(text, LONGEST_NAME):
+            raise TricktalkError("setting-too-long", most=LONGEST_NAME)
         return plain_text(text, LONGEST_NAME)
 
 
+def is_letter(character: str) -> bool:
+    """Whether it can neither steer a terminal nor reorder a line. Joiners pass: Persian and emoji need them."""
+    return character in "\u200c\u200d" or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+
+
+def plain_letters(text: str) -> str:
+    """One line, with its spaces where they are."""
+    return "".join(filter(is_letter, re.sub(r"\r\n|\s", " ", text)))
+
+
+def excess(text: str, longest: int) -> int:
+    """How many characters `plain_text` would cut off."""
+    return max(len(plain_text(text, len(text) + 1)) - longest, 0)
+
+
 def plain_text(text: str, longest: int) -> str:
-    """Text that can neither steer a terminal nor reorder a line. Joiners stay: Persian and emoji need them."""
-    spaced = " ".join(text[: longest * 20].split())
-    kept = "".join(c for c in spaced if c in "\u200c\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    """Letters alone, with single spaces between the words."""
+    kept = " ".join(plain_letters(text[: longest * 20]).split())
     # Not Arabic's vowel marks: the normal form puts them in an order that the synthesiser cannot say.
     composed = re.sub("[^\u064b-\u0652]+", lambda run: unicodedata.normalize("NFC", run[0]), kept)
     return composed.strip()[:longest].strip()

@@ -150,7 +150,7 @@ def test_days_are_worded_by_the_players_clock(california, monkeypatch):
 
 def test_the_history_has_each_deal_the_review_and_a_line_to_share(monkeypatch):
     copied = []
-    monkeypatch.setattr(clipboard, "copy", lambda text: not copied.append(text))
+    monkeypatch.setattr(clipboard, "copy", lambda text, _: not copied.append(text))
     player = finish(start("nines"))
     assert player.app.panels.top.item.label == "Review the match"
     player.menu().choose("The day's challenge")

@@ -56,7 +56,7 @@ def player():
 )
 def test_a_key_answers_alike_on_every_layout(player, keys, answer):
     assert [player.press("escape", key) for key in keys] == [answer] * len(keys)
-    assert player.last[-1].interrupt
+    assert player.says[-1].interrupt
 
 
 def test_keys_that_ask_work_in_a_list_but_are_text_in_a_field(player):
@@ -73,8 +73,10 @@ def test_every_hotkey_has_its_arabic_and_russian_place():
 
 def test_the_turn_is_one_message_in_braille_and_r_brings_it_back(player):
     whole = "Your turn. 6 of hearts by West, 9 of hearts by North, queen of hearts by East. Selected: King of hearts."
-    assert (player.last[-1].text, player.last[-1].braille) == ("Your turn. Selected: King of hearts.", whole)
-    assert player.press("up", "down", "r") == player.press("t") == whole
+    braille = "Selected: King of hearts. Your turn. 6 of hearts by West, 9 of hearts by North, queen of hearts by East."
+    assert (player.says[-1].text, player.says[-1].braille) == ("Your turn. Selected: King of hearts.", braille)
+    for keys in (("up", "down", "r"), "t", ["escape"]):
+        assert (player.press(*keys), player.says[-1].braille) == (whole, braille)
     assert player.press("f", "r") == "Hearts led."
     assert player.press("r") == whole
 
@@ -162,7 +164,7 @@ def test_the_kitty_asks_first_and_warns_of_the_card_just_swapped_for():
 @pytest.mark.parametrize("key", ["لا", "لأ", "لإ", "لآ"])
 def test_the_arabic_keys_of_two_letters_do_nothing(key):
     player = Player().at(position("apple", 3, holds_the_six))
-    assert player.press(key) == ""
+    assert player.press(key) == "That looked like typing, so nothing happened."
     assert not player.state.round.moves and not player.app.panels.top
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.rigs.needs import need
-from tests.rigs.player import Player
-from tricktalk.app.layouts import LAYOUTS, MOVE_KEYS, hotkey, system_layout
+from tests.rigs.player import Player, position
+from tricktalk.app.layouts import LAYOUTS, MOVE_KEYS, hotkey, system_layouts
 from tricktalk.narration.words import Words
 from tricktalk.options import KEYBOARDS
 
@@ -53,11 +53,11 @@ def system(monkeypatch):
     def set_up(platform="linux", language="C"):
         monkeypatch.setattr(sys, "platform", platform)
         monkeypatch.setenv("LANG", f"{language}.UTF-8")
-        system_layout.cache_clear()
+        system_layouts.cache_clear()
 
     set_up()
     yield set_up
-    system_layout.cache_clear()
+    system_layouts.cache_clear()
 
 
 @pytest.mark.parametrize(("layout", "option"), XKB.items())
@@ -103,7 +103,46 @@ def test_a_letter_in_doubt_makes_no_move():
 def test_the_default_suits_the_system(system, platform, language, layout):
     system(platform, language)
     assert [hotkey(letter) for letter in "رلو/"] == [hotkey(letter, layout) for letter in "رلو/"]
-    assert system_layout() == layout
+    assert system_layouts() == (() if language == "en_US" else (layout,))
+
+
+def may_swap(**flags):
+    return Player(**flags).at(position("apple", 3, lambda state: "six" in state.legal()))
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_while_the_layout_is_in_doubt_a_letter_that_layouts_place_differently_asks_first(typed):
+    player = may_swap(typed=typed)
+    give = player.type if typed else player.press
+    assert give("ل").startswith("Swap the six of trumps? To skip this question") and not player.state.round.moves
+    give("enter")
+    assert player.state.round.moves == ((0, "six"),)
+
+
+def test_in_doubt_such_a_letter_takes_no_move_back_and_starts_no_rematch(system):
+    player = may_swap()
+    player.press("g")
+    assert player.press("ئ").startswith("Take back your last move?") and player.state.round.moves
+    system("darwin")
+    player = Player(rounds=1).new().finish_match()
+    assert player.press("ر").startswith("Rematch?") and player.state.winner is not None
+
+
+@pytest.mark.parametrize(
+    ("letter", "language", "keyboard", "asks"),
+    [
+        ("ل", "ar_EG", "auto", False),
+        ("ل", "C", "arabic", False),
+        ("п", "C", "auto", False),
+        ("ل", "he_IL", "auto", True),
+        ("ل", "ar_EG.UTF-8:ur_PK", "auto", True),
+    ],
+)
+def test_only_a_layout_in_doubt_asks(system, letter, language, keyboard, asks):
+    system(language=language)
+    player = may_swap(keyboard=keyboard)
+    player.press(letter)
+    assert (player.app.panels.kind == "question", not player.state.round.moves) == (asks, asks)
 
 
 def test_the_option_names_only_layouts_that_exist():

@@ -19,7 +19,27 @@ def test_every_turn_starts_on_a_card_that_may_be_played(game, players):
         assert not presenter.awaits_player or presenter.view.choosing or presenter.selected in presenter.view.legal
         return player.state.winner is not None
 
-    assert player.play_until(round_over).presenter.jumps > 0
+    assert player.play_until(round_over).state.round.number >= 2
+
+
+@pytest.mark.parametrize("speaks", [False, True])
+@pytest.mark.parametrize("game", ["schieber", "apple"])
+def test_whenever_the_table_lights_your_name_enter_plays_the_card_that_it_shows(game, speaks):
+    player = Player(game=game, view="table", speed="normal", table_speech=speaks).new(seed=101)
+    played, at_once = 0, 0
+    while played < 18:
+        scene, presenter = screen(player.app).scene, player.presenter
+        if scene.turn == 0 and not (scene.taken or scene.view.choosing):
+            at_once += not presenter.awaits_player
+            # A listener's Enter does not count for the moment in which the selection moves.
+            player.press("enter", after=1.0 if speaks or not scene.view.trick else 0.0)
+            assert (0, scene.selected) in player.state.round.moves
+            played += 1
+        elif player.timer:
+            player.tick()
+        else:
+            player.press("enter")
+    assert bool(at_once) != speaks
 
 
 def hearts_are_led(**flags):
@@ -37,6 +57,16 @@ def test_a_playable_selection_stays():
     player = hearts_are_led(speed="normal")
     player.select("S7")
     assert player.wait().presenter.selected == "S7"
+
+
+def test_on_the_table_an_enter_meant_for_a_card_that_was_picked_plays_no_other():
+    deal = laid_out("jass", "C6 C7 D6 S6 S7 S8 H6 H7 HK", "HA", "H8", "H9", dealer=0)
+    player = Player(view="table", speed="normal").at(played(deal, "trump:S HA"))
+    player.select("C7")
+    while not player.presenter.view.legal:
+        player.tick()
+    assert player.presenter.selected != "C7"
+    assert player.press("enter", after=0.1) == "" and len(player.presenter.hand) == 9
 
 
 def test_an_enter_that_comes_as_the_selection_moves_by_itself_does_nothing():

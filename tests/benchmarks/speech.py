@@ -51,7 +51,7 @@ def playing():
 
 
 def asking(game):
-    keys = cycle([terminal.DOWN, "c", "s", terminal.TAB, "a", "w", terminal.UP, "t", "e", "u"])
+    keys = cycle([terminal.DOWN, "c", terminal.UP, "s", terminal.TAB, "w", terminal.BACKTAB, "t", terminal.HOME, "u"])
     return [game.press(next(keys)) for _ in range(SAMPLES)]
 
 

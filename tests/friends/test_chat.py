@@ -1,3 +1,5 @@
+import pytest
+
 from tricktalk.app.effects import Say
 from tricktalk.match.room_messages import LONGEST_CHAT
 from tricktalk.narration.words import Words
@@ -66,3 +68,43 @@ def test_a_second_sentence_cannot_pass_for_the_games(club):
     host, guest = club.table("Omar", "Lena")
     guest.type("say ok.\u2800\u2800Nour has left.")
     assert host.heard[-1] == "Chat from Lena: ok. Nour has left. (End of chat.)"
+
+
+OFFER = "Send as a chat line? thanks. Enter sends, Escape cancels."
+
+
+def test_a_word_typed_without_k_is_offered_whole_and_its_own_enter_does_not_send_it(club):
+    host, guest = club.table("Omar", "Lena")
+    host.since()
+    assert guest.rattle(*"thanx", "backspace", *"ks", "enter", then=0.5)[-1] == OFFER
+    assert guest.rattle("enter", then=1) == [OFFER] and "Lena" not in host.since()
+    guest.press("enter")
+    assert host.heard[-1] == "Chat from Lena: thanks"
+
+
+def test_what_follows_the_offer_goes_into_its_line_and_escape_sends_nothing(club):
+    host, guest = club.table("Omar", "Lena", start=False)
+    guest.rattle(*"gg")
+    guest.rattle(*" all", then=1)
+    guest.press("enter")
+    assert host.heard[-1] == "Chat from Lena: gg all"
+    host.rattle(*"oh", "escape", then=1)
+    assert host.app.panels.kind == "main" and not host.presenter and "Omar: oh" not in guest.since()
+
+
+def test_a_line_that_is_too_long_is_told_before_it_is_sent(club):
+    host, guest = club.table("Omar", "Lena")
+    guest.press("k")
+    assert guest.paste("x" * 203) == guest.press("enter") == "That is too long, by 13. The limit is 190."
+    assert "Chat from" not in host.since()
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.8])
+def test_when_the_table_closes_under_a_line_the_rest_of_it_is_no_hotkeys(club, gap):
+    host, guest = club.table("Omar", "Lena")
+    guest.press("k", *"see")
+    host.do(lambda: host.visit.leave(for_good=True))
+    notice = guest.app.panels.top
+    said = guest.rattle(*" you tomorrow", "enter", gap=gap, then=1)
+    assert set(said) == {"That looked like typing, so nothing happened."} and guest.app.panels.top is notice
+    assert guest.press("enter").startswith("Main menu")

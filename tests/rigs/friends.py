@@ -65,6 +65,11 @@ class Friend(Player):
                     self.act(self.app.leave_company)
                     self.quit = effect
 
+    def pause(self, seconds):
+        self.now += seconds
+        if self.app.runs.letters or self.app.runs.recent:
+            self.club.run(seconds)
+
     def hear(self, news):
         if self.app.company:
             self.app.company.hear(news)

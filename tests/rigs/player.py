@@ -4,7 +4,7 @@ from functools import partial
 
 from tricktalk.app import inputs
 from tricktalk.app.controller import App
-from tricktalk.app.effects import Cue, Say, ToNetwork, Wait, Work
+from tricktalk.app.effects import After, Cue, Say, ToNetwork, Wait, Work
 from tricktalk.app.jobs import WARM_UP
 from tricktalk.app.preferences import Preferences
 from tricktalk.engine.cards import INDEX
@@ -23,6 +23,12 @@ def position(game, players=None, wanted=lambda state: True, **rules):
     return next(state for state in states if state.turn == 0 and wanted(state))
 
 
+def press_alone(app, key, now=0.0):
+    """A key that no letter follows."""
+    inputs.press(app, key, now)
+    app.runs.end()
+
+
 class Player:
     """Each input returns what was said in answer. The timer and the child process wait to be told to go on."""
 
@@ -30,10 +36,16 @@ class Player:
         flags = {"view": "speech", "speed": "instant", "level": "beginner", **flags}
         self.app = App(Preferences(SettingsFile(), flags), Store(), typed=typed)
         self.effects, self.work, self.timer, self.now = [], [], None, 0.0
+        self._later = []
 
     @property
     def heard(self):
         return [effect.text for effect in self.effects if isinstance(effect, Say)]
+
+    @property
+    def says(self):
+        """Those of the last input."""
+        return [effect for effect in self.last if isinstance(effect, Say)]
 
     @property
     def cues(self):
@@ -54,11 +66,13 @@ class Player:
         for effect in self.last:
             if isinstance(effect, Wait):
                 self.timer = effect.seconds
+            elif isinstance(effect, After):
+                self._later.append((self.now + effect.seconds, effect.action))
             elif isinstance(effect, Work):
                 self.work.append(effect)
             elif isinstance(effect, ToNetwork) and self.app.company:
                 self.app.do(partial(self.app.company.hear, Failed(TricktalkError("net-no-socket"))))
-        return [effect.text for effect in self.last if isinstance(effect, Say)]
+        return [say.text for say in self.says]
 
     def menu(self):
         self.do(self.app.open_main_menu)
@@ -76,9 +90,26 @@ class Player:
     def press(self, *keys, after=1.0):
         """What the last key brings, as one text."""
         for key in keys:
-            self.now += after
-            said = self.do(partial(inputs.press, self.app, key, self.now))
+            self.pause(after)
+            said = self.do(partial(press_alone, self.app, key, self.now))
         return " ".join(said)
+
+    def pause(self, seconds):
+        """Time passes for the guards on the keys, though not for the telling."""
+        self.now += seconds
+        due = sorted((one for one in self._later if one[0] <= self.now), key=lambda one: one[0])
+        self._later = [one for one in self._later if one not in due]
+        for _, action in due:
+            self.do(action)
+
+    def rattle(self, *keys, gap=0.1, then=0.3):
+        """Keys in quick succession. Returns all that is said until so long after the last."""
+        before = len(self.heard)
+        for number, key in enumerate(keys):
+            self.pause(gap if number else 0)
+            self.do(partial(inputs.press, self.app, key, self.now))
+        self.pause(then)
+        return self.heard[before:]
 
     def type(self, *lines):
         for line in lines:

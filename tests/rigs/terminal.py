@@ -12,6 +12,8 @@ COMMAND = [sys.executable, "-m", "tricktalk"]
 UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
 ENTER, TAB, BACKTAB, ESCAPE, ALT_O = "\r", "\t", "\x1b[Z", "\x1b", "\x1bo"
 F1, F2, PAGE_UP, PAGE_DOWN, CTRL_C = "\x1bOP", "\x1bOQ", "\x1b[5~", "\x1b[6~", "\x03"
+# It does nothing outside a field, but keeps the letters before and after it from being taken for a word.
+DELETE = "\x1b[3~"
 # A second Enter sooner than this does nothing.
 DOUBLE_ENTER = 0.32
 

@@ -30,6 +30,8 @@ KEYS = {
     "enter": (0x0D, "\r", 0, "\r"),
     "tab": (0x09, "\t", 0, "\t"),
     "backtab": (0x09, "\t", SHIFT, "\x1b[Z"),
+    "ctrl+left": (0x25, "\0", CTRL, "\x1b[1;5D"),
+    "ctrl+backspace": (0x08, "\x7f", CTRL, "\x08"),
     "ctrl+c": (0x43, "\x03", CTRL, "\x03"),
 }
 # So many that nothing scrolls away.

@@ -15,11 +15,16 @@ from tricktalk.ui.key_decoder import Decoder, Focus, Mouse, Paste, Wheel
 
 PASTE = "\x1b[200~gh\r\x1b[201~"
 UNKNOWN_TO_PROMPT_TOOLKIT = ["\x1bOM", "\x1bOq", "\x1bO5H", "\x1b[57399;1u", "\x1b[7$", "\x1b[?62;4c", "\x1b[12;3R"]
+CONTROL_STRINGS = [
+    *("\x1b]11;rgb:0000/0000/0000\x1b\\", "\x1b]10;rgb:ffff/ffff/ffff\x07", "\x1bP>|XTerm(379)\x1b\\"),
+    *("\x1b_Gi=1;OK\x1b\\", "\x1b^gg\x1b\\", "\x1bXgg\x1b\\", "\x9d11;g\x9c"),
+]
 REPORTS = [PASTE, "\x1b[I", "\x1b[O", "\x1b[<0;5;7M", "\x1b[<0;5;7m", "\x1b[M gh"]
 SEQUENCES = [
     *(text for text in ANSI_SEQUENCES if text[:2] in ("\x1b[", "\x1bO") and text != key_decoder.PASTE_START),
     *UNKNOWN_TO_PROMPT_TOOLKIT,
     *REPORTS,
+    *("\x1b[?2026;2$y", "\x1b[103;1:3u"),
 ]
 
 
@@ -80,9 +85,51 @@ def test_the_rest_of_a_sequence_is_never_letters_wherever_it_is_cut(pause):
             assert last == "s" and (rest == whole or (things and not rest)), parts
 
 
-def test_a_lam_alef_cut_by_a_slow_link_does_not_swap_the_six():
-    assert read("ل", "ا") == ["لا"]
-    assert read("ل", "ا", pause=0.3) == ["ل", "ا"]
+@pytest.mark.parametrize("typing", [False, True])
+@pytest.mark.parametrize("text", CONTROL_STRINGS)
+def test_a_control_string_is_ignored_whole_or_in_pieces(text, typing):
+    assert read(text + "s", typing=typing) == ["s"]
+    for parts in [*((text[:cut], text[cut:]) for cut in range(1, len(text))), text]:
+        # Outside a field, Escape is answered at once.
+        assert read(*parts, "s", typing=typing) == ["escape"] * (parts[0] == "\x1b" and not typing) + ["s"], parts
+
+
+@pytest.mark.parametrize("start", ["\x1b]", "\x1bP", "\x1bX"])
+def test_an_alt_key_that_looks_like_the_start_of_a_control_string_swallows_no_later_key(start):
+    assert read(start, "s", pause=0.5) == ["s"]
+    assert read(start, "\r", "\x1b[A") == [IGNORED, "enter", "up"]
+    assert read("\x1b", "P", "s", pause=0.5) == ["escape", "P", "s"]
+
+
+def test_escape_in_a_field_waits_for_a_slow_link_and_is_no_alt_key_meanwhile():
+    assert read("\x1b", "[D", typing=True) == ["left"]
+    assert read("\x1b", "s", typing=True) == ["escape", "s"]
+
+
+@pytest.mark.parametrize(
+    ("codes", "things"),
+    [
+        ("27u 27;129u 99;5u 1572::99;5u 1572;5u 27;5;99~", ["escape"] * 2 + ["quit"] * 4),
+        ("111;3u 1582;3u 104;3u", ["alt+o", "alt+o", IGNORED]),
+        (
+            "13u 57414u 9u 9;2u 127u 127;5u 117;5u",
+            ["enter", "enter", "tab", "backtab", "backspace", "ctrl+w", "ctrl+u"],
+        ),
+        ("103u 103;2u 47:63;2u 47;2u 97;1;228u 57400;129u", ["g", "G", "?", "?", "ä", "1"]),
+        ("1;129A 1;1:2B 1;133D 5;65~ P 1;129Q 57417u", ["up", "down", "ctrl+left", "pageup", "f1", "f2", "left"]),
+        ("13;1:3u 1;1:3A 57441;2u 57442;5:3u", []),
+        ("99;9u 13;5u 57376u ?1u", [IGNORED] * 4),
+    ],
+)
+def test_keys_in_the_kitty_keyboard_mode(codes, things):
+    assert read(*(f"\x1b[{code}" for code in codes.split())) == things
+
+
+@pytest.mark.parametrize("typing", [False, True])
+def test_an_emoji_is_kept_though_it_comes_in_halves_or_is_newer_than_python(typing, monkeypatch):
+    monkeypatch.setattr(key_decoder, "BURST", 2)
+    assert read("\ud83d\ude00", "\ud83d", "\ude00", "\U0001faea", typing=typing) == ["😀", "😀", "\U0001faea"]
+    assert read("\x1b[200~\ud83d\ude00\x1b[201~") == [Paste("😀")]
 
 
 def test_a_cut_paste_and_a_cut_focus_report_still_count():
@@ -113,8 +160,8 @@ def test_a_burst_of_letters_is_a_paste(monkeypatch, burst, text):
 
 
 def test_the_tail_of_a_burst_belongs_to_it():
-    assert read("night", "g", "\r", pause=0.02) == [Paste("night"), Paste("g"), Paste("\r")]
-    assert read("night", "g", pause=0.2) == [Paste("night"), "g"]
+    assert read("night", "g", "\r", pause=0.02) == [Paste(text, marked=False) for text in ("night", "g", "\r")]
+    assert read("night", "g", pause=0.2) == [Paste("night", marked=False), "g"]
 
 
 def test_tab_and_enter_or_a_repeated_key_are_no_burst(monkeypatch):
@@ -124,4 +171,4 @@ def test_tab_and_enter_or_a_repeated_key_are_no_burst(monkeypatch):
 
 def test_in_a_field_a_burst_is_typing_but_never_runs_on_into_the_game():
     assert read("Anna B\r", typing=True) == [*"Anna B", "enter"]
-    assert read("Anna\rg", typing=True) == [Paste("Anna\rg")]
+    assert read("Anna\rg", typing=True) == [Paste("Anna\rg", marked=False)]

@@ -44,8 +44,9 @@ class Twin(Player):
         for key in keys:
             if key == "enter" and self.app.slips.enter_is_slip(self.now):
                 time.sleep(terminal.DOUBLE_ENTER)
+            self.pause(1.0)
             self.game.send(KEYS.get(key, key))
-            said = super().press(key)
+            said = super().press(key, after=0)
         return said
 
     def move(self):
@@ -109,7 +110,8 @@ def sit(rig, home, tmp_path, monkeypatch):
 )
 def test_a_whole_match_is_spoken_once_and_in_order_on_a_still_screen(sit, rig, game, settings):
     twin = sit(game, **settings).new(SEED)
-    twin.press(*"12acfsetwplurr,.", "down")
+    for key in "12acfsetwplur,.":
+        twin.press(key, "down")  # Without it, they would be a word.
     twin.press("c")
     twin.finish_match().press("q", "enter")
     assert twin.game.status() == 0
@@ -136,9 +138,21 @@ def test_events_wait_for_one_another_and_an_answer_cuts_them_off(sit, rig):
     score = twin.press("s")
     wait_until(rig.heard)
     time.sleep(0.2)  # The answer begins.
-    twin.press("t")
+    twin.press("down")
     wait_until(lambda: len(rig.heard()) == 2)
     assert [(u.text, u.cut) for u in rig.heard()] == [(twin.spoken[0], True), (score, True)]
+
+
+@pytest.mark.parametrize("keys", ["x", "some"], ids=["a stray key", "a word"])
+def test_after_a_refusal_what_it_cut_off_is_said_again(rig, home, keys):
+    write_settings(home, view="speech", speed="instant", level="beginner", sounds=False)
+    with Terminal("play", "jass", "--seed", SEED, env=rig.env) as game:
+        turn = wait_until(lambda: [text for text in rig.said() if text.startswith("Your turn")])[0]
+        game.send(keys)
+        wait_until(lambda: rig.said().count(turn) == 2)
+        sent = rig.sent()
+        refusal, *again = sent[len(sent) - sent[::-1].index(None) :]
+        assert refusal.startswith("That ") and again == sent[: sent.index(None)][-len(again) :]
 
 
 def test_while_nothing_happens_nothing_is_said_or_written(sit):

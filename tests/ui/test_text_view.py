@@ -10,12 +10,14 @@ import pytest
 from tests.rigs.terminal import (
     ALT_O,
     CTRL_C,
+    DELETE,
     DOUBLE_ENTER,
     DOWN,
     ENTER,
     ESCAPE,
     F1,
     F2,
+    LEFT,
     PAGE_DOWN,
     PAGE_UP,
     TAB,
@@ -24,6 +26,7 @@ from tests.rigs.terminal import (
 )
 
 TEXT = ("--view", "text", "--speed", "instant", "--level", "beginner")
+HOLDS_THE_SIX = 5
 PASTE_ON, PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 
 
@@ -40,7 +43,7 @@ def test_a_whole_match_by_key_prints_plain_lines(table):
         report = json.loads(piped("replay", "-", "--json", input=piped("export").stdout).stdout)
         assert report["winner"] is not None
         assert game.ask("n").endswith("beginner bots.")
-        game.send("q" + ENTER)
+        game.send(DELETE + "q" + ENTER)
         assert game.status() == 0
     assert not re.search(r"[^ -~\r\n]", game.raw.replace(PASTE_ON, "").replace(PASTE_OFF, ""))
     assert game.raw.endswith(PASTE_OFF)
@@ -73,19 +76,37 @@ def test_every_hotkey_answers(apple):
         "n": "A rematch comes",
     }
     for key, answer in answers.items():
-        assert apple.ask(key).startswith(answer)
+        assert apple.ask(DELETE + key).startswith(answer)
     opened = {"m": "Actions", F2: "Actions", "?": "Help", F1: "Help", "h": "Give up", "q": "Quit?"}
     for key, answer in (opened | dict.fromkeys([ALT_O, "\x1bO", "\x1bخ", "ø", "o"], "Options")).items():
-        assert apple.ask(key).startswith(answer)
+        assert apple.ask(DELETE + key).startswith(answer)
         assert apple.ask(ESCAPE).startswith(("Your lead", "Cancelled"))
 
 
-def test_alt_keys_pasted_text_and_the_arabic_b_do_nothing(apple):
-    assert apple.ask("\x1bh" + "لا" + "\x1b[200~h\r\r\x1b[201~" + "f") == "No suit is led yet."
+def test_alt_keys_pasted_text_and_a_terminals_reply_do_nothing(apple):
+    reply = "\x1b]11;rgb:0000/0000/0000\x1b\\"
+    assert apple.ask("\x1bh" + reply + "\x1b[200~h\r\r\x1b[201~" + "f") == "No suit is led yet."
+
+
+@pytest.mark.parametrize("word", ["gg", "هلا", "thanks"])
+def test_a_word_and_its_enter_make_no_move(word):
+    with Terminal("play", "apple", "--seed", HOLDS_THE_SIX, *TEXT) as game:
+        game.expect("Your lead.*G.*\n")
+        game.send(word + ENTER)
+        game.expect("That looked like typing")
+        assert game.ask(ESCAPE).startswith("Your lead")
+        assert json.loads(piped("export").stdout)["rounds"][0]["moves"] == []
+
+
+def test_every_key_works_in_the_kitty_keyboard_mode(apple):
+    assert apple.ask("\x1b[111;3u").startswith("Options")
+    assert apple.ask("\x1b[27u").startswith("Your lead")
+    apple.send("\x1b[99;5u")
+    assert apple.status() == 0
 
 
 def test_an_option_is_kept_in_the_settings_file(apple, home):
-    apple.send(ALT_O + DOWN + ENTER + "12" + ENTER)
+    apple.send(ALT_O + DOWN + ENTER + "2" + LEFT + "1" + ENTER)
     apple.expect("Score limit: 12 wins")
     assert tomllib.loads((home / "settings.toml").read_text())["apple_score_limit"] == 12
 

@@ -9,6 +9,8 @@ from tests.rigs.speech import wait_until
 from tests.rigs.terminal import piped, write_settings
 from tests.rigs.wine import Windows
 from tests.rigs.wine_console import GAME, LEGACY
+from tricktalk.app.runs import AFTERMATH
+from tricktalk.narration.words import Words
 
 pytestmark = pytest.mark.slow
 
@@ -63,13 +65,27 @@ def test_the_caret_moves_and_an_ignored_key_or_a_burst_loses_no_sentence(windows
         assert led == "No suit is led yet."
         assert answer(windows, lambda: game.press("alt+h")) == led
         for text in ("gh", "h\r", "\rلعبة " * 300):
-            assert answer(windows, lambda text=text: game.paste(text)) == led
+            assert answer(windows, lambda text=text: game.paste(text)) in (led, Words()("typing-ignored"))
+        time.sleep(AFTERMATH + 0.5)
         played = answer(windows, lambda: game.press("enter"))
         assert played.startswith("You lead")
         game.press("ctrl+c")
         assert game.wait_for_exit() == 0
     first = json.loads(piped("export").stdout)["rounds"][0]
     assert sum(move in (*first["hands"][0], "kitty") for move in first["moves"]) == 1
+
+
+@pytest.mark.parametrize("start", [GAME, LEGACY], ids=["terminal input", "older console"])
+def test_a_name_is_edited_and_keeps_its_emoji(windows, home, start):
+    with windows.console(*start, *APPLE) as game:
+        game.wait_for("Your lead", windows.spoken)
+        game.press("alt+o", "end", "up", "up", "up", "enter", "end", "enter")
+        game.wait_for("Type a name", windows.spoken)
+        game.press(*"Ana xy", "ctrl+backspace", "\ud83d", "\ude00", "ctrl+left", "left", "left", "n", "enter")
+        game.wait_for(": Anna", windows.spoken)
+        game.press("ctrl+c")
+        assert game.wait_for_exit() == 0
+    assert '"Anna 😀"' in (home / "settings.toml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("event", [1, 2], ids=["Ctrl+Break", "closed window"])

@@ -16,6 +16,7 @@ class Announcer:
         self.transcript: list[str] = []
         self.place: int | None = None  # in the transcript, while it is open
         self.answering = False  # the first thing said after a key interrupts
+        self._refusing = False  # the next thing said is a refusal
         self.fresh = False  # nothing was said since the last message
         self.unwiped = 0  # how many of the latest messages belong on the screen
         self._speaking = self._looking = 0.0
@@ -35,13 +36,17 @@ class Announcer:
 
     def echo(self, text: str, braille: str | None = None) -> None:
         """Where the player is, which is not worth keeping and which the table shows anyway."""
-        self.effects.append(Say(text, self.answering, braille))
-        self.answering = self.fresh = False
+        self.effects.append(Say(text, self.answering, braille, self._refusing))
+        self.answering = self.fresh = self._refusing = False
         self._speaking += BREATH + SECONDS_A_LETTER * len(unvowelled(text))
 
     def refuse(self, text: str) -> None:
-        self.cue("refusal")
+        self.begin_refusal()
         self.say(text)
+
+    def begin_refusal(self) -> None:
+        self.cue("refusal")
+        self._refusing = True
 
     def cue(self, name: str, pan: float = 0.0) -> None:
         self.effects.append(Cue(name, pan))

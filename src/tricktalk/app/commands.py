@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from tricktalk.app.actions import hints, moves, options, partners, review, transcript
 from tricktalk.app.audience import Audience
@@ -25,7 +26,8 @@ class Command:
     keys: tuple[str, ...]  # places on an English keyboard
     run: Callable[[App], Intent | None]  # it acts, or returns what is to be done
     offered: Callable[[App], bool] = lambda app: True  # whether the actions menu lists it
-    once: bool = False  # it makes a move or asks for a confirmation, so a held key must not repeat it
+    once: bool = False  # it does more than ask, so a held key must not repeat it
+    moves_at_once: Callable[[App], bool] = lambda app: False  # whether it would now do so, without a question
 
     def label(self, app: App) -> str:
         trades = app.presenter and app.presenter.view.game.choice == "trade"
@@ -42,6 +44,7 @@ def at_table(
     run: Callable[[App, Presenter], Intent | None],
     offered: Callable[[Presenter], bool] = lambda presenter: True,
     once: bool = False,
+    unasked: Callable[[Presenter], bool] = lambda presenter: False,
 ) -> Command:
     def run_there(app: App) -> Intent | None:
         return run(app, app.presenter) if app.presenter else _refuse(app, "no-match")
@@ -49,7 +52,10 @@ def at_table(
     def offered_there(app: App) -> bool:
         return bool(app.presenter and offered(app.presenter) and not (app.company and app.company.objection(name)))
 
-    return Command(name, (key,) if key else (), run_there, offered_there, once)
+    def moves_at_once(app: App) -> bool:
+        return bool(app.presenter and offered_there(app) and unasked(app.presenter))
+
+    return Command(name, (key,) if key else (), run_there, offered_there, once, moves_at_once)
 
 
 def question(name: str, key: str, answer: Callable[[Presenter], str], listed: bool = True) -> Command:
@@ -58,7 +64,7 @@ def question(name: str, key: str, answer: Callable[[Presenter], str], listed: bo
 
 def with_friends(name: str, key: str) -> Command:
     """At a table of friends, the company carries it out."""
-    return Command(name, (key,), lambda app: _refuse(app, "only-with-friends"), lambda app: app.company is not None)
+    return Command(name, (key,), partial(_refuse, message="only-with-friends"), lambda app: bool(app.company), True)
 
 
 def table_card(number: int) -> Command:
@@ -89,8 +95,10 @@ def _turn(app: App, presenter: Presenter) -> None:
         say(app.words("illegal-match-over"))
     elif top and top.panel.kind == "summary":
         say(top.panel.title)
+    elif presenter.view.legal:
+        say(*presenter.turn.whole())
     else:
-        say(presenter.turn.whole() if presenter.view.legal else presenter.answers.turn())
+        say(presenter.answers.turn())
 
 
 def _weis(app: App, presenter: Presenter) -> None:
@@ -107,6 +115,10 @@ def _rematch(app: App, presenter: Presenter) -> Intent | None:
     if _may_rematch(presenter):
         return Rematch()
     return _refuse(app, "rematch-too-early" if presenter.match.stored else "rematch-practice")
+
+
+def _may_swap_six(presenter: Presenter) -> bool:
+    return "six" in presenter.view.legal
 
 
 def _may_exchange(presenter: Presenter) -> bool:
@@ -161,9 +173,9 @@ def _help(app: App) -> Intent | None:
 COMMANDS: dict[str, Command] = {
     command.name: command
     for command in (
-        at_table("six", "g", moves.swap_six, lambda presenter: "six" in presenter.view.legal, once=True),
+        at_table("six", "g", moves.swap_six, _may_swap_six, once=True, unasked=_may_swap_six),
         at_table("kitty", "h", moves.take_spare_hand, _may_exchange, once=True),
-        at_table("rematch", "n", _rematch, _may_rematch, once=True),
+        at_table("rematch", "n", _rematch, _may_rematch, once=True, unasked=_may_rematch),
         at_table("trump", "a", moves.trump),
         question("table", "c", lambda presenter: presenter.answers.table()),
         *map(table_card, range(1, 6)),
@@ -176,7 +188,7 @@ COMMANDS: dict[str, Command] = {
         at_table("known", "v", partners.tell_known),
         at_table("why", "y", partners.tell_why),
         at_table("hint", "i", hints.ask_for_hint, lambda presenter: bool(presenter.view.legal)),
-        at_table("undo", "z", moves.take_back, moves.may_take_back, once=True),
+        at_table("undo", "z", moves.take_back, moves.may_take_back, once=True, unasked=moves.takes_back_unasked),
         at_table("score", "s", _score),
         question("teams", "e", lambda presenter: presenter.answers.teams()),
         at_table("turn", "t", _turn),
@@ -188,8 +200,8 @@ COMMANDS: dict[str, Command] = {
         Command("repeat", ("r",), transcript.repeat),
         Command("earlier", (",", "pageup"), transcript.earlier),
         Command("later", (".", "pagedown"), transcript.later, lambda app: False),
-        Command("actions", ("m", "f2"), _actions, lambda app: False),
-        Command("options", ("o", "alt+o"), options.open_options),
+        Command("actions", ("m", "f2"), _actions, lambda app: False, once=True),
+        Command("options", ("o", "alt+o"), options.open_options, once=True),
         Command("help", ("?", "f1"), _help),
         Command("menu", (), lambda app: MainMenu(), lambda app: app.presenter is not None),
         Command("quit", ("q",), lambda app: ask_to_quit(app.store, app.words), once=True),

@@ -39,6 +39,9 @@ class Company(Protocol):
 
     def say(self, text: str) -> None: ...
 
+    def offer_chat(self, text: str) -> None:
+        """Open the chat's field, with this in it."""
+
     def hear(self, news: News) -> None: ...
 
     def shown(self) -> Others: ...

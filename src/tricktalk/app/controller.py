@@ -14,6 +14,7 @@ from tricktalk.app.menus.main import main_menu
 from tricktalk.app.panel_stack import PanelStack
 from tricktalk.app.preferences import Preferences
 from tricktalk.app.presenter import Phase, Presenter
+from tricktalk.app.runs import Runs
 from tricktalk.app.slips import Slips
 from tricktalk.engine.views import View
 from tricktalk.narration.words import Words
@@ -33,7 +34,8 @@ class App:
         self.jobs = Jobs(self.audience, self.announcer)
         self.panels = PanelStack(self.audience, self.announcer)
         self.matches = Matches(preferences, store, self.audience, self.announcer, self.panels, self.jobs)
-        self.slips = Slips()
+        self.slips, self.runs = Slips(), Runs(self.announcer)
+        self.inputs = 0  # how many of the player's have been acted on
         self.company: Company | None = None  # at a table of friends
         self.ended = False
         self._pausing = False  # until the next tick
@@ -86,7 +88,10 @@ class App:
         """
         presenter = self.presenter
         jumps = presenter.jumps if presenter else 0
+        field, inputs = self.panels.top_field, self.inputs
         action()
+        if self.inputs != inputs:
+            field = self.panels.top_field
         if self.presenter is not presenter:
             self._pausing = False
         self._tell_notices()
@@ -103,6 +108,8 @@ class App:
             self._tell_notices()
         if presenter and presenter.jumps != jumps:
             self.slips.guard_enter(now)  # An Enter that comes just now was meant for the card selected before.
+        if field and field is not self.panels.top and not self.audience.typed:
+            self.runs.lose_field()
         yield from self._take_effects()
 
     def _go_on(self) -> bool:
@@ -153,8 +160,10 @@ class App:
             self.panels.announce(again=True)
         elif presenter and presenter.phase is Phase.COLLECTING:
             self.announcer.echo(self.words("teach-collect"))
+        elif presenter and presenter.awaits_player:
+            self.announcer.echo(*presenter.turn.whole())
         elif presenter:
-            self.announcer.echo(presenter.turn.whole() if presenter.awaits_player else self.words("back-at-table"))
+            self.announcer.echo(self.words("back-at-table"))
 
     def quit(self) -> None:
         presenter = self.presenter

@@ -11,6 +11,7 @@ class Say(NamedTuple):
     text: str
     interrupt: bool = False
     braille: str | None = None  # where the display should hold more than is spoken
+    refusal: bool = False  # the key did not ask to replace what was being said, so that is said again
 
 
 class Cue(NamedTuple):
@@ -53,8 +54,14 @@ class ToNetwork(NamedTuple):
     order: "Order"
 
 
+class Copy(NamedTuple):
+    """Ask the terminal to put this on its own computer's clipboard. It does not say whether it did."""
+
+    text: str
+
+
 class Quit(NamedTuple):
     fault: Exception | None = None  # the command fails with it
 
 
-Effect = Say | Cue | Wait | Work | After | ToNetwork | Quit
+Effect = Say | Cue | Wait | Work | After | ToNetwork | Copy | Quit

@@ -1,12 +1,14 @@
 """What the player's keys, clicks and typed lines do."""
 
 from collections.abc import Callable
+from functools import partial
 
-from tricktalk.app import hand
+from tricktalk.app import hand, letters
 from tricktalk.app.actions.moves import ask_to_exchange
 from tricktalk.app.commands import BY_KEY, COMMANDS
 from tricktalk.app.controller import App
 from tricktalk.app.dispatch import carry_out
+from tricktalk.app.field import EDITS
 from tricktalk.app.intents import Back, Run
 from tricktalk.app.layouts import hotkey
 from tricktalk.app.presenter import Phase, Presenter
@@ -18,18 +20,39 @@ from tricktalk.options import plain_text
 FAR = 100_000
 STEPS = {"up": -1, "left": -1, "backtab": -1, "home": -FAR, "down": 1, "right": 1, "tab": 1, "end": FAR}
 NAMED_KEYS = {*STEPS, "enter", "escape", "backspace", "pageup", "pagedown", "f1", "f2", "alt+o"}
+EDITING_KEYS = {*EDITS} - NAMED_KEYS  # these do nothing outside a field
 TRANSCRIPT_KEYS = {*COMMANDS["earlier"].keys, *COMMANDS["later"].keys, "earlier", "later"}
 
 
 def press(app: App, typed: str, now: float = 0.0) -> None:
-    """`typed` is a character, the two of one Arabic key, or one of NAMED_KEYS."""
+    """`typed` is a character, the two of one Arabic key, or one of NAMED_KEYS or EDITING_KEYS."""
+    runs, in_field = app.runs, app.panels.kind == "field"
+    if typed == "backspace" and runs.letters and not in_field:
+        letters.add_to_run(app, letters.BACKSPACE)
+    elif typed not in NAMED_KEYS and typed not in EDITING_KEYS and not in_field:
+        letters.take(app, typed, as_hotkey=partial(_press, app, typed, now))
+    elif typed == "enter" and runs.recent:
+        _refuse_enter(app)
+    else:
+        runs.end()
+        is_slip = typed == "enter" and app.slips.enter_is_slip(now)
+        if not is_slip and (typed in NAMED_KEYS or app.panels.kind == "field"):
+            _press(app, typed, now)
+
+
+def _refuse_enter(app: App) -> None:
+    """It ends what was typed, and was pressed before the player could know that there was no field."""
+    if app.runs.is_run:
+        app.runs.end()
+    elif app.panels.kind == "field":
+        _begin(app, "enter")
+        app.panels.announce()
+    else:
+        letters.refuse_typing(app)
+
+
+def _press(app: App, typed: str, now: float) -> None:
     key = hotkey(typed, app.settings.keyboard)
-    if key != "enter" or not app.slips.enter_is_slip(now):
-        _press(app, typed, key, now)
-        _remember(app, key)
-
-
-def _press(app: App, typed: str, key: str, now: float) -> None:
     in_transcript = _begin(app, key)
     if app.panels.kind == "field":
         _in_field(app, typed)
@@ -42,22 +65,29 @@ def _press(app: App, typed: str, key: str, now: float) -> None:
     elif key in STEPS:
         _move(app, key)
     elif key in BY_KEY:
-        carry_out(app, Run(BY_KEY[key].name))
-    elif len(typed) == 1 or key == "backspace":
-        app.announcer.say(app.words("key-unused"))
+        carry_out(app, letters.intent_of(app, typed))
+    else:
+        app.announcer.refuse(app.words("key-unused"))
+    _remember(app, key)
 
 
 def _remember(app: App, key: str) -> None:
     app.slips.pressed(BY_KEY[key].name if key in BY_KEY else key, app.trick)
 
 
-def paste(app: App, text: str) -> None:
-    if app.panels.kind == "field":
+def paste(app: App, text: str, marked: bool = True) -> None:
+    """Text that the terminal did not mark as pasted may be a word whose letters a busy line has bunched."""
+    if top := app.panels.top_field:
         _begin(app, "")
-        if (top := app.panels.top) and top.panel.accept and top.panel.takes_paste:
+        if top.panel.accept and top.panel.takes_paste:
             carry_out(app, top.panel.accept(text))
         else:
             app.panels.write(text)
+    elif marked:
+        app.runs.end()
+        app.runs.begin_aftermath()
+    else:
+        letters.add_to_run(app, text)
 
 
 def scroll(app: App, down: bool) -> None:
@@ -71,6 +101,7 @@ def scroll(app: App, down: bool) -> None:
 
 
 def click(app: App, target: Click, now: float = 0.0) -> None:
+    app.runs.end()
     _begin(app, "")
     app.slips.pressed("")
     top, presenter, name = app.panels.top, app.presenter, str(target.target)
@@ -78,7 +109,7 @@ def click(app: App, target: Click, now: float = 0.0) -> None:
         if top and int(target.target) < len(top.panel.items):
             _guarded(app, now, lambda: _choose(app, int(target.target)))
     elif target.kind == "command" and name in NAMED_KEYS:
-        press(app, name, now)
+        _press(app, name, now)
     elif app.panels.kind in ("question", "field"):
         carry_out(app, Back())
     elif target.kind == "command":
@@ -117,7 +148,7 @@ def line(app: App, text: str) -> None:
     playable = presenter and move in presenter.view.legal
     by_name = {squashed(name): intent for name, intent in top.panel.by_name.items()} if top else {}
     if top and top.panel.accept and key != "escape" and not playable:
-        carry_out(app, top.panel.accept(text))
+        carry_out(app, app.panels.accept(text))
     elif word in by_name and not playable:
         carry_out(app, by_name[word])
     elif app.company and (chat := _chat_in(app, text)):
@@ -133,7 +164,8 @@ def line(app: App, text: str) -> None:
         else:
             app.announcer.refuse(words("typed-no-item", count=len(top.panel.items)))
     elif key in NAMED_KEYS or key in BY_KEY:
-        _press(app, key, key, 0.0)
+        _press(app, text if len(text) == 1 else key, 0.0)
+        return
     elif command := next((c for c in COMMANDS.values() if word in (c.name, squashed(c.label(app)))), None):
         key = command.name
         carry_out(app, Run(key))
@@ -153,6 +185,7 @@ def _begin(app: App, key: str) -> bool:
     """Any other key than its own closes the transcript: returns whether it did. And the next Enter is no slip."""
     app.announcer.expect_answer()
     app.slips.allow_enter()
+    app.inputs += 1
     if app.company:
         app.company.stirred()
     leaves = app.announcer.place is not None and key not in TRANSCRIPT_KEYS
@@ -210,8 +243,9 @@ def _in_field(app: App, typed: str) -> None:
         _choose(app)
     elif typed == "escape":
         carry_out(app, Back())
-    elif typed == "backspace":
-        app.panels.erase()
+    elif typed in EDITS:
+        # The table draws Arabic from right to left, and there an arrow goes the way that it points.
+        app.panels.edit(typed, mirrored=app.audience.view == "table")
     elif typed in NAMED_KEYS:
         app.panels.announce()
     else:
@@ -230,7 +264,7 @@ def _move(app: App, key: str) -> None:
     elif presenter and drawn and presenter.view.choosing:
         presenter.open_choice()  # The choices have the focus, and the first key marks one.
     elif presenter is None or presenter.selected is None:
-        app.announcer.say(app.words("hand-empty"))
+        app.announcer.refuse(app.words("hand-empty"))
     elif key in ("tab", "backtab"):
         playable = [card for card in presenter.view.legal if card in INDEX] or presenter.hand
         _select(app, presenter, hand.next_among(presenter.hand, presenter.selected, step, playable))

@@ -55,8 +55,16 @@ def hotkey(typed: str, layout: str = "auto") -> str:
     if key.isascii() and key.isalnum():
         return key
     if layout == "auto":
-        return _places(system_layout()).get(key, key)
+        return _places(next(iter(system_layouts()), _usual_arabic())).get(key, key)
     return LAYOUTS[layout].get(key) or _places(layout).get(key, key)
+
+
+def is_in_doubt(typed: str, layout: str) -> bool:
+    """Whether the layouts that the player may have put this letter on different keys."""
+    letter = typed.lower()
+    likely = system_layouts() if layout == "auto" else (layout,)
+    places = {LAYOUTS[name][letter] for name in likely if letter in LAYOUTS[name]}
+    return len(places or {keys[letter] for keys in LAYOUTS.values() if letter in keys}) > 1
 
 
 @cache
@@ -79,8 +87,8 @@ def _usual_arabic() -> str:
 
 
 @cache
-def system_layout() -> str:
-    """The likeliest layout: by the keyboards that Windows has installed, and elsewhere by the system's languages."""
+def system_layouts() -> tuple[str, ...]:
+    """The likeliest first: by the keyboards that Windows has installed, and elsewhere by the system's languages."""
     by_language = {"ar": _usual_arabic(), "fa": "persian", "ur": "urdu_phonetic", "he": "hebrew", "el": "greek"}
     if sys.platform == "win32":
         import ctypes
@@ -92,4 +100,4 @@ def system_layout() -> str:
     else:
         locales = ":".join(os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_CTYPE", "LANG"))
         languages = re.findall(r"(?:^|:)([a-z]+)", locales)
-    return next((by_language[language] for language in languages if language in by_language), _usual_arabic())
+    return tuple(by_language[language] for language in languages if language in by_language)

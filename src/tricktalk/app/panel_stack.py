@@ -1,21 +1,29 @@
 """The open panels, the top one of which has the keys."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from tricktalk.app.announcer import Announcer
 from tricktalk.app.audience import Audience
+from tricktalk.app.field import Field, aloud
 from tricktalk.app.intents import Back, Locate
 from tricktalk.app.panels import Intent, Item, Menu, Panel
-from tricktalk.options import plain_text
+from tricktalk.narration.words import Words
+from tricktalk.options import excess, plain_letters
+
+MOST_EXCESS = 2000  # characters past its limit that a field holds, for the player to shorten
 
 
-@dataclass
+@dataclass(eq=False)
 class OpenPanel:
     menu: Menu
     panel: Panel
     index: int
     name: str
-    typed: str = ""
+
+    @cached_property
+    def field(self) -> Field:
+        return Field(self.panel.text)
 
     @property
     def item(self) -> Item | None:
@@ -34,6 +42,14 @@ class PanelStack:
     @property
     def kind(self) -> str | None:
         return self._open[-1].panel.kind if self._open else None
+
+    @property
+    def top_field(self) -> OpenPanel | None:
+        return self.top if self.kind == "field" else None
+
+    @property
+    def entries(self) -> tuple[OpenPanel, ...]:
+        return tuple(self._open)
 
     def open(self, menu: Menu, name: str = "") -> None:
         """A panel with a name is open once at most: opening it again goes back to it."""
@@ -111,7 +127,7 @@ class PanelStack:
         top = self._open[-1]
         top.index = top.index if index is None else index
         if top.panel.accept:
-            return top.panel.accept(top.typed)
+            return self.accept(top.field.text)
         if top.item and top.item.intent:
             return top.item.intent
         if top.item is None or index is not None:
@@ -122,42 +138,52 @@ class PanelStack:
             return Back()
         return None
 
+    # In a field
+
+    def accept(self, text: str) -> Intent | None:
+        accept = self._open[-1].panel.accept
+        return accept(text) if accept and self._fits(text) else None
+
+    def _fits(self, text: str) -> bool:
+        """If not, the player is told by how much."""
+        longest = self._open[-1].panel.longest
+        if count := excess(text, longest):
+            self._announcer.refuse(self._audience.words("field-too-long", count=count, most=longest))
+        return not count
+
     def empty_field(self) -> None:
-        self._open[-1].typed = ""
+        self._open[-1].field.clear()
 
     def write(self, text: str) -> None:
+        """Too much is kept and not cut, since only the player knows what can go."""
         top, words = self._open[-1], self._audience.words
-        text = " " if text == " " else plain_text(text, top.panel.longest)
-        if len(top.typed + text) > top.panel.longest:
-            self._announcer.refuse(words("field-full"))
-        elif text:
-            top.typed += text
-            self._announcer.echo(self._aloud(text), braille=top.typed)
+        if len(top.field.text) + len(text) > top.panel.longest + MOST_EXCESS:
+            self._announcer.refuse(words("field-full", most=top.panel.longest))
+        elif text := plain_letters(text):
+            top.field.write(text)
+            if self._fits(top.field.text):
+                self._announcer.echo(aloud(text, words), braille=top.field.braille)
 
-    def erase(self) -> None:
-        top, words = self._open[-1], self._audience.words
-        gone, top.typed = top.typed[-1:], top.typed[:-1]
-        said = words("field-erased", text=self._aloud(gone)) if gone else words("field-empty")
-        self._announcer.echo(said)
+    def edit(self, key: str, mirrored: bool) -> None:
+        field = self._open[-1].field
+        said = field.edit(key, self._audience.words, mirrored)
+        self._announcer.echo(said, braille=field.braille or None)
 
     # Reading out
-
-    def _aloud(self, typed: str) -> str:
-        """A character that has no sound of its own is named."""
-        names = {" ": "key-space", "\u200c": "key-half-space", "\u200d": "key-joiner"}
-        return self._audience.words(names[typed]) if typed in names else typed
 
     def announce(self, again: bool = False) -> None:
         """The top panel: whole when it opens, and only its title and selection on coming back to it."""
         audience, top = self._audience, self._open[-1]
         panel, words = top.panel, audience.words
-        title = panel.title if panel.title.endswith((".", "?", "!", "؟")) else words("sentence", text=panel.title)
+        title = _as_sentence(panel.title, words)
         lines = () if again else panel.lines
         if panel.kind == "question":
             how = words("question-typed" if audience.typed else "question-keys")
             self._announcer.echo(" ".join([title, *panel.lines, how]))
         elif audience.typed:
             self._list(panel, title, lines)
+        elif panel.kind == "field" and (typed := top.field.text.strip()):
+            self._announcer.echo(" ".join([title, _as_sentence(typed, words), *lines]))
         else:
             self._announcer.echo(" ".join(filter(None, [title, *lines, self._selection(top)])))
 
@@ -180,8 +206,6 @@ class PanelStack:
         return words("item-key", label=label, key=item.key) if item.key else label
 
     def _selection(self, top: OpenPanel) -> str:
-        if top.panel.kind == "field":
-            return top.typed
         if top.item is None:
             return ""
         audience, label = self._audience, self._label(top.item)
@@ -189,3 +213,7 @@ class PanelStack:
             return label
         message = "item-place-worded" if label[-1:].isdecimal() else "item-place"
         return audience.words(message, item=label, number=top.index + 1, count=len(top.panel.items))
+
+
+def _as_sentence(text: str, words: Words) -> str:
+    return text if text.endswith((".", "?", "!", "؟")) else words("sentence", text=text)

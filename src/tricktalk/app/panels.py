@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, NamedTuple, dataclass_transform
 from tricktalk.app.audience import Audience
 from tricktalk.engine.history import History
 from tricktalk.engine.views import View
-from tricktalk.options import Value
+from tricktalk.options import LONGEST_NAME, Value
 
 
 @dataclass_transform(frozen_default=True)
@@ -119,7 +119,8 @@ class Panel:
     figure: Figure | None = None
     start: int = 0  # the item selected at first
     accept: Callable[[str], Intent] | None = None
-    longest: int = 40  # the text of a field
+    text: str = ""  # what a field holds at first
+    longest: int = LONGEST_NAME  # of what a field accepts
     takes_paste: bool = False  # pasted text is accepted at once, and not read out
     closed: Intent | None = None  # after Escape, in place of saying where the player is
     drawn_lines: tuple[str, ...] | None = None  # in place of `lines`, where the figure shows the rest

@@ -54,7 +54,9 @@ class Presenter:
         self.phase = Phase.NEW_HAND
         self.taken: Trick | None = None  # a full trick, until it is gathered
         self.selected: str | None = None
-        self.jumps = 0  # how often the selection has moved by itself
+        self.jumps = 0  # how often the selection has moved by itself from a card that the player may have meant
+        self._picked = False  # the player has moved the selection since their last move
+        self._placed = False  # the selection has gone to a playable card for this turn
         self.prompt = ""  # as the turn was last announced
         self.link = connect(self.receive)
 
@@ -97,6 +99,11 @@ class Presenter:
         return self.phase is Phase.MY_TURN and not self._beats and not self._inbox
 
     @property
+    def turn_is_due(self) -> bool:
+        """The move is the player's, but Enter would not yet play the card that the table shows."""
+        return bool(self.view.legal) and self.phase in (Phase.NEW_HAND, Phase.WATCHING) and not self._placed
+
+    @property
     def idle(self) -> bool:
         """All that has come is told."""
         return not self._beats and not self._inbox and self.phase is not Phase.COLLECTING
@@ -122,7 +129,7 @@ class Presenter:
         self.match = snapshot  # for what stays the same all through the match
         self.step, self.view, self.history = snapshot.step, snapshot.view, snapshot.history
         self.lesson, self.challenge = snapshot.lesson, snapshot.challenge
-        self.phase, self.taken = Phase.NEW_HAND, None
+        self.phase, self.taken, self._placed = Phase.NEW_HAND, None, False
         self._select_place(0)
         self._beats = deque(beats.opening(snapshot, brief=self._audience.settings.verbosity == "brief"))
 
@@ -148,6 +155,10 @@ class Presenter:
         still_new = was_new and isinstance(first, Declared) and first.seat != view.seat
         self.phase = Phase.NEW_HAND if still_new or beats.brings_new_hand(first, view) else Phase.WATCHING
         self._beats += beats.of_events(update.events, view)
+        # The eye has the turn at once. The ear must first hear the cards, and then where the selection has gone.
+        self._placed = False
+        if view.legal and self.phase is Phase.WATCHING and not self._audience.by_ear:
+            self._select_playable()
         if self.lesson and self.lesson.over:
             self._beats.append(Chore.SUM_UP)
 
@@ -249,22 +260,23 @@ class Presenter:
         self.catch_up()
         self.phase = Phase.MY_TURN
         self._announcer.cue("turn")
-        moved = self._select_playable()
+        moved = not self._placed and self._select_playable()
         if self.task:
             self.prompt = self.turn.task_prompt()
-            self._announcer.say(self.prompt)
         else:
             offers = [move for move in self.answers.offers() if move not in self._offered]
             self._offered.update(offers)
             self.prompt = self.turn.prompt(offers, moved)
-            self._announcer.say(self.prompt, braille=self.turn.whole())
+        _, braille = self.turn.whole()
+        self._announcer.say(self.prompt, braille)
 
     def _select_playable(self) -> bool:
         """Returns whether the selection had to move."""
         before = self.selected
         if before and self.view.legal and not self.view.choosing:
             self.selected = playable_near(self.hand, before, self.view)
-        self.jumps += self.selected != before
+        self.jumps += self.selected != before and (self._picked or self._audience.by_ear)
+        self._placed = True
         return self.selected != before
 
     def open_choice(self, move: str = "") -> None:
@@ -275,12 +287,12 @@ class Presenter:
         self._panels.open(partial(choice_menu, self.view, self.hand, start), "choice")
 
     def select(self, card: str) -> None:
-        self.selected = card
+        self.selected, self._picked = card, True
         if self.phase is Phase.NEW_HAND:
             self.phase = Phase.WATCHING
 
     def _select_place(self, index: int) -> None:
-        hand = self.hand
+        hand, self._picked = self.hand, False
         self.selected = hand[min(index, len(hand) - 1)] if hand else None
 
     def allows(self, move: str) -> bool:

@@ -31,6 +31,7 @@ class Scene:
     level: str
     hand: tuple[str, ...]  # in the player's order
     selected: str | None
+    turn: int | None  # whose name is lit: the player's only once Enter would play the selected card
     taken: Trick | None  # the trick just completed, until it is gathered
     past: tuple[Round, ...]  # the earlier rounds
     choices: tuple[Button, ...]  # the open moves that are not cards
@@ -48,6 +49,7 @@ class Others(NamedTuple):
     watchers: tuple[str, ...] = ()
     chat: tuple[tuple[str, str], ...] = ()  # the latest lines with their senders' names, the newest last
     clockwise: bool = True  # as the player has it for this game
+    invite: str = ""  # for a host who has no clipboard
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Screen:
     scene: Scene | None
     panel: Panel | None
     index: int  # the panel's selected item
-    typed: str  # in a field
+    typed: tuple[str, str]  # in a field: before the cursor, and from it on
     messages: tuple[str, ...]  # the latest, the newest last
     keys: tuple[Button, ...]  # those that matter now, the most needed first
     rereading: bool = False  # the player has asked for a message again, so it is shown whole

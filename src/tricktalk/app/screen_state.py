@@ -19,7 +19,7 @@ def screen(app: App) -> Screen:
         scene=_scene(app.words, app.presenter) if app.presenter else None,
         panel=top.panel if top else None,
         index=top.index if top else 0,
-        typed=top.typed if top else "",
+        typed=top.field.halves if top and top.panel.kind == "field" else ("", ""),
         messages=app.announcer.shown(),
         keys=tuple(_keys(app)),
         rereading=app.announcer.place is not None or app.slips.last == "repeat",
@@ -36,6 +36,7 @@ def _scene(words: Words, presenter: Presenter) -> Scene:
         level=presenter.match.level,
         hand=turn.hand,
         selected=presenter.selected,
+        turn=None if presenter.turn_is_due else view.turn,
         taken=presenter.taken,
         past=presenter.history.rounds[: view.number - 1],
         choices=tuple(
@@ -81,7 +82,7 @@ def _keys(app: App) -> list[Button]:
         return [enter("bar-next" if reads_on else "bar-choose"), *steps, escape("bar-back"), *commands("help")]
     if presenter.phase is Phase.COLLECTING:
         return [enter("bar-collect"), *commands("actions", "help", "last", "options", "quit")]
-    if presenter.view.legal:
+    if presenter.view.legal and not presenter.turn_is_due:
         action = enter("bar-choose" if presenter.view.choosing else "bar-play")
         return [action, *commands("actions", "help", "hint", "last", "options", "quit")]
     return commands("actions", "help", "last", "options", "quit")

@@ -66,13 +66,16 @@ class Turn(NamedTuple):
         tips = [tip(self.audience, self.task.tip)] if self.task.tip else []
         return " ".join([self.words(f"task-{self.task.name}", move=self.words.move(self.task.best)), *tips])
 
-    def whole(self) -> str:
-        """The turn, the trick so far and the selected card in one message, as a braille display needs them."""
-        answers = self.answers
-        parts = [answers.turn(), *([answers.table()] if self.view.trick else [])]
-        if self.task:
-            return " ".join([*parts, self.task_text(), *self._selection()])
-        return " ".join([*parts, *self._selection(), *self.how_to_swap(answers.offers())])
+    def whole(self) -> tuple[str, str]:
+        """The turn, the trick so far and the selected card in one message: for speech, and for braille.
+
+        A display shows only the start, so there the card that Enter would play comes first.
+        """
+        answers, selection = self.answers, self._selection()
+        before = [answers.turn(), *([answers.table()] if self.view.trick else []), *filter(None, [self.task_text()])]
+        after = [] if self.task else self.how_to_swap(answers.offers())
+        spoken = " ".join([*before, *selection, *after])
+        return spoken, spoken if self.view.choosing else " ".join([*selection, *before, *after])
 
     def _selection(self) -> list[str]:
         if self.selected is None or self.audience.typed:

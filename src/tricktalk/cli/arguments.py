@@ -36,7 +36,7 @@ CALLS = {
 SWITCHES = ("json", "help", "version", "no-seat", "local", "watch", "challenge")
 # How a value is checked. One that is not here is taken as it is.
 VALUES = {
-    **{key: OPTIONS[key] for key in ("game", "players", "level", "rounds", "view", "speed", "language")},
+    **{key: OPTIONS[key] for key in ("game", "players", "level", "rounds", "view", "speed", "language", "name")},
     "score-limit": Option(0, "match", span=(1, max(game.highest_limit for game in GAMES.values()))),
     "seed": Option(0, "match", span=(0, 2**63 - 1)),
     "deals": Option(0, "match", span=(1, 1_000_000)),

@@ -14,7 +14,7 @@ from tricktalk.engine.errors import BadCall, TricktalkError
 from tricktalk.engine.state import State, table
 from tricktalk.match import solo
 from tricktalk.narration.words import Words
-from tricktalk.options import LONGEST_NAME, Value, plain_text
+from tricktalk.options import Value
 from tricktalk.storage.folders import friends_changed_after
 from tricktalk.storage.store import Store
 from tricktalk.ui import terminal
@@ -55,8 +55,8 @@ def _secure(store: Store, words: Words) -> None:
 
 def _flags(args: argparse.Namespace) -> dict[str, Value]:
     """They hold for this run, and are not written to the settings."""
-    flags = {key: getattr(args, key, None) for key in ("game", "level", "rounds", "view", "speed", "language")}
-    flags |= {"name": args.name and plain_text(args.name, LONGEST_NAME), "network": "local" if args.local else None}
+    flags = {key: getattr(args, key, None) for key in ("game", "level", "rounds", "view", "speed", "language", "name")}
+    flags |= {"network": "local" if args.local else None}
     if args.command in ("play", "host"):
         game, _, _ = table(args.game, args.players, {"score_limit": args.score_limit or 1})
         flags |= {

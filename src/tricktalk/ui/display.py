@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from typing import TYPE_CHECKING
 
 from tricktalk.app.controller import App
@@ -58,6 +59,12 @@ class Display:
             self._orca.add(text)
         elif self._view == "text":
             write_line(text)
+
+    def copy(self, text: str) -> None:
+        """By OSC 52, which reaches the player's own computer over SSH too."""
+        if self._output:
+            self._output.write_raw(f"\x1b]52;c;{b64encode(text.encode()).decode()}\x07")
+            self._output.flush()
 
     def draw(self) -> None:
         if self._orca:

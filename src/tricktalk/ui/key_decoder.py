@@ -14,27 +14,35 @@ from typing import NamedTuple
 from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 from prompt_toolkit.keys import Keys
 
+from tricktalk.options import is_letter
+from tricktalk.ui.extended_keys import usual_form
 from tricktalk.ui.held_keys import IGNORED
 
 ESC = "\x1b"
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
-JOINERS = "\u200c\u200d"  # Persian spelling needs them, though Python does not call them printable.
+STRING_STARTS = "]PX^_"  # after an Escape: a control string, such as a terminal's reply to another program
+SEVEN_BITS = {ord(letter) + 64: ESC + letter for letter in STRING_STARTS + "[\\"}
 
 # How long an Escape may yet turn out to be the start of something longer.
 PATIENCE = 0.04
-# ESC O and a lam can wait out a slow link, which a Windows console never has.
-LONG_PATIENCE = PATIENCE if sys.platform == "win32" else 0.25
-# After so long, ESC O and ESC [ were keys that a person pressed, and what follows is a key too.
+SLOW_LINK = 0.25
+# ESC O, and an Escape that would lose a field's text, can wait out a slow link, which a Windows console never has.
+LONG_PATIENCE = PATIENCE if sys.platform == "win32" else SLOW_LINK
+# After so long, what began a sequence was a key that a person pressed, and what follows is a key too.
 STALE = 2.0
 # So many different characters at once were pasted. Only on Windows do two suffice: a slow link bunches real keys.
 BURST = 2 if sys.platform == "win32" else 4
 
+_STRING = r"\x1b[]PX^_] [^\x03\x07\x1b]* (?:\x07|\x1b\\)"
 # One key, or one report of the terminal's.
 WHOLE = re.compile(
-    r"""
+    rf"""
       \x1b\[200~ .*? \x1b\[201~   # a paste
-    | \x1b\[M [^\x00-\x1f]{3}     # the oldest form of mouse report
-    | \x1b\[ \[? [0-?]* [ -~]?    # most named keys; the Linux console doubles the bracket
+    | {_STRING}
+    | \x1b[]PX^_] [^\x00-\x1f]*   # a control string that was broken off
+    | \x1b\[M [^\x00-\x1f]{{3}}   # the oldest form of mouse report
+    | \x1b\[ [0-9]+ \$            # rxvt's keys with Shift
+    | \x1b\[ \[? [0-?]* [ -/]* [@-~]?  # most named keys; the Linux console doubles the bracket
     | \x1bO [0-9;]* [@-~]?        # F1 to F4, the keypad, and some terminals' arrows
     | \x1b? ل (?:\x1b? [اأإآ])    # one Arabic key that types two letters
     | \x1b? \r\n
@@ -46,11 +54,12 @@ WHOLE = re.compile(
 UNFINISHED = re.compile(
     r"""
       \x1b\[200~ (?!.*\x1b\[201~) .*
+    | \x1b[]PX^_] [^\x00-\x1f]* \x1b?
     | \x1b\[M [^\x00-\x1f]{0,2}
-    | \x1b\[ \[? [0-?]*
+    | \x1b\[ (?![0-9]+\$) \[? [0-?]* [ -/]*
     | \x1bO [0-9;]*
-    | \x1b? ل
-    | \x1b
+    | \x1b ل?
+    | [\ud800-\udbff]             # half of an emoji, as Windows sends it
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -68,6 +77,12 @@ NAMES: dict[object, str] = {
     Keys.ControlJ: "enter",
     Keys.Escape: "escape",
     Keys.Backspace: "backspace",
+    Keys.Delete: "delete",
+    Keys.ControlLeft: "ctrl+left",
+    Keys.ControlRight: "ctrl+right",
+    Keys.ControlDelete: "ctrl+delete",
+    Keys.ControlW: "ctrl+w",
+    Keys.ControlU: "ctrl+u",
     Keys.PageUp: "pageup",
     Keys.PageDown: "pagedown",
     Keys.F1: "f1",
@@ -82,6 +97,7 @@ NAMED |= {"\r\n": "enter", "\x1bOM": "enter"}
 
 class Paste(NamedTuple):
     text: str
+    marked: bool = True  # by the terminal, or else it is only a burst of letters
 
 
 class Mouse(NamedTuple):
@@ -118,14 +134,19 @@ class Decoder:
 
     @property
     def deadline(self) -> float:
-        if self._unfinished == self._answered or self._unfinished not in (ESC, ESC + "O", "ل", ESC + "ل"):
+        if self._unfinished == self._answered or self._unfinished not in (ESC, ESC + "O", ESC + "ل"):
             return math.inf
-        return self._arrived + (PATIENCE if self._unfinished == ESC or self._typing() else LONG_PATIENCE)
+        return self._arrived + (PATIENCE if self._unfinished == ESC and not self._typing() else LONG_PATIENCE)
 
     def feed(self, text: str, now: float) -> Iterator[Meant]:
-        if not self._goes_on(text[0], stale=now > self._arrived + STALE):
+        text, pause = text.translate(SEVEN_BITS), now - self._arrived
+        waited_in_field = self._unfinished == ESC != self._answered and self._typing() and pause > PATIENCE
+        if waited_in_field and text[0] not in "[O" + STRING_STARTS:
+            yield from self.flush()
+        if not self._goes_on(text, pause):
             self._unfinished = self._answered = ""
-        pieces, self._unfinished = _split(self._unfinished + text)
+        joined = (self._unfinished + text).encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+        pieces, self._unfinished = _split(joined)
         self._arrived = now
         if pieces and self._answered:
             yield from self._late(pieces.pop(0))
@@ -140,13 +161,18 @@ class Decoder:
         self._answered = self._unfinished
         yield from self._keys([piece])
 
-    def _goes_on(self, first: str, stale: bool) -> bool:
-        """Whether this character belongs to what was unfinished."""
-        if self._unfinished == self._answered == ESC:
-            return first in "[O"
-        if self._unfinished == self._answered == ESC + "O":
+    def _goes_on(self, text: str, pause: float) -> bool:
+        """Whether this belongs to what was unfinished."""
+        unfinished, stale = self._unfinished, pause > STALE
+        # After Escape, or Alt and a key that begins a control string, a person presses the next key on its own.
+        by_hand = stale or (pause > SLOW_LINK and len(text) == 1 and text.isalpha() and len(unfinished) <= 2)
+        if unfinished == self._answered == ESC:
+            return text[0] in "[O" or (text[0] in STRING_STARTS and not by_hand)
+        if unfinished == self._answered == ESC + "O":
             return not stale
-        return not (stale and self._unfinished == ESC + "[" and first.islower())
+        if unfinished[1:] and unfinished[1] in STRING_STARTS:
+            return not by_hand
+        return not (stale and unfinished == ESC + "[" and text[0].islower())
 
     def _late(self, piece: str) -> Iterator[Meant]:
         """A sequence whose start was answered as a key. That may have closed a menu, so its own key does nothing."""
@@ -160,7 +186,7 @@ class Decoder:
             run = list(group)
             if is_text and self._is_paste(run):
                 self._pasted = self._arrived
-                yield Paste("".join(run))
+                yield Paste("".join(run), marked=False)
             else:
                 yield from (thing for piece in run if (thing := self._meaning(piece)) is not None)
 
@@ -168,13 +194,16 @@ class Decoder:
         """Not every terminal marks a paste. In a field it may pass for typing, unless it goes on after an Enter."""
         if self._typing() and not any(piece[0] in "\r\n" for piece in run[:-1]):
             return False
-        is_burst = len(set(run)) >= BURST and any(piece.isprintable() for piece in run)
+        is_burst = len(set(run)) >= BURST and any(is_letter(piece[0]) for piece in run)
         return is_burst or self._arrived < self._pasted + PATIENCE
 
     def _meaning(self, piece: str) -> Meant | None:
+        piece = piece if piece in NAMED else usual_form(piece, self._hotkey)
         if piece in NAMED:
             return NAMED[piece]
-        if piece.isprintable() or piece in JOINERS:
+        if not piece or re.fullmatch(_STRING, piece, re.VERBOSE):
+            return None
+        if all(map(is_letter, piece)):
             return piece
         if len(piece) == 2 and self._hotkey(piece[1]) == "o":
             return "alt+o"

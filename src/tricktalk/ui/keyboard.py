@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
@@ -23,12 +24,17 @@ class Keyboard:
     """Reads without prompt_toolkit's Application, which would write escape sequences on every key.
 
     `take(thing, when)` gets the input. `hotkey` and `typing` are as for the Decoder.
+    `in_word` says whether a letter has only just come: the same one again is then a double letter, and no held key.
     """
 
     def __init__(
-        self, take: Callable[[Meant, float], object], hotkey: Callable[[str], str], typing: Callable[[], bool]
+        self,
+        take: Callable[[Meant, float], object],
+        hotkey: Callable[[str], str],
+        typing: Callable[[], bool],
+        in_word: Callable[[], bool],
     ) -> None:
-        self._take, self._hotkey, self._typing = take, hotkey, typing
+        self._take, self._hotkey, self._typing, self._in_word = take, hotkey, typing, in_word
         self._decoder, self._held, self._clicks = Decoder(hotkey, typing), HeldKeys(monotonic()), Clicks()
         self._timer: asyncio.TimerHandle | None = None
 
@@ -64,7 +70,7 @@ class Keyboard:
     def _pass_on(self, things: Iterable[Meant], now: float) -> None:
         for thing in things:
             if isinstance(thing, str):
-                is_typed = thing != "enter" and self._typing()
+                is_typed = thing != "enter" and (self._typing() or self._in_word())
                 may_repeat = is_typed or self._hotkey(thing) not in ONCE_A_PRESS
                 self._press(self._held.press(thing, now, may_repeat))
                 self._held.busy_until(monotonic())
@@ -84,7 +90,14 @@ def _arrived(source: Input) -> str:
     presses: list[KeyPress] = []
     while more := source.read_keys() + source.flush_keys():
         presses += more
-    return "".join(map(_characters, presses))
+    text = "".join(map(_characters, presses))
+    if sys.platform == "win32":
+        from prompt_toolkit.input.win32 import ConsoleInputReader
+
+        # Only Windows tells Ctrl+Backspace from Backspace for certain. Its two kinds of input swap their characters.
+        is_older = isinstance(getattr(source, "console_input_reader", None), ConsoleInputReader)
+        return text.replace("\x7f" if is_older else "\x08", "\x17")
+    return text
 
 
 def _characters(press: KeyPress) -> str:

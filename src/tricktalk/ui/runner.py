@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from tricktalk.app import inputs
 from tricktalk.app.controller import App
-from tricktalk.app.effects import After, Cue, Effect, Quit, Say, ToNetwork, Wait, Work
+from tricktalk.app.effects import After, Copy, Cue, Effect, Quit, Say, ToNetwork, Wait, Work
 from tricktalk.app.jobs import WARM_UP
 from tricktalk.app.layouts import hotkey
 from tricktalk.bots.levels import warm_up
@@ -43,7 +43,7 @@ class Runner:
         self._loop = asyncio.new_event_loop()
         self._ended: asyncio.Future[None] = self._loop.create_future()
         self._closing = ExitStack()
-        self._timer = Timer(self._loop, partial(self._do, app.tick), self._speaking)
+        self._timer = Timer(self._loop, partial(self._do, app.tick), self._speaking, self._sent_at)
         self._voice: Voice | None = None
         self._sounds: Sounds | None = None
         self._child: Child | None = None
@@ -102,7 +102,13 @@ class Runner:
         if not self._app.audience.typed:
             from tricktalk.ui.keyboard import Keyboard
 
-            keyboard = Keyboard(self._take, self._hotkey, typing=lambda: self._app.panels.kind == "field")
+            panels, runs = self._app.panels, self._app.runs
+            keyboard = Keyboard(
+                self._take,
+                self._hotkey,
+                typing=lambda: panels.kind == "field",
+                in_word=lambda: bool(runs.letters or runs.recent),
+            )
             self._terminal.enter_context(keyboard.listening())
         self._terminal.callback(self._display.close)
         self._display.open()
@@ -142,7 +148,7 @@ class Runner:
         for effect in self._app.doing(action, began):
             self._display.follow()
             self._perform(effect, spoke)
-            self._answered = True
+            self._answered |= not isinstance(effect, After)
         if playing and (now := time.monotonic()) > began + FROZEN:
             self._app.slips.guard_enter(now)  # An Enter pressed meanwhile was meant for what went before.
         self._display.follow()
@@ -158,6 +164,8 @@ class Runner:
         from tricktalk.ui.key_decoder import Mouse, Paste, Wheel
 
         app, table = self._app, self._display.table
+        is_letter = isinstance(thing, Paste) or (isinstance(thing, str) and len(thing) == 1)
+        self._unheard.pressed(when, in_word=app.runs.is_run or bool(app.runs.letters and is_letter))
         match thing:
             case "quit":
                 self._end()
@@ -179,25 +187,30 @@ class Runner:
                 self._resized()
             case "suspend":
                 self._answered = self._signals.suspend()
-            case Paste(text):
-                self._do(partial(inputs.paste, app, text))
-            case str() if table and table.cramped and not app.audience.speaks:
-                self._when_cramped(self._hotkey(key))
+            case _ if table and table.cramped and not app.audience.speaks:
+                self._do(partial(self._when_cramped, key))
+            case Paste(text, marked):
+                self._do(partial(inputs.paste, app, text, marked))
             case str() if key != IGNORED:
                 self._do(partial(inputs.press, app, key, when))
-        if app.audience.speaks and not self._answered:
-            for say in self._unheard.cut_off(when):
+            case _:
+                self._do(app.runs.end)
+        if app.audience.speaks and not (self._answered or app.runs.letters):  # Letters are answered when they end.
+            for say in self._unheard.after_no_answer():
                 self._speak(say)
 
     def _hotkey(self, typed: str) -> str:
         return hotkey(typed, self._app.settings.keyboard)
 
-    def _when_cramped(self, key: str) -> None:
-        """Nothing may happen unseen."""
+    def _when_cramped(self, key: str | Paste) -> None:
+        """Nothing may happen unseen. Q quits, unless it is part of a word."""
+        runs = self._app.runs
         if key == "enter":
-            self._do(self._give_up_table)
-        elif key == "q":
-            self._do(self._app.quit)
+            runs.end()
+            self._give_up_table()
+        elif isinstance(key, str) and len(key) == 1:
+            quits = self._hotkey(key) == "q" and not runs.joins(key, "")
+            runs.add_hotkey(key, "", None, at_end=self._app.quit if quits else None)
 
     def _give_up_table(self) -> None:
         self._app.preferences.override(view="text")
@@ -233,7 +246,9 @@ class Runner:
             case Say():
                 self._display.write(effect.text)
                 if app.audience.speaks or (spoke and app.audience.view == "table"):
-                    self._speak(effect)
+                    cuts_off = effect.refusal and effect.interrupt and not app.audience.typed
+                    for say in (effect, *(self._unheard.after_refusal(time.monotonic()) if cuts_off else ())):
+                        self._speak(say)
             case Cue(name, pan) if app.settings.sounds and (terminal.has_person() or app.audience.speaks):
                 self._player().play(name, pan, app.settings.volume)
             case Wait():
@@ -244,6 +259,8 @@ class Runner:
                 self._loop.call_later(seconds, self._do, action)
             case ToNetwork(order):
                 self._links().perform(order)
+            case Copy(text):
+                self._display.copy(text)
             case Quit(fault):
                 self._end(fault)
 
@@ -259,11 +276,14 @@ class Runner:
             self._do(partial(company.hear, news))
 
     def _speak(self, say: Say) -> None:
-        self._unheard.add(say, time.monotonic())
+        self._unheard.add(say, time.monotonic(), after_silence=self._speaking() is False)
         self._speaker().say(say)
 
     def _speaking(self) -> bool | None:
         return self._voice.speaking if self._voice else None
+
+    def _sent_at(self) -> float | None:
+        return self._voice.sent_at if self._voice else 0.0
 
     def _speaker(self) -> Voice:
         if self._voice is None:

@@ -29,6 +29,10 @@ class Voice:
     def speaking(self) -> bool | None:
         return self._speech.speaking if self._app.audience.speaks else None
 
+    @property
+    def sent_at(self) -> float | None:
+        return self._speech.sent_at
+
     def say(self, say: Say) -> None:
         settings = self._app.settings
         tuning = settings.language, settings.system_voice, settings.voice_rate

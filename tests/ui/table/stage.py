@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache, partial
 
-from tricktalk.app import inputs
+from tests.rigs.player import press_alone
 from tricktalk.app.controller import App
 from tricktalk.app.dispatch import carry_out
 from tricktalk.app.panels import Form, Item, Panel, Progress
@@ -41,7 +41,7 @@ class Stage:
     def press(self, *keys):
         for key in keys:
             self.app.slips.allow_enter()
-            self.app.do(partial(inputs.press, self.app, key))
+            self.app.do(partial(press_alone, self.app, key))
         return self
 
     def choose(self, message):

@@ -1,5 +1,6 @@
 """What the table shows of friends: their seats, who is away, the chat, and a watcher's side of it."""
 
+import unicodedata
 from dataclasses import replace
 from functools import cache
 
@@ -65,12 +66,30 @@ def test_chat_has_a_ground_of_its_own_and_hides_no_card(size):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_field_shows_all_of_a_long_line(size):
-    screen = replace(mid_trick(), panel=Panel("field", "Chat", longest=190), typed=LONG)
+    screen = replace(mid_trick(), panel=Panel("field", "Chat", longest=190), typed=(LONG, ""))
     canvas = drawn(screen, *size, TRUE)
     rows = ["".join(cell[0] for cell in row if cell[2] == "key") for row in canvas.rows[:-1]]
     assert " ".join(" ".join(rows).split()) == LONG
     x, y = canvas.cursor
     assert canvas.rows[y][x - 1][0] == LONG[-1]
+
+
+@pytest.mark.parametrize("text", [LONG, "a  b 😀 c", "مرحبا بكم", "hi بكم now"], ids=range(4))
+def test_the_cursor_of_a_field_is_on_the_letter_reached(text):
+    screen = replace(mid_trick(), panel=Panel("field", "Chat", longest=190))
+    screen = replace(screen, settings=screen.settings | {"shape_arabic": True})
+    for place in range(0, len(text), 1 + len(text) // 12):
+        canvas = drawn(replace(screen, typed=(text[:place], text[place:])), 60, 18, TRUE)
+        x, y = canvas.cursor
+        assert unicodedata.normalize("NFKC", canvas.rows[y][x][0]) == text[place]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_without_a_clipboard_the_lobby_shows_the_whole_invite(size, tmp_path, monkeypatch):
+    monkeypatch.setenv("SSH_CONNECTION", "from afar")
+    host = Club(tmp_path).friend("Omar", view="table").host()
+    shown = flat(screen_of(host.app), size)
+    assert host.visit.invite.word in shown.replace(" ", "") and "Start the match" in shown
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -6,7 +6,19 @@ import signal
 
 import pytest
 
-from tests.rigs.terminal import ALT_O, CTRL_C, DOUBLE_ENTER, ENTER, HOME, RIGHT, TAB, Terminal, piped, write_settings
+from tests.rigs.terminal import (
+    ALT_O,
+    CTRL_C,
+    DELETE,
+    DOUBLE_ENTER,
+    ENTER,
+    HOME,
+    RIGHT,
+    TAB,
+    Terminal,
+    piped,
+    write_settings,
+)
 
 CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]"
 
@@ -54,7 +66,7 @@ def test_the_keys_that_ask_are_answered_below_the_table():
         terminal.sees("Your turn to keep")
         for key, word in answers.items():
             before = terminal.screen.display[-2]
-            terminal.send(key)
+            terminal.send(DELETE + key)
             terminal.until(
                 lambda before=before: terminal.screen.display[-2] != before and terminal.raw.endswith("2026l")
             )

@@ -30,6 +30,10 @@ def ask_for_hint(app: App, presenter: Presenter) -> None:
             app.jobs.await_result()
 
 
+def drop_hint(app: App, presenter: Presenter) -> None:
+    app.jobs.drop(("hint", presenter.step))
+
+
 def _arrived(app: App, presenter: Presenter, step: int, selected: str | None, hint: hints.Hint | None) -> None:
     # Told now, it would come between a question and the Enter that answers it.
     if presenter.step != step or app.panels.kind in ("question", "field") or app.announcer.place is not None:

@@ -45,11 +45,16 @@ def may_take_back(presenter: Presenter) -> bool:
     return presenter.match.may_undo and view.winner is None and any(seat == view.seat for seat, _ in view.moves)
 
 
+def takes_back_unasked(presenter: Presenter) -> bool:
+    """It asks only while the match still counts."""
+    return not presenter.match.counts
+
+
 def take_back(app: App, presenter: Presenter) -> Intent | None:
-    """It asks only while the match still counts. If there is nothing to take back, the host says why."""
+    """If there is nothing to take back, the host says why."""
     if not _may_move(app, presenter):
         return None
-    if presenter.match.counts and may_take_back(presenter):
+    if may_take_back(presenter) and not takes_back_unasked(presenter):
         return ask(app.words("ask-undo"), TakeBack(), app.words("ask-undo-uncounted"))
     return TakeBack()
 

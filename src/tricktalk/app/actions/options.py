@@ -33,7 +33,8 @@ def set_typed(app: App, key: str, text: str) -> Intent | None:
         value = option.read(text) if text.strip() or not option.span else app.settings[key]
     except TricktalkError as error:
         app.announcer.refuse(app.words.problem(error))
-        app.panels.empty_field()
+        if option.span:  # A number is typed again sooner than it is mended.
+            app.panels.empty_field()
         return None
     app.panels.pop()
     return SetOption(key, value)

@@ -22,7 +22,7 @@ def look_back(app: App, asked: LookBack) -> Intent | None:
 def share(app: App, text: str) -> None:
     from tricktalk.app import clipboard
 
-    copied = clipboard.copy(unvowelled(text))
+    copied = clipboard.copy(unvowelled(text), app.announcer)
     app.announcer.say(app.words("challenge-copied" if copied else "challenge-not-copied", text=text))
 
 

@@ -8,6 +8,7 @@ from tricktalk.app.friends.hosting import Hosting
 from tricktalk.app.friends.intents import Ask, CopyInvite, LeaveTable, Mute, Order
 from tricktalk.app.friends.visit import Visit
 from tricktalk.app.intents import Locate, Open, Run
+from tricktalk.app.panel_stack import MOST_EXCESS
 from tricktalk.app.panels import Intent
 from tricktalk.app.screen import Others
 from tricktalk.engine.errors import TricktalkError
@@ -69,6 +70,9 @@ class CompanyControls:
         else:
             self.visit.ask(Say(text))
 
+    def offer_chat(self, text: str) -> None:
+        self._app.panels.open(partial(menus.chat_offer, text[: LONGEST_CHAT + MOST_EXCESS]))
+
     def shown(self) -> Others:
         visit, words = self.visit, self._app.words
         if visit.roster is None:
@@ -83,6 +87,7 @@ class CompanyControls:
             watchers=tuple(map(wording.called, visit.roster.watchers)),
             chat=tuple((wording.called(line.who), line.text(words)) for line in list(visit.chat.lines)[-SHOWN_CHAT:]),
             clockwise=self._app.settings.clockwise(plan.game),
+            invite=visit.invite.word if isinstance(visit, Hosting) and visit.uncopied else "",
         )
 
     def objection(self, command: str) -> str | None:

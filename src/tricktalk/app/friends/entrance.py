@@ -88,7 +88,10 @@ def carry_out(app: App, intent: Intent) -> Intent | None:
                 return Open(_friends_menu)
     except TricktalkError as error:
         app.announcer.refuse(app.words.problem(error))
-        if app.panels.kind == "field" and error.code != "invite-cut-off":  # The rest may yet be typed.
+        if app.panels.kind == "field" and error.code not in (
+            "invite-cut-off",
+            "invite-damaged",
+        ):  # Those can be mended.
             app.panels.empty_field()
     finally:
         for notice in book.take_notices():

@@ -35,6 +35,7 @@ class Hosting(Visit):
         self._delivering = self._closing = False
         self._bot: tuple[RoomHost, int] | None = None  # the move whose pause has begun
         self._bot_may_move = False
+        self.uncopied = False  # there was no clipboard for the invite
         if isinstance(wish, Hosted):
             listen = Listen(book.private_key, wish.address.local, wish.address.relay, wish.address.port, True)
         else:
@@ -109,12 +110,13 @@ class Hosting(Visit):
         app, word = self.app, self.invite.word
         if app.audience.once:
             app.announcer.say(word)
-        elif copy(word):
-            app.announcer.say(app.words("invite-copied"))
-        else:
-            app.announcer.say(app.words("invite-not-copied"))
-            if app.audience.view == "text":
-                app.announcer.say(word)
+            return
+        self.uncopied = not copy(word, app.announcer)
+        app.announcer.say(app.words("invite-not-copied" if self.uncopied else "invite-copied"))
+        if self.uncopied and app.audience.view == "text":
+            app.announcer.say(word)
+        elif self.uncopied and not app.audience.by_ear and app.presenter:  # Before a match it is below the seats.
+            app.panels.open(partial(menus.invite_page, word))
 
     def ask(self, request: GuestRequest) -> None:
         self._room.handle(self.key, request)

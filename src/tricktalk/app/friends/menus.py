@@ -1,6 +1,7 @@
 """The lobby, and the menu of a table whose match has begun."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -127,10 +128,14 @@ def _invite(now: Now, audience: Audience) -> Panel:
     spelled = [" ".join(word[start : start + SPELLED]) for start in range(0, len(word), SPELLED)]
     items = (
         Item(words("invite-copy"), CloseAnd(CopyInvite())),
-        Item(words("invite-show"), Open(partial(page, words("room-invite"), [word]))),
+        Item(words("invite-show"), Open(partial(invite_page, word))),
         Item(words("invite-spell"), Open(partial(page, words("room-invite"), spelled))),
     )
     return Panel("menu", words("room-invite"), items)
+
+
+def invite_page(word: str, audience: Audience) -> Panel:
+    return page(audience.words("room-invite"), [word], audience)
 
 
 def _free_seats(now: Now, audience: Audience) -> Panel:
@@ -221,6 +226,12 @@ def _history(now: Now, audience: Audience) -> Panel:
 def chat_field(audience: Audience) -> Panel:
     title = audience.words("command-say")
     return Panel("field", title, accept=lambda text: CloseAnd(Ask(room.Say(text))), longest=LONGEST_CHAT)
+
+
+def chat_offer(text: str, audience: Audience) -> Panel:
+    """For a word that was typed without K."""
+    words = audience.words
+    return replace(chat_field(audience), title=words("chat-offer"), lines=(words("chat-offer-keys"),), text=text)
 
 
 def _name_field(audience: Audience) -> Panel:

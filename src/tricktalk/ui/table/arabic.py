@@ -36,11 +36,16 @@ def runs_leftward(letter: str) -> bool:
 
 def arranged(letters: Sequence[str], leftward: bool, shape: bool) -> tuple[str, ...]:
     """The letters of one line, as they go into the cells from left to right."""
-    seen = _reordered(_joined(letters) if shape else letters, leftward)
+    seen = as_seen(letters, leftward, shape)
     if not shape:
         for word in re.finditer(r"R(?:[^ L1]*R)?", "".join(map(_kind, seen))):
             seen[word.start() : word.end()] = reversed(seen[word.start() : word.end()])
     return tuple(seen)
+
+
+def as_seen(letters: Sequence[str], leftward: bool, shape: bool) -> list[str]:
+    """From left to right, once the terminal has done its part."""
+    return _reordered(_joined(letters) if shape else letters, leftward)
 
 
 def _kind(letter: str) -> str:

@@ -38,12 +38,13 @@ def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence
         return canvas
     scene = None if screen.panel and screen.panel.kind == "main" else screen.scene
     top = 1 if scene else 0
-    # From the bottom: the keys, the messages and the chat. The felt has what they leave.
+    # From the bottom: the keys, the messages, the chat and the invite. The felt has what they leave.
     least, most = _message_rows(screen, rows) if scene else 1, rows - 1 - top - _LEAST_FELT
     lines = message_lines(screen, columns - 2, least, most)
     said = min(max(len(lines), least), most)
     chat = _draw_chat(canvas, screen, rows - 1 - said, most - said)
-    area = Box(0, top, columns, rows - 1 - top - said - chat)
+    invite = 0 if scene else _draw_invite(canvas, screen, rows - 1 - said - chat)
+    area = Box(0, top, columns, rows - 1 - top - said - chat - invite)
 
     has_side = scene and screen.settings.side_panel != "none"
     side = side_panel_width(area._replace(h=rows - 2 - least), game.has_teams) if has_side else 0
@@ -75,6 +76,14 @@ def _draw_chat(canvas: Canvas, screen: Screen, bottom: int, most: int) -> int:
     from tricktalk.ui.table.friends import draw_chat
 
     return draw_chat(canvas, screen.others.chat, bottom, most)
+
+
+def _draw_invite(canvas: Canvas, screen: Screen, bottom: int) -> int:
+    if not (screen.others and screen.others.invite):
+        return 0
+    from tricktalk.ui.table.friends import draw_invite
+
+    return draw_invite(canvas, screen.others.invite, bottom)
 
 
 def _draw_messages(canvas: Canvas, lines: list[Span], most: int, felt_width: int, above_keys: bool) -> None:

@@ -49,6 +49,14 @@ def _draw_seat(canvas: Canvas, words: Words, layout: Layout, others: Others, sea
         canvas.write(plate.row(-1 if place == "you" else 1), [Span(words(f"table-mark-{mark}"), "on_felt")], "centre")
 
 
+def draw_invite(canvas: Canvas, invite: str, bottom: int) -> int:
+    """Above that row, with nothing else on its rows, so that it can be selected. Gives the rows it took."""
+    lines = wrapped(invite, canvas.box.w)
+    for y, line in enumerate(lines, bottom - len(lines)):
+        canvas.put(canvas.box.centred(len(lines[0]), 1).x, y, line, "accent")
+    return len(lines)
+
+
 def draw_chat(canvas: Canvas, chat: Sequence[tuple[str, str]], bottom: int, most: int) -> int:
     """Above that row, on a ground of its own, so that nobody's words pass for the game's. Gives the rows it took.
 

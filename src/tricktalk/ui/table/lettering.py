@@ -37,7 +37,7 @@ def is_wide(letter: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _letters(text: str) -> tuple[str, ...]:
+def letters_of(text: str) -> tuple[str, ...]:
     """Each character with the marks that sit on it."""
     if text.isascii() and text.isprintable():
         return tuple(text)
@@ -56,12 +56,12 @@ def _letters(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def width(text: str) -> int:
-    return sum(1 + is_wide(letter) for letter in _letters(text))
+    return sum(1 + is_wide(letter) for letter in letters_of(text))
 
 
 def head(text: str, room: int) -> tuple[str, str]:
     """As much as fits, and the rest."""
-    letters = _letters(text)
+    letters = letters_of(text)
     for place, letter in enumerate(letters):
         room -= 1 + is_wide(letter)
         if room < 0:
@@ -105,7 +105,7 @@ def balanced(text: str, room: int) -> tuple[str, ...]:
 @lru_cache(maxsize=2048)
 def cells(text: str, leftward: bool, shape: bool) -> tuple[str, ...]:
     """From left to right. The second cell of a wide letter is empty."""
-    letters = _letters(text)
+    letters = letters_of(text)
     if any(map(runs_leftward, letters)):
         letters = arranged(letters, leftward, shape)
     return tuple(cell for letter in letters for cell in ((letter, "") if is_wide(letter) else (letter,)))

@@ -6,25 +6,14 @@ from math import ceil
 
 from tricktalk.app.panels import Item, Panel, Sheet
 from tricktalk.app.screen import Click, Screen
-from tricktalk.ui.table.arabic import runs_leftward
 from tricktalk.ui.table.buttons import DrawnButton, button_lines, draw_buttons, draw_frame
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
 from tricktalk.ui.table.diagrams.choose import diagram_for, is_victory
-from tricktalk.ui.table.lettering import balanced, starts_leftward, width, wrapped
+from tricktalk.ui.table.field import FIELD_MARGINS, draw_field
+from tricktalk.ui.table.lettering import balanced, width, wrapped
 from tricktalk.ui.table.lists import ItemList, list_width
 
 _WIDEST_TEXT = 72
-_FIELD_MARGINS = 3  # with the cursor's cell
-
-
-def _draw_field(canvas: Canvas, box: Box, typed: str) -> None:
-    """The end of what was typed, with the cursor after it."""
-    canvas.fill(box, "key")
-    lines = list(wrapped(typed, box.w - _FIELD_MARGINS)[-box.h :]) or [""]
-    lines[-1] += " " * typed.endswith(" ")
-    for number, line in enumerate(lines):
-        written = canvas.write(box.inset(1).row(number), [Span(line, style=BOLD, leftward=starts_leftward(typed))])
-    canvas.cursor = written.x - 1 if runs_leftward(typed.rstrip()[-1:]) else written.right, written.y
 
 
 class PanelDrawing:
@@ -69,7 +58,7 @@ class PanelDrawing:
         texts += [] if isinstance(self.figure, Sheet) else [list_width(panel.items) - 2]
         texts += [min(width(item.help), 56) for item in panel.items]
         texts += [sum(width(item.label) + 6 for item in panel.items)] * (panel.kind == "summary")
-        texts += [panel.longest + _FIELD_MARGINS] if panel.kind == "field" else []
+        texts += [panel.longest + FIELD_MARGINS] if panel.kind == "field" else []
         # An invite is one long word, which can be copied off the screen only if it is not broken.
         unbroken = [width(item.label) + 2 for item in panel.items if " " not in item.label and item.label.isascii()]
         diagrams = [self.diagram, *(diagram_for(self.screen, panel, item.figure) for item in panel.items)]
@@ -87,7 +76,7 @@ class PanelDrawing:
     def _body_rows(self) -> tuple[int, int]:
         """The fewest that will do, and as many as it has."""
         if self.panel.kind == "field":
-            return 1, min(ceil(self.panel.longest / (self.w - _FIELD_MARGINS)), 4) if self.panel.longest > self.w else 1
+            return 1, min(ceil(self.panel.longest / (self.w - FIELD_MARGINS)), 4) if self.panel.longest > self.w else 1
         if self.buttons or self.columns:
             rows = len(self.columns[0][1]) if self.columns else 1
             return rows, rows
@@ -156,7 +145,7 @@ class PanelDrawing:
     def _body(self, box: Box) -> None:
         canvas, screen = self.canvas, self.screen
         if self.panel.kind == "field":
-            _draw_field(canvas, box, screen.typed)
+            draw_field(canvas, box, *screen.typed)
         elif self.buttons:
             draw_buttons(canvas, box, self.buttons)
         elif self.columns:

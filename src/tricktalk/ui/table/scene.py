@@ -135,8 +135,8 @@ class SceneDrawing:
             rail = list(self.canvas.rows[felt.y])
             self.canvas.outline(Box(*self.layout.slot(self._winner), *self.size).inset(-1, -1), "glow")
             self.canvas.rows[felt.y] = rail
-        elif view.turn is not None and view.trump and not (scene.taken or self.moving or scene.choices):
-            self.canvas.outline(Box(*self.layout.slot(view.turn), *self.size), "slot")
+        elif scene.turn is not None and view.trump and not (scene.taken or self.moving or scene.choices):
+            self.canvas.outline(Box(*self.layout.slot(scene.turn), *self.size), "slot")
 
     def _trick(self) -> None:
         winner, flying = self._winner, [motion.cards[0] for motion in self.motions if motion.kind == "flight"]

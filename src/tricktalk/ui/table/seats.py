@@ -75,7 +75,7 @@ def _draw_beside(canvas: Canvas, layout: Layout, row: Box, left: list[Span], rig
 
 def _draw_plate(canvas: Canvas, scene: Scene, box: Box, seat: int) -> None:
     view = scene.view
-    lit = seat == (scene.taken.winner if scene.taken else view.turn)
+    lit = seat == (scene.taken.winner if scene.taken else scene.turn)
     canvas.fill(box, "select" if lit else "plate")
     ink = "on_select" if lit else "text"
     mark = Span(("★" if scene.taken else canvas.pointer()) if lit else " ", ink)

@@ -13,6 +13,23 @@ value-keyboard-ukrainian_mac = أُوكْرَانِيَّة قَدِيمَة، �
 
 option-mouse = الفَأْرَة
 about-mouse = النقرة لِلَعِب وَرَقَة أو لِفَتْح عُنْصُر. عند إِيقَاف هذا الخيار تَعُود الفَأْرَة إلى تَحْدِيد النص.
+typing-ignored = بَدَا هذا كِتَابَة، فَلَم يَحْدُث شيء.
+ask-in-doubt = { $action }؟
+ask-in-doubt-layout = تحديد لَوْحَة المَفَاتِيح في الخيارات يُغْنِي عن هذا السؤال.
 
-key-half-space = نِصْف مسافة
-key-joiner = وَاصِل
+sign-space = مسافة
+sign-half-space = نِصْف مسافة
+sign-joiner = وَاصِل
+sign-full-stop = نقطة
+sign-comma = فَاصِلَة
+sign-question = عَلَامَة استفهام
+sign-exclamation = عَلَامَة تَعَجُّب
+sign-colon = نُقْطَتَان
+sign-semicolon = فَاصِلَة مَنْقُوطَة
+sign-hyphen = شَرْطَة
+sign-underscore = شَرْطَة سُفْلِيَّة
+sign-apostrophe = فَاصِلَة عُلْيَا
+sign-quote = عَلَامَة تَنْصِيص
+sign-slash = شَرْطَة مَائِلَة
+sign-opening-bracket = فَتْح قَوْس
+sign-closing-bracket = إغلاق قَوْس

@@ -2,7 +2,6 @@
 
 key-enter = إنتر
 key-escape = إِسْكِيب
-key-space = مسافة
 # On the Arabic layout these two keys type letters.
 key-comma = الفاصلة أو حرف الواو
 key-full-stop = النقطة أو حرف الزاي
@@ -71,8 +70,11 @@ field-name =
         [feminine] الآن: { $now }. اُكْتُبِي اسمًا، أو لا شيء لِيَعُود الاسم المعتاد، ثم إنتر.
        *[masculine] الآن: { $now }. اُكْتُب اسمًا، أو لا شيء لِيَعُود الاسم المعتاد، ثم إنتر.
     }
-field-full = هذا أطول من المسموح.
+field-full = هذا أطول من المسموح بِكَثِير، فَلَم يُكْتَب. الحَدّ الأَقْصَى { $most }.
+field-too-long = هذا أطول من المسموح بِمِقْدَار { $count }. الحَدّ الأَقْصَى { $most }.
 field-empty = فارغ.
+field-start = بداية السَطْر.
+field-end = نهاية السَطْر.
 field-erased = حذف { $text }
 
 main-continue = متابعة

@@ -92,4 +92,5 @@ setting-not-switch = "{ $value }" لَيْسَت true وَلَا false.
 setting-not-number = "{ $value }" ليس عددًا صحيحًا من { $least } إلى { $most }.
 setting-not-choice = "{ $value }" لَيْسَت من هذه القِيَم: { $choices }.
 setting-not-text = يَجِب أَن يكون الاسم نصًا.
+setting-too-long = الاسم أطول من المسموح. الحَدّ الأَقْصَى { $most }.
 message-malformed = وَصَلَت رسالة غير مَفْهُومَة.

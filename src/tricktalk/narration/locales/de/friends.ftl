@@ -40,7 +40,7 @@ call-too-many-people = Für --people gibt es zu wenige Plätze. Das Höchste ist
 
 room-invite = Einladung
 invite-copied = Die Einladung ist kopiert. Füge sie in eine Nachricht an deine Freunde ein.
-invite-not-copied = Es gibt keine Zwischenablage für die Einladung. Der Eintrag Einladung zeigt sie.
+invite-not-copied = Hier gibt es keine Zwischenablage, also soll das Terminal die Einladung kopieren. Der Eintrag Einladung zeigt sie auch.
 invite-changed = Die alte Einladung lässt niemand Neues mehr herein.
 invite-copy = Kopieren
 invite-show = Anzeigen
@@ -186,6 +186,8 @@ notice-declined = Diesen Platz bekommst du jetzt nicht.
 notice-goes-on = Die Pause ist vorbei.
 
 command-say = Eine Chatzeile schreiben
+chat-offer = Als Chatzeile senden?
+chat-offer-keys = Enter sendet, Escape bricht ab.
 chat-title = Chat
 chat-line = Chat von { $name }: { $text }
 chat-own = Du sagst: { $text }

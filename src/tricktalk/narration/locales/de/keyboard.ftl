@@ -13,6 +13,23 @@ value-keyboard-ukrainian_mac = Älteres Ukrainisch, Mac
 
 option-mouse = Maus
 about-mouse = Ein Klick spielt eine Karte oder wählt einen Eintrag. Ausgeschaltet markiert die Maus wie gewohnt Text.
+typing-ignored = Das sah nach Text aus, darum ist nichts passiert.
+ask-in-doubt = { $action }?
+ask-in-doubt-layout = Mit der Option Tastatur entfällt diese Frage.
 
-key-half-space = Bindehemmer
-key-joiner = Verbinder
+sign-space = Leerzeichen
+sign-half-space = Bindehemmer
+sign-joiner = Verbinder
+sign-full-stop = Punkt
+sign-comma = Komma
+sign-question = Fragezeichen
+sign-exclamation = Ausrufezeichen
+sign-colon = Doppelpunkt
+sign-semicolon = Strichpunkt
+sign-hyphen = Bindestrich
+sign-underscore = Unterstrich
+sign-apostrophe = Apostroph
+sign-quote = Anführungszeichen
+sign-slash = Schrägstrich
+sign-opening-bracket = Klammer auf
+sign-closing-bracket = Klammer zu

@@ -2,7 +2,6 @@
 
 key-enter = Enter
 key-escape = Esc
-key-space = Leerzeichen
 key-comma = Komma
 key-full-stop = Punkt
 key-question = Fragezeichen
@@ -31,8 +30,11 @@ ask-reset-options = Die Optionen zurücksetzen?
 ask-reset-statistics = Die ganze Statistik endgültig löschen?
 field-number = Jetzt: { $now }. Tippe eine Zahl von { $least } bis { $most }, dann Enter.
 field-name = Jetzt: { $now }. Tippe einen Namen, oder nichts für den üblichen, dann Enter.
-field-full = Das ist zu lang.
+field-full = Das ist viel zu lang und wurde weggelassen. Die Grenze ist { $most }.
+field-too-long = Das ist um { $count } zu lang. Die Grenze ist { $most }.
 field-empty = Leer.
+field-start = Zeilenanfang.
+field-end = Zeilenende.
 field-erased = { $text } gelöscht
 
 main-continue = Weiterspielen

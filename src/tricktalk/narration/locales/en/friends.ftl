@@ -48,7 +48,7 @@ call-too-many-people = The seats are too few for --people. The most is { $most }
 
 room-invite = Invite
 invite-copied = The invite is copied. Paste it into a message to your friends.
-invite-not-copied = There is no clipboard to copy the invite to. The item Invite shows it.
+invite-not-copied = There is no clipboard here, so the terminal was asked to copy the invite. The item Invite shows it too.
 invite-changed = The old invite lets nobody new in.
 invite-copy = Copy it
 invite-show = Show it
@@ -211,6 +211,9 @@ notice-goes-on = The pause is over.
 ## Chat. A line begins with a word of ours, so that it cannot pass for the game's.
 
 command-say = Write a chat line
+# For a word typed without K. The word is read after it.
+chat-offer = Send as a chat line?
+chat-offer-keys = Enter sends, Escape cancels.
 chat-title = Chat
 chat-line = Chat from { $name }: { $text }
 chat-own = You say: { $text }

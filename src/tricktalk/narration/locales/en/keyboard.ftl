@@ -15,7 +15,26 @@ value-keyboard-ukrainian_mac = Older Ukrainian, Mac
 
 option-mouse = Mouse
 about-mouse = A click plays a card or takes an item. Turned off, the mouse selects text as usual.
+# After letters in quick succession, where there is no field.
+typing-ignored = That looked like typing, so nothing happened.
+# $action is a command's name.
+ask-in-doubt = { $action }?
+ask-in-doubt-layout = To skip this question, set Keyboard in the options.
 
-# The zero-width non-joiner and joiner, as they are typed into a name.
-key-half-space = half space
-key-joiner = joiner
+# Signs, as they are read out in a field. The half space and the joiner have no width.
+sign-space = space
+sign-half-space = half space
+sign-joiner = joiner
+sign-full-stop = full stop
+sign-comma = comma
+sign-question = question mark
+sign-exclamation = exclamation mark
+sign-colon = colon
+sign-semicolon = semicolon
+sign-hyphen = hyphen
+sign-underscore = underscore
+sign-apostrophe = apostrophe
+sign-quote = quote
+sign-slash = slash
+sign-opening-bracket = left bracket
+sign-closing-bracket = right bracket

@@ -4,7 +4,6 @@
 
 key-enter = Enter
 key-escape = Esc
-key-space = space
 key-comma = comma
 key-full-stop = full stop
 key-question = question mark
@@ -36,8 +35,11 @@ ask-reset-options = Reset the options to their defaults?
 ask-reset-statistics = Reset all statistics for good?
 field-number = Now: { $now }. Type a number from { $least } to { $most }, then Enter.
 field-name = Now: { $now }. Type a name, or nothing for the usual one, then Enter.
-field-full = That is too long.
+field-full = That is far too long, and was left out. The limit is { $most }.
+field-too-long = That is too long, by { $count }. The limit is { $most }.
 field-empty = Empty.
+field-start = Start of line.
+field-end = End of line.
 field-erased = { $text } erased
 
 ## The main menu

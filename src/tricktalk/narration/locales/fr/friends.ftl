@@ -40,7 +40,7 @@ call-too-many-people = Il n'y a pas assez de places pour --people. Le maximum es
 
 room-invite = Invitation
 invite-copied = L'invitation est copiée. Collez-la dans un message à vos amis.
-invite-not-copied = Il n'y a pas de presse-papiers pour l'invitation. L'élément Invitation l'affiche.
+invite-not-copied = Faute de presse-papiers, le terminal a été prié de copier l'invitation. L'élément Invitation l'affiche aussi.
 invite-changed = L'ancienne invitation ne fait plus entrer personne de nouveau.
 invite-copy = La copier
 invite-show = L'afficher
@@ -186,6 +186,8 @@ notice-declined = Vous ne pouvez pas avoir cette place maintenant.
 notice-goes-on = La pause est finie.
 
 command-say = Écrire un message
+chat-offer = Envoyer comme message?
+chat-offer-keys = Entrée envoie, Échap annule.
 chat-title = Discussion
 chat-line = Message, { $name } écrit: { $text }
 chat-own = Vous dites: { $text }

@@ -13,6 +13,23 @@ value-keyboard-ukrainian_mac = Ancien ukrainien, Mac
 
 option-mouse = Souris
 about-mouse = Un clic joue une carte ou choisit un élément. Désactivée, la souris sélectionne le texte comme d'habitude.
+typing-ignored = Cela ressemblait à du texte, donc rien ne s'est passé.
+ask-in-doubt = { $action }?
+ask-in-doubt-layout = Régler l'option Clavier évite cette question.
 
-key-half-space = antiliant
-key-joiner = liant
+sign-space = espace
+sign-half-space = antiliant
+sign-joiner = liant
+sign-full-stop = point
+sign-comma = virgule
+sign-question = point d'interrogation
+sign-exclamation = point d'exclamation
+sign-colon = deux-points
+sign-semicolon = point-virgule
+sign-hyphen = tiret
+sign-underscore = tiret bas
+sign-apostrophe = apostrophe
+sign-quote = guillemet
+sign-slash = barre oblique
+sign-opening-bracket = parenthèse ouvrante
+sign-closing-bracket = parenthèse fermante

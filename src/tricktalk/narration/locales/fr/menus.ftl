@@ -2,7 +2,6 @@
 
 key-enter = Entrée
 key-escape = Échap
-key-space = espace
 key-comma = virgule
 key-full-stop = point
 key-question = point d'interrogation
@@ -30,8 +29,11 @@ ask-reset-options = Rétablir les options par défaut?
 ask-reset-statistics = Effacer définitivement toutes les statistiques?
 field-number = Actuellement: { $now }. Tapez un nombre de { $least } à { $most }, puis Entrée.
 field-name = Actuellement: { $now }. Tapez un nom, ou rien pour le nom habituel, puis Entrée.
-field-full = C'est trop long.
+field-full = C'est beaucoup trop long, et rien n'a été ajouté. La limite est { $most }.
+field-too-long = C'est trop long de { $count }. La limite est { $most }.
 field-empty = Vide.
+field-start = Début de ligne.
+field-end = Fin de ligne.
 field-erased = { $text } effacé
 
 main-continue = Continuer
