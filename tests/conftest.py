@@ -26,6 +26,15 @@ def pytest_xdist_auto_num_workers(config):
     return min((os.cpu_count() or 1) + 1, 8)
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m slow` chooses
+def pytest_collection_modifyitems(items):
+    seen = set()
+    for item in items:
+        if item.get_closest_marker("sweep") and item.function in seen:
+            item.add_marker("slow")
+        seen.add(item.function)
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
         pytest.skip("slow: runs with --slow, as in CI")

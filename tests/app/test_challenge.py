@@ -45,6 +45,7 @@ def finish(player):
 
 
 @pytest.mark.parametrize(("game", "language"), list(zip(GAMES, LANGUAGES, strict=True)))
+@pytest.mark.sweep
 def test_whoever_plays_as_the_expert_does_is_level_with_it_on_every_deal(game, language):
     player = start(game, language=language)
     while not player.presenter.challenge.over:

@@ -231,6 +231,7 @@ def test_a_round_is_stepped_through_with_every_hand():
 
 
 @pytest.mark.parametrize(("table", "language"), list(zip(TABLES, (*LANGUAGES, "en", "de"), strict=True)))
+@pytest.mark.sweep
 def test_every_choice_of_a_past_round_can_be_played_again_and_drawn(table, language):
     player = past_match(*table, language=language, view="table")
     words, state, reached = player.app.words, player.app.store.last_played().state, []
@@ -278,6 +279,7 @@ def test_no_input_breaks_a_lesson_or_a_review(plain_expert, monkeypatch, game, v
 # The real program
 
 
+@pytest.mark.slow
 def test_a_hint_on_a_pipe(tmp_path):
     need_search()
     (record := tmp_path / "record.json").write_text(json.dumps(to_record(ten_to_give())))

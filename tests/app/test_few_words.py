@@ -46,6 +46,7 @@ def test_no_two_numbers_meet_in_the_statistics_or_after_a_name_that_ends_in_one(
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.sweep
 def test_a_summary_takes_at_most_twenty_words_and_no_two_numbers_meet(language):
     player = Player(language=language)
     for seed, (game, players) in enumerate(TABLES * 4):

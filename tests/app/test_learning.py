@@ -85,6 +85,7 @@ def test_the_jass_course_is_ten_minutes_of_listening_at_most():
 
 @pytest.mark.parametrize(("language", "view"), list(zip(LANGUAGES, ("table", "speech", "text", "table"), strict=True)))
 @pytest.mark.parametrize("game", COURSES)
+@pytest.mark.sweep
 def test_every_wrong_try_is_refused_and_nothing_is_stored(game, language, view):
     player = take_course(game, clumsy=True, language=language, view=view, speed="normal")
     assert player.app.panels.top.panel.items[0].label == player.app.words("learn-play")
@@ -129,6 +130,7 @@ def test_a_lesson_on_a_pipe():
         assert line in done.stdout
 
 
+@pytest.mark.slow
 def test_a_lesson_on_the_drawn_table():
     with Terminal("--view", "table", "--speed", "instant") as terminal:
         terminal.sees("Learn")

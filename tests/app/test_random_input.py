@@ -42,13 +42,10 @@ def any_input(player, chance):
 
 
 VIEWS = ["table", "speech", "text", "typed"]
-QUICK = [("jass", "table"), ("schieber", "speech"), ("nines", "text")]
 
 
-@pytest.mark.parametrize(
-    ("game", "view"),
-    [pytest.param(*pair, marks=[] if pair in QUICK else pytest.mark.slow) for pair in product(GAMES, VIEWS)],
-)
+@pytest.mark.parametrize(("game", "view"), list(product(GAMES, VIEWS)))
+@pytest.mark.sweep
 def test_thousands_of_random_inputs(game, view, monkeypatch):
     chance = random.Random(game + view)
     monkeypatch.setattr(solo, "fresh_seed", lambda: chance.randrange(1000))

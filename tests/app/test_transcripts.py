@@ -37,6 +37,7 @@ def test_a_match_sounds_as_it_should(name):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.sweep
 def test_a_brief_jass_trick_takes_at_most_twenty_words(language):
     player = Player(verbosity="brief", language=language, speed="normal", rounds=6).new().wait()
     tricks = {}

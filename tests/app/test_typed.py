@@ -35,6 +35,7 @@ def test_a_code_always_wins(language):
 
 @given(st.text(max_size=30), st.sampled_from(LANGUAGES))
 @settings(max_examples=300)
+@pytest.mark.slow
 def test_any_text_is_a_move_or_none(text, language):
     assert read_move(text, language) in {*MOVES, None}
 

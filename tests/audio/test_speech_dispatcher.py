@@ -148,6 +148,7 @@ def test_a_server_restarted_between_two_sentences_goes_unnoticed(rig, speech, ch
     assert changes == []
 
 
+@pytest.mark.slow
 def test_what_a_stalled_server_missed_is_not_said_when_it_thaws(rig, speech, changes):
     speech.say("Before")
     heard(rig, 1)

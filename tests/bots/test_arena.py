@@ -41,6 +41,7 @@ def fight(a, b, game="jass", players=4, patience=30):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_a_bot_has_no_edge_over_itself_because_every_deal_is_duplicated(bot, game, players):
     verdict = fight(bot(FIRST_MOVE), bot(FIRST_MOVE), game, players)
     assert (verdict.edge, verdict.interval) == pytest.approx((0, 0), abs=1e-9)
@@ -76,6 +77,7 @@ def test_the_arena_tells_its_progress_the_edge_the_interval_and_the_times():
     ]
 
 
+@pytest.mark.slow
 def test_the_bot_in_the_manual_plays_at_every_table(bot):
     (source,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "bots.md").read_text("utf-8"), re.DOTALL)
     assert len(source.splitlines()) <= 10
@@ -94,6 +96,7 @@ def test_the_bot_in_the_manual_plays_at_every_table(bot):
         ("while True: print('x' * 999, end='')", "answered with a line of more than 65536 bytes."),
     ],
 )
+@pytest.mark.sweep
 def test_a_bot_that_fails_is_named_with_what_it_did(bot, source, ending):
     faulty = bot(source)
     status, told, complaint = tricktalk("arena", "jass", bot(FIRST_MOVE), faulty, "--deals", 2)
@@ -151,6 +154,7 @@ def test_a_bot_that_hangs_is_told_of_and_ended_with_its_children(bot, tmp_path):
 
 @linux_only
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.sweep
 def test_ending_the_arena_ends_its_bots(bot, tmp_path, ending):
     call = [*COMMAND, "arena", "jass", sleeper(bot, tmp_path), "beginner", "--deals", "1"]
     with subprocess.Popen(call, stderr=subprocess.PIPE, text=True) as duel:

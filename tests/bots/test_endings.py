@@ -37,6 +37,7 @@ def fresh(game, players, cards):
     return list(islice(fresh_endings(game, players, cards, seed=1, most=deals), count))
 
 
+@pytest.mark.sweep
 def test_no_known_ending_is_missed(level):
     assert not missed(KNOWN, level)
 

@@ -26,6 +26,7 @@ def quickly(monkeypatch):
 
 @every_table
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_every_level_answers_random_play_legally_and_the_same_way_twice(game, players, level):
     if levels.searches(level):
         need_search()
@@ -36,6 +37,7 @@ def test_every_level_answers_random_play_legally_and_the_same_way_twice(game, pl
 
 
 @every_table
+@pytest.mark.sweep
 def test_the_fallback_ranks_every_legal_move_and_plays_the_first(game, players):
     for view in random_views(game, players, 2):
         ranked = levels.rank_without_search(view)
@@ -45,6 +47,7 @@ def test_the_fallback_ranks_every_legal_move_and_plays_the_first(game, players):
 
 @every_table
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.sweep
 def test_a_bot_plays_the_same_wherever_the_hidden_cards_lie(game, players, level):
     if levels.searches(level):
         need_search()

@@ -42,6 +42,7 @@ def test_a_round_ends_with_the_engines_result(game, players):
 
 
 @every_table
+@pytest.mark.sweep
 def test_the_unseen_cards_are_placed_where_they_can_be(game, players):
     for state in (state for seed in range(12) for state in random_round(game, players, seed)):
         view, round = state.view(state.turn), state.round

@@ -24,6 +24,7 @@ def line(data):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_every_view_of_the_engine_is_read_back_as_it_was(game, players):
     for view in random_views(game, players, 8):
         assert read_view(line(view.as_data())) == (view, view.legal)
@@ -126,6 +127,7 @@ def test_the_bot_answers_each_line_at_once_and_goes_on_after_a_bad_one():
         assert (bot.stdout.read(), bot.wait()) == (b"", 0)
 
 
+@pytest.mark.slow
 def test_the_expert_on_the_protocol_is_the_expert_of_the_game():
     need_search()
     views = random_views("nines", 3, 1)[:6]

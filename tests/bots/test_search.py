@@ -42,6 +42,7 @@ def worlds(view, count, **company):
 
 
 @every_table
+@pytest.mark.sweep
 def test_weighing_gives_every_legal_move_with_the_experts_choice_first(game, players, monkeypatch):
     think_less(monkeypatch)
     most = {"jass": 157 / 2, "schieber": 1500, "apple": 4, "nines": 13 - 13 / 3}[game]
@@ -118,6 +119,7 @@ def test_it_expects_the_jack_with_whoever_named_trump_and_not_with_whoever_passe
 
 
 @pytest.mark.parametrize(("game", "players"), [("jass", 4), ("nines", 3)])
+@pytest.mark.slow
 def test_it_tells_who_plays_by_the_policy_from_who_plays_by_rules_of_thumb(game, players):
     from tricktalk.bots.search.race import Race
 
@@ -227,6 +229,7 @@ def test_collecting_garbage_passes_over_the_compilers_objects():
     assert int(python(script)) < 5000
 
 
+@pytest.mark.slow
 def test_a_change_to_the_rules_changes_the_cache(tmp_path, monkeypatch, home):
     monkeypatch.delenv("TRICKTALK_CACHE")
     copy = shutil.copytree(Path(tricktalk.__file__).parent, tmp_path / "copy" / "tricktalk")

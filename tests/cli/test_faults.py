@@ -97,7 +97,8 @@ def started(*arguments, input):
     return process
 
 
-@pytest.mark.parametrize("lines", [90, pytest.param(30, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("lines", [90, 30])
+@pytest.mark.slow
 def test_killed_at_random_moments_it_resumes_at_the_last_move_told_and_counts_once(whole, lines):
     chance, state, kills = random.Random(lines), None, 0
     while state != whole:
@@ -174,6 +175,7 @@ def test_a_closed_terminal_ends_the_game_and_keeps_the_match(home, tmp_path, vie
 
 
 @pytest.mark.parametrize("command", ["play", "replay", "export", "stats"])
+@pytest.mark.sweep
 def test_a_closed_output_pipe_ends_the_program_quietly(home, whole, command):
     with closing(Store()) as store:
         stored(store, [whole])

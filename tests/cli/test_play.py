@@ -26,6 +26,7 @@ def test_the_same_seed_and_moves_give_the_same_match_and_a_pipe_ends_with_it():
     assert "the match" in first.stdout and first.stdout.splitlines()[-1].startswith("Score: ")
 
 
+@pytest.mark.slow
 def test_the_deals_do_not_depend_on_the_level():
     deals = []
     for level in ("beginner", "intermediate"):
@@ -51,6 +52,7 @@ def test_flags_hold_for_the_run_alone(home):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.sweep
 def test_typed_lines_as_people_save_them(encoding):
     call = ("play", "apple", "--seed", 4, *QUICK)
     untidy = "S\r\n\r\n  Ace Of DIAMONDS \t\r\n\r\nس".encode(encoding)
@@ -64,6 +66,7 @@ def test_an_endless_line_is_refused():
     assert (done.returncode, done.stderr) == (1, b"The input has a line that does not end.\n")
 
 
+@pytest.mark.slow
 def test_from_goes_on_from_a_record_outside_the_statistics(tmp_path):
     piped("play", "apple", "--players", 4, "--rounds", 1, "--seed", 4, *QUICK)
     record, path = exported(), tmp_path / "record.json"

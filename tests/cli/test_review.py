@@ -2,6 +2,8 @@ import json
 import os
 import re
 
+import pytest
+
 from tests.rigs.bots import need_search
 from tests.rigs.coaching import blundered, ten_to_give, trump_to_choose
 from tests.rigs.command import tricktalk
@@ -17,6 +19,7 @@ def lines(*states):
     return "".join(json.dumps(to_record(state)) + "\n" for state in states)
 
 
+@pytest.mark.slow
 def test_each_record_is_reviewed_finished_or_not():
     need_search()
     good, small = played(trump_to_choose(), "trump:H"), played(ten_to_give(), "C6")
@@ -30,6 +33,7 @@ def test_each_record_is_reviewed_finished_or_not():
     assert fourth == ["You had no choice to make."]
 
 
+@pytest.mark.slow
 def test_the_match_last_played_is_reviewed_from_the_players_seat_or_another():
     need_search()
     stored(Store(), [played(trump_to_choose(), "trump:S")])
@@ -55,6 +59,7 @@ def test_without_numba_it_says_so(tmp_path):
     assert (status, out) == (1, "") and errors.startswith("A review needs the bots' search")
 
 
+@pytest.mark.slow
 def test_on_a_terminal_it_tells_its_progress_and_can_be_stopped(tmp_path):
     need_search()
     (path := tmp_path / "many.jsonl").write_text(lines(blundered()) * 500)

@@ -175,6 +175,7 @@ def test_where_no_fact_applies_it_tells_what_happened_more_often(monkeypatch):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_every_hint_has_a_true_reason_in_every_language(monkeypatch, game, players):
     """tests/benchmarks/reasons.py does the same for thousands."""
     need_search()
@@ -206,6 +207,7 @@ def test_plain_positions_get_their_plain_hints():
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_a_hint_is_the_same_whatever_the_hidden_cards(game, players):
     need_search()
     for state in states(game, players, rounds=1)[:20:9]:

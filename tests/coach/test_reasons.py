@@ -51,6 +51,7 @@ def checked(seeds):
     return seen
 
 
+@pytest.mark.slow
 def test_facts_are_true_and_set_the_move_apart():
     assert checked(range(2)).total() > 4000
 

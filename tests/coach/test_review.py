@@ -54,6 +54,7 @@ def test_no_contract_is_praised_for_the_own_points_that_its_multiplier_brings():
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_a_hint_that_was_followed_is_never_blamed(game, players):
     need_search()
     for state in states(game, players, rounds=1)[:12:6]:

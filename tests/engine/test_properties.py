@@ -21,6 +21,7 @@ from tricktalk.narration.words import Words
 @pytest.mark.parametrize(("game", "players"), TABLES)
 @settings(max_examples=8)
 @given(seed=st.integers(0, 2**32), swiss=st.booleans(), free=st.booleans(), rounds=st.sampled_from([0, 0, 2]))
+@pytest.mark.sweep
 def test_every_match_keeps_its_cards_and_its_secrets_and_ends(game, players, seed, swiss, free, rounds):
     rules = {"undertrump": "swiss" if swiss else "strict", "trump_jack_free": free, "rounds": rounds}
     history, chance = states(game, players, seed, **rules), random.Random(seed)

@@ -168,6 +168,7 @@ def test_any_value_in_any_place_gives_a_match_or_a_sentence(line, way, value):
     st.sampled_from(["utf-8", "utf-16"]),
     st.lists(st.tuples(st.integers(0, 3000), st.integers(0, 9), st.binary(max_size=4)), min_size=1, max_size=3),
 )
+@pytest.mark.slow
 def test_any_damage_to_the_bytes_gives_matches_or_a_sentence(encoding, edits):
     data = bytearray(CLEAN.encode(encoding))
     for place, length, new in edits:

@@ -28,6 +28,7 @@ def until_round_ends(club, *friends):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_everyone_ends_with_the_same_record_and_their_own_statistics(club, game, players):
     host, guest, watcher = club.table("Omar", "Lena", watchers=["Sam"], game=game, players=players, rounds=2)
     club.play(host, guest)

@@ -42,6 +42,7 @@ def seated(host, seat, receivers, **flags):
 
 
 @pytest.mark.parametrize(("game", "players", "seat"), SEATS)
+@pytest.mark.sweep
 def test_two_people_and_the_bots_play_a_match_from_any_seats(game, players, seat):
     seats, receivers = (seat, (seat + 1) % players), {}
     host = Host(first_state(*table(game, players, {"rounds": 2}), seat), seat, "beginner", seats)
@@ -92,6 +93,7 @@ def two_like_hosts(game, players, seat, seed, people, level="beginner"):
 
 
 @pytest.mark.parametrize(("game", "players", "seat"), SEATS)
+@pytest.mark.sweep
 def test_deals_that_differ_only_in_hidden_cards_give_a_seat_the_same_messages(game, players, seat):
     def sent(host, sender, request):
         return [to_json(message) for to, message in host.handle(sender, request) if to == seat]

@@ -24,6 +24,7 @@ def espeak():
     need(shutil.which("espeak-ng"), "espeak-ng")
 
 
+@pytest.mark.slow
 def test_every_word_of_every_message_can_be_said(espeak):
     pieces = arabic.read(arabic.FILES)
     assert len({word for _, _, text in pieces for word in arabic.WORD.findall(text)}) > 1000
@@ -63,6 +64,7 @@ counted =
 
 
 @pytest.mark.parametrize("region", [region for region, language in REGIONS.items() if language == "ar"])
+@pytest.mark.slow
 def test_a_region_s_card_words_are_in_every_sentence_and_can_be_said(espeak, region):
     usual, regional = catalogue("ar"), catalogue("ar", region)
     changed = [source for name in usual.sources if (source := regional.source(name)) != usual.source(name)]

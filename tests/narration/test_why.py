@@ -79,6 +79,7 @@ def is_true(reason, state, card):
     }[reason]()
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_and_each_comes_up():
     given = set()
     for state, card, onlooker in plays(25):

@@ -44,6 +44,7 @@ def whole_match(game, players, seed):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_every_message_of_a_true_host_passes(game, players):
     for seed in range(12 if game == "schieber" else 2):
         whole_match(game, players, seed)

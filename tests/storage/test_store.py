@@ -19,6 +19,7 @@ def test_an_empty_home_has_nothing_and_looking_creates_nothing(store, home):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_every_deal_and_move_is_on_the_disk_as_soon_as_it_is_kept(window, game, players):
     history, other = states(game, players, rounds=2, undertrump="swiss"), window()
     saved = window().begin(history[0], 1, "expert", True)

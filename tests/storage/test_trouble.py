@@ -236,6 +236,7 @@ def test_a_write_that_a_power_cut_tears_costs_only_that_move(window, home, tmp_p
         assert (store.last_played().state, told(store)) == (NINES[3 if size == after else 2], [])
 
 
+@pytest.mark.slow
 def test_whatever_bytes_are_harmed_the_store_answers_and_saves_again(window, home):
     filled(window(), 12)
     sound, chance, set_aside = (home / "matches.db").read_bytes(), random.Random(1), 0

@@ -72,6 +72,7 @@ sys.stdin.read()
 
 
 @on_linux
+@pytest.mark.slow
 def test_a_computer_that_sleeps_during_a_job_keeps_its_child():
     with subprocess.Popen([sys.executable, "-c", SLEEPER], stdin=-1, stdout=-1, text=True) as game:
         both = int(game.stdout.readline()), game.pid
@@ -107,6 +108,7 @@ def experts(home):
 
 @on_linux
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "SIGHUP"])
+@pytest.mark.sweep
 def test_no_process_outlives_the_game(experts, ending):
     with experts() as game:
         pid = searcher(game)
@@ -119,6 +121,7 @@ def test_no_process_outlives_the_game(experts, ending):
 
 
 @on_linux
+@pytest.mark.slow
 def test_only_the_child_loads_numba_and_it_comes_back_after_it_is_killed(experts):
     with experts() as game:
         game.expect("Your lead")
@@ -136,6 +139,7 @@ def test_only_the_child_loads_numba_and_it_comes_back_after_it_is_killed(experts
 
 
 @pytest.mark.parametrize("error", ["ImportError('no wheel')", "OSError('no msvcp140.dll')"])
+@pytest.mark.sweep
 def test_without_numba_the_match_goes_on_and_says_so(experts, tmp_path, home, error):
     (tmp_path / "numba.py").write_text(f"raise {error}")
     with experts(env={"PYTHONPATH": str(tmp_path)}) as game:

@@ -94,6 +94,7 @@ def hold(game, key):
     game.read(0.4)
 
 
+@pytest.mark.slow
 def test_held_keys_play_one_card_and_ask_once(apple):
     hold(apple, "h")
     assert apple.raw.count("Give up") == 1 and "Cancelled" not in apple.raw
@@ -106,6 +107,7 @@ def test_held_keys_play_one_card_and_ask_once(apple):
     assert apple.raw.count("Quit?") == my_cards() == 1
 
 
+@pytest.mark.slow
 def test_repeats_that_a_slow_line_brings_in_one_bunch_play_no_second_card(apple):
     apple.send(ENTER)
     apple.read(1.6)
@@ -126,6 +128,7 @@ def test_an_enter_pressed_while_a_locked_database_holds_the_game_plays_no_unhear
     assert len(re.findall("You (play|lead)", apple.raw)) == 1, apple.raw
 
 
+@pytest.mark.slow
 def test_a_held_enter_answers_one_question_of_the_first_launch():
     with Terminal() as game:
         game.expect("only Enter for English")
@@ -150,6 +153,7 @@ def at_the_table(home, **settings):
     return Terminal("play", "apple", "--seed", 4, "--view", "table", *INSTANT)
 
 
+@pytest.mark.slow
 def test_the_table_asks_for_focus_reports_and_heeds_them(home):
     with at_the_table(home) as game:
         game.expect(r"\?1004h")
@@ -167,6 +171,7 @@ def test_the_table_asks_for_focus_reports_and_heeds_them(home):
         game.expect(r"\?1004l")
 
 
+@pytest.mark.slow
 def test_the_mouse_can_be_turned_off(home):
     with at_the_table(home, mouse=False) as game:
         game.sees("Your lead")

@@ -108,6 +108,7 @@ def sit(rig, home, tmp_path, monkeypatch):
         ("nines", {"rounds": 2, "verbosity": "teaching"}),
     ],
 )
+@pytest.mark.sweep
 def test_a_whole_match_is_spoken_once_and_in_order_on_a_still_screen(sit, rig, game, settings):
     twin = sit(game, **settings).new(SEED)
     for key in "12acfsetwplur,.":
@@ -155,12 +156,14 @@ def test_after_a_refusal_what_it_cut_off_is_said_again(rig, home, keys):
         assert refusal.startswith("That ") and again == sent[: sent.index(None)][-len(again) :]
 
 
+@pytest.mark.slow
 def test_while_nothing_happens_nothing_is_said_or_written(sit):
     twin = sit("jass").new(SEED)
     twin.game.read(1.5)
     twin.agree()
 
 
+@pytest.mark.slow
 def test_events_are_handed_over_one_at_a_time_at_the_pace_of_speech(rig, home):
     write_settings(home, view="speech", speed="fast", sounds=False)
     with Terminal("play", "jass", "--seed", SEED, env=rig.env):
@@ -168,6 +171,7 @@ def test_events_are_handed_over_one_at_a_time_at_the_pace_of_speech(rig, home):
     assert fourth.began - second.began > 0.015 * len(second.text + third.text)
 
 
+@pytest.mark.slow
 def test_a_match_goes_on_in_text_when_the_server_is_killed_and_in_speech_when_it_returns(sit, rig):
     twin = sit("jass", rounds=1).new(SEED).move().move()
     twin.is_heard_out()
@@ -179,6 +183,7 @@ def test_a_match_goes_on_in_text_when_the_server_is_killed_and_in_speech_when_it
     twin.finish_match()
 
 
+@pytest.mark.slow
 def test_a_match_goes_on_in_text_while_the_server_is_stalled_and_nothing_is_said_late(sit, rig):
     twin = sit("jass", rounds=1).new(SEED).move()
     twin.is_heard_out()
@@ -191,6 +196,7 @@ def test_a_match_goes_on_in_text_while_the_server_is_stalled_and_nothing_is_said
     twin.finish_match()
 
 
+@pytest.mark.slow
 def test_with_no_server_at_all_the_whole_match_is_printed(sit, rig):
     rig.kill()
     twin = sit("jass", rounds=1)
@@ -199,6 +205,7 @@ def test_with_no_server_at_all_the_whole_match_is_printed(sit, rig):
     assert twin.game.status() == 0
 
 
+@pytest.mark.slow
 def test_quitting_does_not_wait_for_a_stalled_server(sit, rig):
     twin = sit("jass").new(SEED)
     twin.is_heard_out()
@@ -225,6 +232,7 @@ main()"""
     assert ("Your turn" in first) == (reader == "Orca")
 
 
+@pytest.mark.slow
 def test_the_change_to_the_silent_table_is_the_last_thing_spoken(rig):
     with Terminal("--view", "speech", env=rig.env) as game:
         wait_until(rig.sent)

@@ -31,6 +31,7 @@ PASTE_ON, PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 
 
 @pytest.mark.parametrize("table", ["jass", "apple --players 5", "nines"])
+@pytest.mark.sweep
 def test_a_whole_match_by_key_prints_plain_lines(table):
     with Terminal("play", *table.split(), "--rounds", 2, "--seed", 5, *TEXT) as game:
         while "Rematch" not in (prompt := game.expect(r"(Your turn|Your lead|Next round|Rematch).*\n")[0]):
@@ -89,6 +90,7 @@ def test_alt_keys_pasted_text_and_a_terminals_reply_do_nothing(apple):
 
 
 @pytest.mark.parametrize("word", ["gg", "هلا", "thanks"])
+@pytest.mark.sweep
 def test_a_word_and_its_enter_make_no_move(word):
     with Terminal("play", "apple", "--seed", HOLDS_THE_SIX, *TEXT) as game:
         game.expect("Your lead.*G.*\n")

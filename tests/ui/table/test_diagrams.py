@@ -41,6 +41,7 @@ def short_match():
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.sweep
 def test_a_summary_is_a_table_of_before_gained_and_after(size):
     screen = [screen for screen in short_match()[0] if screen.panel and screen.panel.kind == "summary"][1]
     round, rows = screen.panel.figure.history.last, rows_of(screen, size)

@@ -35,6 +35,7 @@ def flat(canvas):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_the_hand_the_trick_and_the_players_are_always_in_sight(game, players):
     with Stage(game, players, seed=2) as stage:
         while not stage.app.panels.top:
@@ -95,6 +96,7 @@ def test_tricks_taken_can_be_hidden():
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.sweep
 def test_a_long_message_is_shown_whole_and_hides_no_card(size):
     for screen in tour():
         canvas = drawn(replace(screen, messages=("Earlier.", LONG)), *size, TRUE)
@@ -125,6 +127,7 @@ def test_r_shows_a_message_whole_that_had_to_be_cut():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", ["jass", "nines"])
+@pytest.mark.sweep
 def test_every_choice_and_every_card_can_be_clicked_however_little_room_is_left(game, language):
     with Stage(game, language=language) as stage:
         screen = stage.until(lambda _: stage.view.choosing and stage.app.presenter.awaits_player).screen
@@ -148,6 +151,7 @@ def test_a_lesson_stays_in_sight_beside_the_latest_message():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.sweep
 def test_no_label_is_cut_at_80_by_24(language):
     for screen in tour(language=language):
         canvas = drawn(screen, 80, 24, TRUE)
@@ -158,6 +162,7 @@ def test_no_label_is_cut_at_80_by_24(language):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("key", ["o", "?", "m"])
+@pytest.mark.sweep
 def test_each_item_is_whole_under_the_cursor_when_selected_in_the_smallest_window(key, language):
     with Stage("apple", language=language) as stage:
         items = stage.to_my_turn().press(key).screen.panel.items
@@ -172,6 +177,7 @@ def test_each_item_is_whole_under_the_cursor_when_selected_in_the_smallest_windo
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_a_summary_lays_every_card_open(game, players):
     with Stage(game, players) as stage:
         played = [move for _, move in stage.to_summary().view.moves if move in INDEX]

@@ -12,6 +12,7 @@ from tricktalk.ui.table.motion import SECONDS, Animator, motions_between
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_every_card_swap_and_trick_of_a_round_moves_once(game, players):
     with Stage(game, players, seed=2) as stage:
         scenes = [None]

@@ -43,9 +43,8 @@ def under_cursor(terminal):
     return terminal.screen.display[terminal.screen.cursor.y][terminal.screen.cursor.x]
 
 
-@pytest.mark.parametrize(
-    "table", ["jass", *(pytest.param(table, marks=pytest.mark.slow) for table in ("apple --players 5", "nines"))]
-)
+@pytest.mark.parametrize("table", ["jass", "apple --players 5", "nines"])
+@pytest.mark.sweep
 def test_a_whole_match_by_key(table):
     flags = "--rounds", 1, "--seed", 5, "--view", "table", "--speed", "instant", "--level", "beginner"
     with Terminal("play", *table.split(), *flags) as terminal:
@@ -103,6 +102,7 @@ def test_the_mouse_chooses_plays_and_works_the_menus():
         terminal.sees("Score limit +◄ 10")
 
 
+@pytest.mark.slow
 def test_the_table_follows_a_resize_in_the_middle_of_the_deal():
     with at_table(speed="slow") as terminal:
         terminal.sees("▚")
@@ -125,6 +125,7 @@ def test_below_the_least_size_it_says_so_and_enter_gives_the_text_view():
         terminal.expect("Your turn to keep or trade")
 
 
+@pytest.mark.slow
 def test_an_idle_table_writes_nothing():
     with at_table(speed="fast") as terminal:
         terminal.sees("Your turn to keep")
@@ -141,6 +142,7 @@ def test_animation_can_be_turned_off(home):
         assert len(hand_row(terminal)) >= 12
 
 
+@pytest.mark.slow
 def test_a_theme_is_taken_up_at_once():
     with at_table(env={"COLORTERM": "truecolor"}) as terminal:
         terminal.sees("Keep or trade")
@@ -168,6 +170,7 @@ def test_a_terminal_that_cannot_show_the_suits_gets_plain_ascii():
 
 
 @pytest.mark.parametrize("ending", ["quit", "ctrl+c", "terminate"])
+@pytest.mark.sweep
 def test_however_it_ends_the_terminal_is_as_it_was(ending, home):
     write_settings(home, shape_arabic=True)
     with at_table(speed="slow", size=(200, 50), env={"PYTHONUNBUFFERED": "1", "COLORTERM": "truecolor"}) as terminal:

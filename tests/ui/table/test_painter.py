@@ -35,6 +35,7 @@ def painted(depth, **settings):
     return "".join(painter.changes(drawn(screen, 80, 24, depth)) for screen in tour(**settings))
 
 
+@pytest.mark.slow
 def test_writing_only_the_changes_gives_the_same_screen_as_writing_it_all():
     painter, terminal = Painter(), terminal_after("")
     for screen in tour(**NAMES):
@@ -70,6 +71,7 @@ def test_a_wide_letter_half_covered_leaves_a_space():
     assert terminal_after(Painter().changes(canvas), (6, 1)).display == [" ab 太"]
 
 
+@pytest.mark.slow
 def test_a_terminal_that_reorders_text_finds_no_two_arabic_words_to_swap():
     seen = 0
     for screen in tour(language="ar"):
@@ -80,6 +82,7 @@ def test_a_terminal_that_reorders_text_finds_no_two_arabic_words_to_swap():
     assert seen > 1000
 
 
+@pytest.mark.slow
 def test_with_the_option_arabic_is_joined_and_the_terminal_is_told_to_leave_it():
     output = painted(TRUE, language="ar", shape_arabic=True)
     assert "\x1b[8l" in output
@@ -88,6 +91,7 @@ def test_with_the_option_arabic_is_joined_and_the_terminal_is_told_to_leave_it()
 
 
 @pytest.mark.parametrize("depth", [TRUE, MONO])
+@pytest.mark.sweep
 def test_plain_ascii_writes_nothing_else(depth):
     assert {char for char in painted(depth, ascii=True) if not char.isascii()} <= set("Stöck")
 
@@ -96,6 +100,7 @@ def test_plain_ascii_writes_nothing_else(depth):
     ("depth", "allowed"),
     [(MONO, {0, 1, 4, 7}), (SIXTEEN, {0, 4, *range(30, 38), *range(40, 48), *range(90, 98), *range(100, 108)})],
 )
+@pytest.mark.sweep
 def test_a_terminal_gets_no_colours_that_it_lacks(depth, allowed):
     used = {int(code) for codes in re.findall(r"\x1b\[([\d;]+)m", painted(depth)) for code in codes.split(";")}
     assert {0} < used <= allowed

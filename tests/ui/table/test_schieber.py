@@ -33,6 +33,7 @@ def with_view(screen, **changes):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.sweep
 def test_the_picker_has_six_contracts_with_their_multipliers(size, language):
     screen = swiss_tour(language=language)[CHOICE]
     canvas = drawn(screen, *size, TRUE)

@@ -17,6 +17,7 @@ def luminance(theme, depth, ink):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
+@pytest.mark.slow
 def test_all_text_has_its_contrast_in_every_theme():
     screens, faint = list(tour()), set()
     for depth in TRUE, INDEXED, SIXTEEN:
