@@ -82,6 +82,21 @@ def test_a_word_typed_without_k_is_offered_whole_and_its_own_enter_does_not_send
     assert host.heard[-1] == "Chat from Lena: thanks"
 
 
+@pytest.mark.parametrize("word", ["نعم", "kk", "keep going"])
+def test_a_word_that_begins_on_the_chat_key_keeps_its_first_letter(club, word):
+    host, guest = club.table("Omar", "Lena")
+    assert guest.rattle(*word, "enter", then=1)[-1] == OFFER.replace("thanks", word)
+    guest.press("enter")
+    assert host.heard[-1] == f"Chat from Lena: {word}" and guest.app.panels.top is None
+
+
+def test_letters_that_come_a_moment_after_k_are_the_line(club):
+    host, guest = club.table("Omar", "Lena")
+    guest.rattle("k", then=0.3)
+    guest.rattle(*"thanks", "enter")
+    assert host.heard[-1] == "Chat from Lena: thanks"
+
+
 def test_what_follows_the_offer_goes_into_its_line_and_escape_sends_nothing(club):
     host, guest = club.table("Omar", "Lena", start=False)
     guest.rattle(*"gg")

@@ -108,7 +108,8 @@ class App:
             self._tell_notices()
         if presenter and presenter.jumps != jumps:
             self.slips.guard_enter(now)  # An Enter that comes just now was meant for the card selected before.
-        if field and field is not self.panels.top and not self.audience.typed:
+        # A run closes only the field that its own first letter opened.
+        if field and field is not self.panels.top and not (self.audience.typed or self.runs.is_run):
             self.runs.lose_field()
         yield from self._take_effects()
 

@@ -26,7 +26,8 @@ TRANSCRIPT_KEYS = {*COMMANDS["earlier"].keys, *COMMANDS["later"].keys, "earlier"
 
 def press(app: App, typed: str, now: float = 0.0) -> None:
     """`typed` is a character, the two of one Arabic key, or one of NAMED_KEYS or EDITING_KEYS."""
-    runs, in_field = app.runs, app.panels.kind == "field"
+    runs = app.runs
+    in_field = app.panels.kind == "field" and not runs.letters  # The letter that opened it may begin a word.
     if typed == "backspace" and runs.letters and not in_field:
         letters.add_to_run(app, letters.BACKSPACE)
     elif typed not in NAMED_KEYS and typed not in EDITING_KEYS and not in_field:
@@ -77,7 +78,8 @@ def _remember(app: App, key: str) -> None:
 
 def paste(app: App, text: str, marked: bool = True) -> None:
     """Text that the terminal did not mark as pasted may be a word whose letters a busy line has bunched."""
-    if top := app.panels.top_field:
+    if (top := app.panels.top_field) and (marked or not app.runs.letters):
+        app.runs.end()
         _begin(app, "")
         if top.panel.accept and top.panel.takes_paste:
             carry_out(app, top.panel.accept(text))
