@@ -1,8 +1,8 @@
 """A line of text being edited, and what a listener is told of each change."""
 
 import re
-from unicodedata import bidirectional
 
+from tricktalk.narration.direction import starts_leftward
 from tricktalk.narration.words import Words
 
 # Each editing key: whether it erases, which way it goes, and how far.
@@ -64,10 +64,6 @@ class Field:
     def braille(self) -> str:
         return self.text[max(self._buffer.cursor_position - BRAILLE_CELLS, 0) :]
 
-    @property
-    def runs_leftward(self) -> bool:
-        return next((bidirectional(letter) in ("R", "AL") for letter in self.text if letter.isalpha()), False)
-
     def write(self, text: str) -> None:
         self._buffer.insert_text(text)
 
@@ -77,7 +73,7 @@ class Field:
     def edit(self, key: str, words: Words, mirrored: bool) -> str:
         """Returns what to say: the letter or word reached, or what was erased."""
         buffer, (erases, way, unit) = self._buffer, EDITS[key]
-        if mirrored and self.runs_leftward and key.endswith(("left", "right")):
+        if mirrored and starts_leftward(self.text) and key.endswith(("left", "right")):
             way = -way
         count = self._reach(way, unit)
         if not self.text:

@@ -30,10 +30,6 @@ _LABELS, _END = 0xE0100, "\ufe00"
 _PIECE = re.compile(f"{_END}[\U000e0100-\U000e0fff].|.[\U000e0100-\U000e0fff]{_END}|.")
 
 
-def runs_leftward(letter: str) -> bool:
-    return letter >= "\u0590" and bidirectional(letter[0]) in ("R", "AL")
-
-
 def arranged(letters: Sequence[str], leftward: bool, shape: bool) -> tuple[str, ...]:
     """The letters of one line, as they go into the cells from left to right."""
     seen = as_seen(letters, leftward, shape)

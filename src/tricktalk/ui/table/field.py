@@ -1,8 +1,9 @@
 """A text field, with the terminal's cursor on the letter that the player has reached."""
 
-from tricktalk.ui.table.arabic import as_seen, runs_leftward
+from tricktalk.narration.direction import runs_leftward, starts_leftward
+from tricktalk.ui.table.arabic import as_seen
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
-from tricktalk.ui.table.lettering import letters_of, starts_leftward, width
+from tricktalk.ui.table.lettering import letters_of, width
 
 FIELD_MARGINS = 3  # with the cursor's cell
 _CURSOR = "\u0358"  # a mark that takes no cell, and stays with its letter wherever that is put

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from tricktalk.app.panels import Panel
 from tricktalk.app.screen import Others, Screen
+from tricktalk.narration.direction import starts_leftward
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.buttons import draw_frame
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
 from tricktalk.ui.table.felt import draw_felt
 from tricktalk.ui.table.layout import Layout
-from tricktalk.ui.table.lettering import starts_leftward, width, wrapped
+from tricktalk.ui.table.lettering import width, wrapped
 from tricktalk.ui.table.lists import ItemList, list_width
 from tricktalk.ui.table.sides import team_mark
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from wcwidth import wcwidth
 
+from tricktalk.narration.direction import runs_leftward
 from tricktalk.narration.vowels import MARKS
-from tricktalk.ui.table.arabic import arranged, runs_leftward
+from tricktalk.ui.table.arabic import arranged
 
 MOST_MARKS = 3  # on one letter
 NON_JOINER = "\u200c"
@@ -25,11 +26,6 @@ def _cells_taken(char: str) -> int:
     if "\U0001f1e6" <= char <= "\U0001f1ff" or unicodedata.category(char) == "Mc":
         return 1
     return max(int(wcwidth(char)), 0)
-
-
-def starts_leftward(text: str) -> bool | None:
-    """By its first letter. None if it has none."""
-    return next((runs_leftward(char) for char in text if char.isalpha()), None)
 
 
 def is_wide(letter: str) -> bool:

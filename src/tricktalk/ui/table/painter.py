@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from tricktalk.ui.table.arabic import FENCE, runs_leftward
+from tricktalk.narration.direction import runs_leftward
+from tricktalk.ui.table.arabic import FENCE
 from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Canvas, Cell
 from tricktalk.ui.table.lettering import is_wide
 from tricktalk.ui.table.themes import MONO, REVERSED, SIXTEEN, Look, colour_code
