@@ -64,7 +64,8 @@ def question(name: str, key: str, answer: Callable[[Presenter], str], listed: bo
 
 def with_friends(name: str, key: str) -> Command:
     """At a table of friends, the company carries it out."""
-    return Command(name, (key,), partial(_refuse, message="only-with-friends"), lambda app: bool(app.company), True)
+    refuse = partial(_refuse, message="only-with-friends")
+    return Command(name, (key,), refuse, lambda app: bool(app.company), once=True)
 
 
 def table_card(number: int) -> Command:

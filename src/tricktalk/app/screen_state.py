@@ -19,7 +19,7 @@ def screen(app: App) -> Screen:
         scene=_scene(app.words, app.presenter) if app.presenter else None,
         panel=top.panel if top else None,
         index=top.index if top else 0,
-        typed=top.field.halves if top and top.panel.kind == "field" else ("", ""),
+        typed=entry.field.halves if (entry := app.panels.top_field) else ("", ""),
         messages=app.announcer.shown(),
         keys=tuple(_keys(app)),
         rereading=app.announcer.place is not None or app.slips.last == "repeat",

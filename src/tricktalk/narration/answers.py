@@ -120,9 +120,8 @@ class Answers:
             lines.append(words(f"unseen-{kind}" if ranks else f"unseen-no-{kind}", suit=words.suit(suit), ranks=ranks))
         # Seen once, in a Weis, a swap or a trade, but still to come.
         for seat, held in enumerate(known.known[: view.players]):
-            if (view.watching or seat != view.seat) and (
-                cards := [card for card in self._falling(held) if card[0] in suits]
-            ):
+            cards = [card for card in self._falling(held) if card[0] in suits]
+            if cards and (view.watching or seat != view.seat):
                 name = self.narrator.names[seat]
                 lines.append(words("unseen-held", name=name, cards=words.listing(map(words.card, cards))))
         return " ".join(map(capital, lines))

@@ -164,8 +164,8 @@ class Runner:
         from tricktalk.ui.key_decoder import Mouse, Paste, Wheel
 
         app, table = self._app, self._display.table
-        is_letter = isinstance(thing, Paste) or (isinstance(thing, str) and len(thing) == 1)
-        self._unheard.pressed(when, in_word=app.runs.is_run or bool(app.runs.letters and is_letter))
+        is_text = isinstance(thing, Paste) or (isinstance(thing, str) and len(thing) == 1)
+        self._unheard.pressed(when, in_word=app.runs.is_run or bool(app.runs.letters and is_text))
         match thing:
             case "quit":
                 self._end()

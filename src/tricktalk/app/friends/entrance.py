@@ -88,10 +88,8 @@ def carry_out(app: App, intent: Intent) -> Intent | None:
                 return Open(_friends_menu)
     except TricktalkError as error:
         app.announcer.refuse(app.words.problem(error))
-        if app.panels.kind == "field" and error.code not in (
-            "invite-cut-off",
-            "invite-damaged",
-        ):  # Those can be mended.
+        can_be_mended = error.code in ("invite-cut-off", "invite-damaged")
+        if app.panels.kind == "field" and not can_be_mended:
             app.panels.empty_field()
     finally:
         for notice in book.take_notices():
