@@ -17,7 +17,7 @@ from tricktalk.engine.records import to_record
 from tricktalk.storage.settings import SettingsFile
 from tricktalk.storage.store import Store
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).with_name("b3e00ec")
 EXPECTED = json.loads((HERE / "expected.json").read_text(encoding="utf-8"))
 CALLS = [
     "--view table --speed slow --language ar",

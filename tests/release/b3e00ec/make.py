@@ -1,6 +1,6 @@
 """Makes `home` and `expected.json`. It needs the code of release b3e00ec, and no later one:
 
-PYTHONPATH=RELEASE/src python tests/release/make.py
+PYTHONPATH=RELEASE/src:tests/release python tests/release/b3e00ec/make.py
 """
 
 import json
