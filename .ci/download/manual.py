@@ -60,7 +60,7 @@ def convert(source: str, language: str) -> str:
 
 def main(folder: Path) -> None:
     folder.mkdir(parents=True)
-    for path in [ROOT / "README.md", *(ROOT / "docs").iterdir()]:
+    for path in [ROOT / "README.md", *(ROOT / "docs").rglob("*.*")]:
         if path.suffix != ".md":
             shutil.copy(path, folder)
             continue

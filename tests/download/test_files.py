@@ -11,7 +11,7 @@ from tests.rigs.wine_download import FOLDER, need_download
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("download")]
 
-SOURCES = {"index": ROOT / "README.md"} | {path.stem: path for path in sorted((ROOT / "docs").glob("*.md"))}
+SOURCES = {"index": ROOT / "README.md"} | {path.stem: path for path in sorted((ROOT / "docs").rglob("*.md"))}
 QUICK_STARTS = {"arabic": ("ar", "rtl"), "german": ("de", "ltr"), "french": ("fr", "ltr")}
 
 

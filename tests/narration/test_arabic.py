@@ -28,7 +28,7 @@ def espeak():
 def test_every_word_of_every_message_can_be_said(espeak):
     pieces = arabic.read(arabic.FILES)
     assert len({word for _, _, text in pieces for word in arabic.WORD.findall(text)}) > 1000
-    assert arabic.faults(pieces) == [], "see docs/translating.md"
+    assert arabic.faults(pieces) == [], "see docs/developers/translating.md"
 
 
 def test_each_kind_of_fault_is_found(espeak):

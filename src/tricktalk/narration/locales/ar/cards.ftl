@@ -1,5 +1,5 @@
 ### Arabic for en/cards.ftl, whose comments apply. Model-written.
-### docs/translating.md has the glossary, and says how to write for the synthesiser.
+### docs/developers/translating.md has the glossary, and says how to write for the synthesiser.
 
 suit-C = السِبَاتِي
 suit-D = الديناري
