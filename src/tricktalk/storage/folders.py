@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sqlite3
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -93,6 +94,21 @@ def replace_file(path: Path, text: str, mode: int | None = None) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def lock(path: Path, seconds: float) -> sqlite3.Connection:
+    """Holds a lock on that file until it is closed. SQLite's lock works on every system, and ends with its process.
+
+    Waits that long for another holder, and raises sqlite3.Error or OSError. The folder must be there.
+    """
+    held = sqlite3.connect(path, timeout=seconds, isolation_level=None)
+    try:
+        held.execute("PRAGMA journal_mode = OFF")
+        held.execute("BEGIN EXCLUSIVE")
+    except BaseException:
+        held.close()
+        raise
+    return held
 
 
 def _dated(path: Path) -> Path:

@@ -5,13 +5,13 @@ import json
 import os
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Mapping
+from contextlib import closing
 from pathlib import Path
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.options import OPTIONS, Value
-from tricktalk.storage.folders import replace_file, settings_folder, trouble
+from tricktalk.storage.folders import lock, replace_file, settings_folder, trouble
 from tricktalk.storage.notices import Notices
 from tricktalk.storage.settings_text import Statement, changed, statements
 
@@ -121,7 +121,8 @@ class SettingsFile:
     def _write(self) -> None:
         """Merges the unsaved changes into the file as it is now."""
         try:
-            with self._lock():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(lock(self.path.with_name(".lock"), seconds=2)):
                 text, whole = self._read()
                 if not whole or self._is_later(statements(text)):
                     return
@@ -132,15 +133,6 @@ class SettingsFile:
         self._unsaved.clear()
         if self._notices.end("settings-cannot-save"):
             self._notices.add("settings-saved-again")
-
-    @contextmanager
-    def _lock(self) -> Iterator[None]:
-        # SQLite's lock works on every system, waits, and ends with its process.
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(self.path.with_name(".lock"), timeout=2, isolation_level=None)) as lock:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-            yield
 
     def _replace(self, text: str) -> None:
         target = Path(os.path.realpath(self.path))
