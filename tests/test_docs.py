@@ -8,8 +8,8 @@ import pytest
 from tests.rigs import arabic
 from tests.rigs.needs import ROOT, need
 from tests.rigs.player import Player
-from tricktalk.app.commands import COMMANDS
-from tricktalk.app.layouts import hotkey
+from tricktalk.app.features.commands import COMMANDS
+from tricktalk.app.input.layouts import hotkey
 from tricktalk.narration.words import Words
 from tricktalk.options import OPTIONS
 

@@ -26,7 +26,7 @@ def imports_by_module(root):
 
 def test_the_source_has_no_circle():
     graph = imports_by_module(ROOT / "src")
-    assert "tricktalk.match.messages" in graph["tricktalk.app.presenter"]
+    assert "tricktalk.match.messages" in graph["tricktalk.app.telling.presenter"]
     TopologicalSorter(graph).prepare()
 
 

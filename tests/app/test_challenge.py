@@ -11,8 +11,8 @@ from tests.rigs.command import tricktalk
 from tests.rigs.limits import posix_only
 from tests.rigs.player import Player
 from tests.rigs.terminal import piped
-from tricktalk.app import clipboard
-from tricktalk.app.menus import challenge as challenge_menus
+from tricktalk.app.features import clipboard
+from tricktalk.app.features.play import challenge as challenge_menus
 from tricktalk.bots import levels
 from tricktalk.engine.deals import draw
 from tricktalk.engine.games import GAMES

@@ -16,10 +16,10 @@ from tests.rigs.terminal import DOWN, ENTER, ESCAPE, Terminal, piped
 from tricktalk.app import intents
 from tricktalk.app.actions import review as reviewing
 from tricktalk.app.dispatch import carry_out
-from tricktalk.app.menus.steps import steps_page
-from tricktalk.app.panels import Progress
-from tricktalk.app.presenter import Phase
-from tricktalk.app.screen_state import screen
+from tricktalk.app.features.review.steps import steps_page
+from tricktalk.app.features.table_view import screen
+from tricktalk.app.panels.panel import Progress
+from tricktalk.app.telling.presenter import Phase
 from tricktalk.bots import levels
 from tricktalk.bots.levels import Weighed
 from tricktalk.coach import playouts

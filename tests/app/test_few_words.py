@@ -9,8 +9,8 @@ import pytest
 from tests.rigs.coaching import played_out
 from tests.rigs.matches import TABLES, finished, laid_out, played
 from tests.rigs.player import Player
+from tricktalk.app.features.play.summary import summary
 from tricktalk.app.intents import Past
-from tricktalk.app.menus.summary import summary
 from tricktalk.narration import dates, standing, statistics
 from tricktalk.narration.words import Words
 from tricktalk.options import LANGUAGES

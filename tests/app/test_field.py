@@ -4,7 +4,7 @@ import pytest
 
 from tests.rigs.command import tricktalk
 from tests.rigs.player import Player
-from tricktalk.app import inputs
+from tricktalk.app.input import inputs
 
 
 def naming(text="", **flags):

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.rigs.player import Player, position
-from tricktalk.app.commands import COMMANDS
-from tricktalk.app.layouts import hotkey
+from tricktalk.app.features.commands import COMMANDS
+from tricktalk.app.input.layouts import hotkey
 from tricktalk.engine.rounds import Deal
 from tricktalk.engine.state import State, table
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.rigs.needs import need
 from tests.rigs.player import Player, position
-from tricktalk.app.layouts import LAYOUTS, MOVE_KEYS, hotkey, system_layouts
+from tricktalk.app.input.layouts import LAYOUTS, MOVE_KEYS, hotkey, system_layouts
 from tricktalk.narration.words import Words
 from tricktalk.options import KEYBOARDS
 

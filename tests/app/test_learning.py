@@ -8,7 +8,7 @@ import pytest
 
 from tests.rigs.player import Player
 from tests.rigs.terminal import DOUBLE_ENTER, ENTER, LEFT, Terminal, piped
-from tricktalk.app.screen_state import screen
+from tricktalk.app.features.table_view import screen
 from tricktalk.bots import levels
 from tricktalk.coach.courses import COURSES
 from tricktalk.coach.lessons import Task

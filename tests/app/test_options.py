@@ -6,8 +6,8 @@ import tomllib
 import pytest
 
 from tests.rigs.player import Player
-from tricktalk.app.menus.options import situation
-from tricktalk.app.screen_state import screen
+from tricktalk.app.features.options.groups import situation
+from tricktalk.app.features.table_view import screen
 from tricktalk.engine.games import GAMES
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.vowels import unvowelled

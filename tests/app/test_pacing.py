@@ -6,7 +6,7 @@ import pytest
 
 from tests.rigs.player import Player, position
 from tricktalk.app.effects import Say, Wait
-from tricktalk.app.jobs import WARM_UP
+from tricktalk.app.input.jobs import WARM_UP
 
 
 def after_leading(**flags):

@@ -7,11 +7,11 @@ from itertools import product
 import pytest
 
 from tests.rigs.player import Player
-from tricktalk.app import inputs
-from tricktalk.app.commands import BY_KEY, COMMANDS
-from tricktalk.app.presenter import Phase
-from tricktalk.app.screen import Click
-from tricktalk.app.screen_state import screen
+from tricktalk.app.features.commands import BY_KEY, COMMANDS
+from tricktalk.app.features.table_view import screen
+from tricktalk.app.input import inputs
+from tricktalk.app.panels.screen import Click
+from tricktalk.app.telling.presenter import Phase
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import from_record, to_record

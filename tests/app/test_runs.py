@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rigs.player import Player, position
-from tricktalk.app import inputs
+from tricktalk.app.input import inputs
 from tricktalk.coach import hints
 
 TYPING = "That looked like typing, so nothing happened."

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rigs.player import Player, position
-from tricktalk.app.jobs import WARM_UP
+from tricktalk.app.input.jobs import WARM_UP
 from tricktalk.coach import hints
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.rigs.matches import TABLES, laid_out, played
 from tests.rigs.player import Player, position
-from tricktalk.app.screen_state import screen
+from tricktalk.app.features.table_view import screen
 from tricktalk.engine.records import to_record
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rigs.player import Player, position
-from tricktalk.app.typed import read_move
+from tricktalk.app.input.spellings import read_move
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.games import GAMES
 from tricktalk.options import LANGUAGES

@@ -42,7 +42,8 @@ def test_the_telling_waits_until_the_first_sentence_has_reached_nvda(windows, tm
     patient = "from tricktalk.audio import speech; speech.CALL_SECONDS = 600"
     # Every wait lasts no time, and leaves a mark when it ends.
     marked = (
-        "from tricktalk.app import announcer, controller; announcer.SECONDS_A_LETTER = 0; tick = controller.App.tick;"
+        "from tricktalk.app import controller; from tricktalk.app.telling import announcer;"
+    " announcer.SECONDS_A_LETTER = 0; tick = controller.App.tick;"
         f"controller.App.tick = lambda app: (open('Z:{timer}', 'w').close(), tick(app))"
     )
     run = "import runpy; runpy.run_module('tricktalk', run_name='__main__')"
@@ -62,7 +63,7 @@ def test_the_bots_wait_until_nvda_has_finished_speaking(windows, tmp_path):
     subprocess.run(["x86_64-w64-mingw32-gcc", "-shared", "-o", server, source, "-lrpcrt4"], check=True)
     serve = f"import ctypes; assert ctypes.CDLL('Z:{server}').serve(b'Z:{speaking}') == 0"
     # With the estimate at minutes a sentence, only NVDA's word can move the game on.
-    estimate = "from tricktalk.app import announcer; announcer.SECONDS_A_LETTER = 10"
+    estimate = "from tricktalk.app.telling import announcer; announcer.SECONDS_A_LETTER = 10"
     run = "import runpy; runpy.run_module('tricktalk', run_name='__main__')"
     speaking.touch()
     with windows.console("-c", f"{serve}; {estimate}; {run}", "play", "nines", "--seed", "1", *BY_EAR) as game:

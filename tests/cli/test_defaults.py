@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rigs.terminal import write_settings
-from tricktalk.app.preferences import Preferences
+from tricktalk.app.telling.preferences import Preferences
 from tricktalk.cli.defaults import system_defaults
 from tricktalk.storage.settings import SettingsFile
 

@@ -7,7 +7,7 @@ from tests.rigs.command import tricktalk
 from tests.rigs.matches import finished, stored
 from tests.rigs.needs import ROOT
 from tests.rigs.player import Player
-from tricktalk.app.menus.stored import describe
+from tricktalk.app.features.progress.matches import describe
 from tricktalk.storage.store import Store
 
 

@@ -70,5 +70,5 @@ def test_solo_play_imports_nothing_for_friends_even_after_playing_with_them(home
     for call in (["play", "jass", "--level", "beginner"], ["resume"]):
         done = piped(*call, "--speed", "instant", env=os.environ | {"PYTHONVERBOSE": "1"})
         imported = re.findall(r"^import '([\w.]+)'", done.stderr, re.MULTILINE)
-        assert done.returncode == 0 and "tricktalk.app.presenter" in imported
+        assert done.returncode == 0 and "tricktalk.app.telling.presenter" in imported
         assert [name for name in imported if re.search(r"iroh|pyperclip|tricktalk.*(net\b|friends|room)", name)] == []

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tricktalk.app import inputs
-from tricktalk.app.commands import BY_KEY
-from tricktalk.app.screen_state import screen
+from tricktalk.app.features.commands import BY_KEY
+from tricktalk.app.features.table_view import screen
+from tricktalk.app.input import inputs
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.games import GAMES
 from tricktalk.match.messages import Move, Refused

@@ -7,7 +7,7 @@ import pytest
 
 from tests.rigs.matches import TABLES, laid_out
 from tests.rigs.player import Player
-from tricktalk.app.presenter import Presenter
+from tricktalk.app.telling.presenter import Presenter
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.records import to_record

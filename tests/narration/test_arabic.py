@@ -9,8 +9,8 @@ import pytest
 from tests.rigs import arabic
 from tests.rigs.needs import need
 from tests.rigs.terminal import write_settings
-from tricktalk.app.preferences import Preferences
-from tricktalk.app.typed import read_move
+from tricktalk.app.input.spellings import read_move
+from tricktalk.app.telling.preferences import Preferences
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.vowels import unvowelled

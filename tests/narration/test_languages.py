@@ -7,8 +7,8 @@ import pytest
 
 from tests.rigs.player import Player
 from tests.rigs.terminal import piped, write_settings
-from tricktalk.app.commands import COMMANDS
-from tricktalk.app.typed import read_move, squashed
+from tricktalk.app.features.commands import COMMANDS
+from tricktalk.app.input.spellings import read_move, squashed
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.events import Played, TrickTaken

@@ -12,7 +12,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 from tests.rigs.needs import ROOT
-from tricktalk.app.commands import COMMANDS
+from tricktalk.app.features.commands import COMMANDS
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.games import GAMES
 from tricktalk.narration.catalogue import LOCALES, catalogue

@@ -5,7 +5,7 @@ import pytest
 from tests.rigs.matches import laid_out, played
 from tests.rigs.player import Player
 from tests.rigs.schieber import MELDS, SUITS, dealt, first_legal
-from tricktalk.app.typed import read_move
+from tricktalk.app.input.spellings import read_move
 from tricktalk.engine.cards import SHORT_DECK
 from tricktalk.engine.contracts import CONTRACTS
 from tricktalk.engine.games import GAMES

@@ -10,7 +10,7 @@ import pytest
 from tests.release import program
 from tests.rigs.command import tricktalk
 from tests.rigs.matches import onward, told
-from tricktalk.app.typed import read_move
+from tricktalk.app.input.spellings import read_move
 from tricktalk.cli import arguments
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.records import to_record

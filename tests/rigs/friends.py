@@ -7,10 +7,10 @@ from hashlib import sha256
 from itertools import count
 
 from tests.rigs.player import Player
-from tricktalk.app import inputs
 from tricktalk.app.effects import After, Quit, ToNetwork, Wait, Work
-from tricktalk.app.friends import entrance
-from tricktalk.app.jobs import WARM_UP
+from tricktalk.app.features.friends import entrance
+from tricktalk.app.input import inputs
+from tricktalk.app.input.jobs import WARM_UP
 from tricktalk.net.address_book import AddressBook
 from tricktalk.net.invites import Address
 from tricktalk.net.orders import Dial, Drop, HangUp, Linked, Listen, Listening, Lost, Received, Send

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from tricktalk.app import inputs
 from tricktalk.app.controller import App
 from tricktalk.app.effects import After, Cue, Say, ToNetwork, Wait, Work
-from tricktalk.app.jobs import WARM_UP
-from tricktalk.app.preferences import Preferences
+from tricktalk.app.input import inputs
+from tricktalk.app.input.jobs import WARM_UP
+from tricktalk.app.telling.preferences import Preferences
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.errors import TricktalkError

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 
-from tricktalk.app.layouts import hotkey
+from tricktalk.app.input.layouts import hotkey
 from tricktalk.ui import key_decoder
 from tricktalk.ui.held_keys import IGNORED
 from tricktalk.ui.key_decoder import Decoder, Focus, Mouse, Paste, Wheel

@@ -9,7 +9,7 @@ from tests.rigs.speech import wait_until
 from tests.rigs.terminal import piped, write_settings
 from tests.rigs.wine import Windows
 from tests.rigs.wine_console import GAME, LEGACY
-from tricktalk.app.runs import AFTERMATH
+from tricktalk.app.input.runs import AFTERMATH
 from tricktalk.narration.words import Words
 
 pytestmark = pytest.mark.slow

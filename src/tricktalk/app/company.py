@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
-from tricktalk.app.panels import Intent
-from tricktalk.app.screen import Others
+from tricktalk.app.panels.panel import Intent
+from tricktalk.app.panels.screen import Others
 from tricktalk.engine.errors import TricktalkError
 
 if TYPE_CHECKING:

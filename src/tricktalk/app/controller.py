@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tricktalk.app.announcer import Announcer
-from tricktalk.app.audience import Audience
 from tricktalk.app.company import Company
 from tricktalk.app.effects import Effect, Quit, Wait
-from tricktalk.app.jobs import Jobs
-from tricktalk.app.matches import Matches
-from tricktalk.app.menus.common import notices_page
-from tricktalk.app.menus.main import main_menu
-from tricktalk.app.panel_stack import PanelStack
-from tricktalk.app.preferences import Preferences
-from tricktalk.app.presenter import Phase, Presenter
-from tricktalk.app.runs import Runs
-from tricktalk.app.slips import Slips
+from tricktalk.app.features.main_menu import main_menu
+from tricktalk.app.features.play.start import Matches
+from tricktalk.app.input.guards import Slips
+from tricktalk.app.input.jobs import Jobs
+from tricktalk.app.input.runs import Runs
+from tricktalk.app.panels.common import notices_page
+from tricktalk.app.panels.stack import PanelStack
+from tricktalk.app.telling.announcer import Announcer
+from tricktalk.app.telling.audience import Audience
+from tricktalk.app.telling.preferences import Preferences
+from tricktalk.app.telling.presenter import Phase, Presenter
 from tricktalk.engine.views import View
 from tricktalk.narration.words import Words
 from tricktalk.options import Settings

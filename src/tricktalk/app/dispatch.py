@@ -2,9 +2,9 @@
 
 from tricktalk.app import intents
 from tricktalk.app.actions import options, review, stored
-from tricktalk.app.commands import COMMANDS
 from tricktalk.app.controller import App
-from tricktalk.app.panels import Intent
+from tricktalk.app.features.commands import COMMANDS
+from tricktalk.app.panels.panel import Intent
 
 
 def carry_out(app: App, intent: Intent | None) -> None:
@@ -68,7 +68,7 @@ def _one(app: App, intent: Intent) -> Intent | None:
         case intents.LookBack():
             return stored.look_back(app, intent)
         case intents.WithFriends():
-            from tricktalk.app.friends import entrance
+            from tricktalk.app.features.friends import entrance
 
             return entrance.carry_out(app, intent)
         case intents.ResetStatistics():

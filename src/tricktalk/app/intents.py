@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from tricktalk.app.audience import Audience
-from tricktalk.app.panels import Intent, Menu
+from tricktalk.app.panels.panel import Intent, Menu
+from tricktalk.app.telling.audience import Audience
 from tricktalk.coach.lessons import Lesson
 from tricktalk.engine.history import History
 from tricktalk.narration.narrator import Narrator

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tricktalk.app.jobs import Jobs
+from tricktalk.app.input.jobs import Jobs
 from tricktalk.match.host import Host
 from tricktalk.match.messages import Message, Ready, Request
 

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Callable
 from functools import partial
 
-from tricktalk.app import clipboard
 from tricktalk.app.controller import App
-from tricktalk.app.friends.entrance import check_available, new_room, new_visit, sit_down
+from tricktalk.app.features import clipboard
+from tricktalk.app.features.friends.entrance import check_available, new_room, new_visit, sit_down
 from tricktalk.engine.errors import BadCall, TricktalkError
 from tricktalk.engine.state import State
 from tricktalk.net.address_book import AddressBook

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 
 from tricktalk.app.controller import App
-from tricktalk.app.preferences import Preferences
+from tricktalk.app.telling.preferences import Preferences
 from tricktalk.cli.defaults import system_defaults
 from tricktalk.cli.launcher import keep_window_open
 from tricktalk.engine.errors import BadCall, TricktalkError

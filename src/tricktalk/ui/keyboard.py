@@ -11,7 +11,7 @@ from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from tricktalk.app.commands import BY_KEY
+from tricktalk.app.features.commands import BY_KEY
 from tricktalk.ui.clicks import Clicks
 from tricktalk.ui.held_keys import HeldKeys
 from tricktalk.ui.key_decoder import PASTE_END, PASTE_START, Decoder, Focus, Meant, Mouse

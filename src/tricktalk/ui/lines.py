@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Iterator
 
-from tricktalk.app.typed import LONGEST_LINE
+from tricktalk.app.input.spellings import LONGEST_LINE
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.ui.terminal import input_to_wait_on
 

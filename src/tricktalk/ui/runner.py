@@ -10,11 +10,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tricktalk.app import inputs
 from tricktalk.app.controller import App
 from tricktalk.app.effects import After, Copy, Cue, Effect, Quit, Say, ToNetwork, Wait, Work
-from tricktalk.app.jobs import WARM_UP
-from tricktalk.app.layouts import hotkey
+from tricktalk.app.input import inputs
+from tricktalk.app.input.jobs import WARM_UP
+from tricktalk.app.input.layouts import hotkey
 from tricktalk.bots.levels import warm_up
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.ui import terminal

@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Iterator
 
-from tricktalk.app.layouts import hotkey
-from tricktalk.app.preferences import Preferences
-from tricktalk.app.typed import squashed
+from tricktalk.app.input.layouts import hotkey
+from tricktalk.app.input.spellings import squashed
+from tricktalk.app.telling.preferences import Preferences
 from tricktalk.audio.readers import CONSOLE_READERS, running_screen_reader
 from tricktalk.narration.words import Words
 from tricktalk.options import LANGUAGES, VIEWS

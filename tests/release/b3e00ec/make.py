@@ -12,9 +12,9 @@ from contextlib import closing
 from pathlib import Path
 
 import program
-
 from tricktalk.app.commands import COMMANDS
 from tricktalk.app.typed import _all_spellings, read_move
+
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.records import to_record
 from tricktalk.narration.words import Words

@@ -6,9 +6,9 @@ from functools import cache, partial
 from tests.rigs.player import press_alone
 from tricktalk.app.controller import App
 from tricktalk.app.dispatch import carry_out
-from tricktalk.app.panels import Form, Item, Panel, Progress
-from tricktalk.app.preferences import Preferences
-from tricktalk.app.screen_state import screen
+from tricktalk.app.features.table_view import screen
+from tricktalk.app.panels.panel import Form, Item, Panel, Progress
+from tricktalk.app.telling.preferences import Preferences
 from tricktalk.bots import levels
 from tricktalk.storage.settings import SettingsFile
 from tricktalk.storage.store import Store

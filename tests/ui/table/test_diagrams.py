@@ -7,8 +7,8 @@ from functools import cache
 import pytest
 
 from tests.ui.table.stage import Stage, text_in, text_of
-from tricktalk.app.panels import Finding, Form, Item, Panel
-from tricktalk.app.screen import Click
+from tricktalk.app.panels.panel import Finding, Form, Item, Panel
+from tricktalk.app.panels.screen import Click
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.ui.table.canvas import Canvas
 from tricktalk.ui.table.diagrams.charts import draw_plot

@@ -8,7 +8,7 @@ import pytest
 
 from tests.rigs.matches import TABLES
 from tests.ui.table.stage import Stage, text_in, text_of, tour
-from tricktalk.app.screen import Click
+from tricktalk.app.panels.screen import Click
 from tricktalk.engine.cards import INDEX
 from tricktalk.options import LANGUAGES
 from tricktalk.ui.table.canvas import Box

@@ -8,9 +8,9 @@ import pytest
 
 from tests.rigs.friends import Club
 from tests.ui.table.stage import Stage, text_in, text_of
-from tricktalk.app.panels import Panel
-from tricktalk.app.screen import Click, Others
-from tricktalk.app.screen_state import screen as screen_of
+from tricktalk.app.features.table_view import screen as screen_of
+from tricktalk.app.panels.panel import Panel
+from tricktalk.app.panels.screen import Click, Others
 from tricktalk.ui.table.cards import index
 from tricktalk.ui.table.frame import drawn
 from tricktalk.ui.table.motion import on_table

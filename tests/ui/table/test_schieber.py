@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.ui.table.stage import SWISS_SEED, Stage, swiss_tour, text_in, text_of
-from tricktalk.app.screen import Click
+from tricktalk.app.panels.screen import Click
 from tricktalk.engine.cards import SHORT_DECK
 from tricktalk.engine.melds import Meld
 from tricktalk.engine.rounds import Award

@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any
 
 from tricktalk.app.controller import App
+from tricktalk.app.features.options.groups import options_menu
+from tricktalk.app.features.options.values import flip, offered, option_name, place_among, value_label, value_list
 from tricktalk.app.intents import NewMatch, Open, SetOption
-from tricktalk.app.menus.common import ask
-from tricktalk.app.menus.options import options_menu
-from tricktalk.app.menus.values import flip, offered, option_name, place_among, value_label, value_list
-from tricktalk.app.panels import Intent
+from tricktalk.app.panels.common import ask
+from tricktalk.app.panels.panel import Intent
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.options import OPTIONS, Option, Value
 

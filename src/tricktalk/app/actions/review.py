@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from tricktalk.app.audience import Audience
 from tricktalk.app.controller import App
+from tricktalk.app.features.review.findings import findings_page, no_search_page, progress_page
 from tricktalk.app.intents import Review
-from tricktalk.app.menus.review import findings_page, no_search_page, progress_page
-from tricktalk.app.panels import Panel, Progress
-from tricktalk.app.presenter import Presenter
+from tricktalk.app.panels.panel import Panel, Progress
+from tricktalk.app.telling.audience import Audience
+from tricktalk.app.telling.presenter import Presenter
 from tricktalk.coach import review
 from tricktalk.coach.review import Verdict
 

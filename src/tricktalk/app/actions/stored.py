@@ -1,9 +1,9 @@
 """Looking at stored matches and statistics, sharing a result, and deleting them."""
 
 from tricktalk.app.controller import App
+from tricktalk.app.features.review.sheets import open_sheet
 from tricktalk.app.intents import LookBack, Past, Review
-from tricktalk.app.menus.sheets import open_sheet
-from tricktalk.app.panels import Intent
+from tricktalk.app.panels.panel import Intent
 from tricktalk.match import solo
 from tricktalk.narration.vowels import unvowelled
 
@@ -20,7 +20,7 @@ def look_back(app: App, asked: LookBack) -> Intent | None:
 
 
 def share(app: App, text: str) -> None:
-    from tricktalk.app import clipboard
+    from tricktalk.app.features import clipboard
 
     copied = clipboard.copy(unvowelled(text), app.announcer)
     app.announcer.say(app.words("challenge-copied" if copied else "challenge-not-copied", text=text))

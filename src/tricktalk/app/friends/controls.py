@@ -3,14 +3,14 @@
 from functools import partial
 
 from tricktalk.app import intents
-from tricktalk.app.friends import menus
+from tricktalk.app.features.friends import menus
 from tricktalk.app.friends.hosting import Hosting
 from tricktalk.app.friends.intents import Ask, CopyInvite, LeaveTable, Mute, Order
 from tricktalk.app.friends.visit import Visit
 from tricktalk.app.intents import Locate, Open, Run
-from tricktalk.app.panel_stack import MOST_EXCESS
-from tricktalk.app.panels import Intent
-from tricktalk.app.screen import Others
+from tricktalk.app.panels.panel import Intent
+from tricktalk.app.panels.screen import Others
+from tricktalk.app.panels.stack import MOST_EXCESS
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.match.new_room import chosen_plan
 from tricktalk.match.room_messages import LONGEST_CHAT, Back, Rename, Replan, Say, SayPhrase, Start, plain_name

@@ -5,9 +5,9 @@ from collections import deque
 from contextlib import closing
 from functools import partial
 
-from tricktalk.app.clipboard import copy
 from tricktalk.app.controller import App
-from tricktalk.app.friends import menus
+from tricktalk.app.features.clipboard import copy
+from tricktalk.app.features.friends import menus
 from tricktalk.app.friends.visit import Visit
 from tricktalk.bots import levels
 from tricktalk.engine.errors import TricktalkError

@@ -3,8 +3,8 @@
 from collections import deque
 
 from tricktalk.app.controller import App
-from tricktalk.app.friends.wording import Wording, missed
-from tricktalk.app.presenter import Presenter
+from tricktalk.app.telling.people import Wording, missed
+from tricktalk.app.telling.presenter import Presenter
 from tricktalk.engine.events import Dealt
 from tricktalk.match.messages import Link, Refused, Snapshot, Update
 from tricktalk.match.stored_rounds import StoredRounds

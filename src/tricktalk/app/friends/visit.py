@@ -6,11 +6,11 @@ from functools import partial
 
 from tricktalk.app.controller import App
 from tricktalk.app.effects import After, Quit, ToNetwork
-from tricktalk.app.friends import menus
-from tricktalk.app.friends.chat import ChatLine, ChatLog, has_two_sentences
+from tricktalk.app.features.friends import menus
+from tricktalk.app.features.friends.chat import ChatLine, ChatLog, has_two_sentences
 from tricktalk.app.friends.playback import Playback
-from tricktalk.app.friends.wording import Wording
-from tricktalk.app.menus.common import notices_page
+from tricktalk.app.panels.common import notices_page
+from tricktalk.app.telling.people import Wording
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.match.messages import Move, NextRound, Refused, Request, Snapshot, Update
 from tricktalk.match.room_messages import Chat, GuestRequest, Notice, RoomMessage, Roster, Say

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tricktalk.app.audience import Audience
 from tricktalk.app.intents import CloseAnd
-from tricktalk.app.menus.common import printed
-from tricktalk.app.panels import Intent, Item, Panel, Row
+from tricktalk.app.panels.common import printed
+from tricktalk.app.panels.panel import Intent, Item, Panel, Row
+from tricktalk.app.telling.audience import Audience
 
 
 class Offer(NamedTuple):

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tricktalk.app.audience import Audience
 from tricktalk.app.intents import Play
-from tricktalk.app.panels import Item, Panel
-from tricktalk.app.turn import declarations
+from tricktalk.app.panels.panel import Item, Panel
+from tricktalk.app.telling.audience import Audience
+from tricktalk.app.telling.turn import declarations
 from tricktalk.engine.contracts import contract_named_by
 from tricktalk.engine.views import View
 from tricktalk.narration.hands import holding

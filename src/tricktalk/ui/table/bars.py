@@ -1,6 +1,6 @@
 """Above and below the felt: the heading, the messages and the keys."""
 
-from tricktalk.app.screen import Scene, Screen
+from tricktalk.app.panels.screen import Scene, Screen
 from tricktalk.engine.cards import NO_TRUMP
 from tricktalk.narration.words import capital
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length, spaced

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tricktalk.app.screen import Click
+from tricktalk.app.panels.screen import Click
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, flowed
 from tricktalk.ui.table.lettering import balanced, width
 

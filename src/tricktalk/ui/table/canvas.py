@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
-from tricktalk.app.screen import Click
+from tricktalk.app.panels.screen import Click
 from tricktalk.ui.table.lettering import cells, shortened, width
 from tricktalk.ui.table.themes import INDEXED, VEILED, Look
 

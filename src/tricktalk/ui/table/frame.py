@@ -5,8 +5,8 @@ The parts that a first frame seldom needs are imported when it does, so that the
 
 from collections.abc import Sequence
 
-from tricktalk.app.panels import Panel
-from tricktalk.app.screen import Click, Scene, Screen
+from tricktalk.app.panels.panel import Panel
+from tricktalk.app.panels.screen import Click, Scene, Screen
 from tricktalk.engine.contracts import contract_named_by
 from tricktalk.engine.games import GAMES
 from tricktalk.ui.table.bars import draw_heading, draw_keys, message_lines

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tricktalk.app.panels import Panel
-from tricktalk.app.screen import Others, Screen
+from tricktalk.app.panels.panel import Panel
+from tricktalk.app.panels.screen import Others, Screen
 from tricktalk.narration.direction import starts_leftward
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.buttons import draw_frame

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from tricktalk.app.panels import Item, Row
-from tricktalk.app.screen import Click
+from tricktalk.app.panels.panel import Item, Row
+from tricktalk.app.panels.screen import Click
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length, spaced
 from tricktalk.ui.table.grid import draw_bar
 from tricktalk.ui.table.lettering import width, wrapped

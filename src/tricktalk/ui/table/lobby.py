@@ -1,7 +1,7 @@
 """The table before a match: the title, a few cards, and the main menu."""
 
-from tricktalk.app.panels import Panel
-from tricktalk.app.screen import Screen
+from tricktalk.app.panels.panel import Panel
+from tricktalk.app.panels.screen import Screen
 from tricktalk.engine.games import GAMES
 from tricktalk.ui.table.buttons import draw_frame
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span

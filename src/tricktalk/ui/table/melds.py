@@ -1,6 +1,6 @@
 """Weis and Stöck on the felt: what each player has announced, and the melds that won."""
 
-from tricktalk.app.screen import Scene
+from tricktalk.app.panels.screen import Scene
 from tricktalk.engine.melds import Meld
 from tricktalk.engine.views import View
 from tricktalk.narration.words import Words

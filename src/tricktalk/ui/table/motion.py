@@ -5,7 +5,7 @@ A motion names seats and cards, never cells, so it carries on in a window of ano
 
 from typing import Literal, NamedTuple
 
-from tricktalk.app.screen import Scene
+from tricktalk.app.panels.screen import Scene
 from tricktalk.engine.rounds import Moves
 from tricktalk.ui.table.layout import Point
 

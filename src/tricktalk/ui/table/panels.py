@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from tricktalk.app.panels import Item, Panel, Sheet
-from tricktalk.app.screen import Click, Screen
+from tricktalk.app.panels.panel import Item, Panel, Sheet
+from tricktalk.app.panels.screen import Click, Screen
 from tricktalk.ui.table.buttons import DrawnButton, button_lines, draw_buttons, draw_frame
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
 from tricktalk.ui.table.diagrams.choose import diagram_for, is_victory

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tricktalk.app.screen import Click, Scene, Screen
+from tricktalk.app.panels.screen import Click, Scene, Screen
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
 from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, TINY, Face, chip, draw_back, draw_card, draw_emblem
 from tricktalk.ui.table.felt import draw_felt

@@ -1,6 +1,6 @@
 """The players around the felt: name, score, cards held, and what each has done this round."""
 
-from tricktalk.app.screen import Scene, Screen
+from tricktalk.app.panels.screen import Scene, Screen
 from tricktalk.engine.contracts import contract_named_by
 from tricktalk.engine.rounds import Trick
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, flowed, length, spaced

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tricktalk.app.panels import Sheet
-from tricktalk.app.screen import Scene, Screen
+from tricktalk.app.panels.panel import Sheet
+from tricktalk.app.panels.screen import Scene, Screen
 from tricktalk.engine.cards import SUITS, cards_in
 from tricktalk.engine.history import History
 from tricktalk.engine.knowledge import knowledge, seen_but_to_come

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tricktalk.app.screen import Screen
+from tricktalk.app.panels.screen import Screen
 from tricktalk.engine.game import Game
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.canvas import Span

@@ -8,8 +8,8 @@ from time import monotonic
 
 from prompt_toolkit.output import Output
 
-from tricktalk.app.announcer import SPEEDS
-from tricktalk.app.screen import Click, Screen
+from tricktalk.app.panels.screen import Click, Screen
+from tricktalk.app.telling.announcer import SPEEDS
 from tricktalk.ui.table.canvas import Canvas
 from tricktalk.ui.table.frame import drawn, is_cramped
 from tricktalk.ui.table.motion import Animator

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tricktalk.app.panels import Form, Progress
+from tricktalk.app.panels.panel import Form, Progress
 from tricktalk.engine.rounds import Scores
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length

@@ -1,7 +1,7 @@
 """Which diagram draws a panel's figure."""
 
-from tricktalk.app.panels import Figure, Finding, Form, OpenRound, Panel, Progress, Sheet
-from tricktalk.app.screen import Screen
+from tricktalk.app.panels.panel import Figure, Finding, Form, OpenRound, Panel, Progress, Sheet
+from tricktalk.app.panels.screen import Screen
 from tricktalk.ui.table.diagrams.charts import FormChart, ProgressBar
 from tricktalk.ui.table.diagrams.diagram import Diagram
 from tricktalk.ui.table.diagrams.finding import FindingPosition

@@ -1,6 +1,6 @@
 """A position from the review: the trick so far, and the hand with the card played and the better one marked."""
 
-from tricktalk.app.panels import Finding
+from tricktalk.app.panels.panel import Finding
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.contracts import contract_named_by
 from tricktalk.narration.words import Words, capital

@@ -1,6 +1,6 @@
 """A finished round with every card open."""
 
-from tricktalk.app.panels import OpenRound
+from tricktalk.app.panels.panel import OpenRound
 from tricktalk.engine.cards import INDEX, cards_in
 from tricktalk.engine.game import Game
 from tricktalk.narration.words import Words

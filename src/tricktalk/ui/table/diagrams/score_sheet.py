@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tricktalk.app.panels import Sheet
-from tricktalk.app.screen import Click
+from tricktalk.app.panels.panel import Sheet
+from tricktalk.app.panels.screen import Click
 from tricktalk.engine.contracts import contract_named_by
 from tricktalk.engine.game import Game
 from tricktalk.engine.rounds import Moves, Scores

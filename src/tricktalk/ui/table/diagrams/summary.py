@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tricktalk.app.panels import OpenRound
+from tricktalk.app.panels.panel import OpenRound
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.canvas import Box, Canvas
 from tricktalk.ui.table.diagrams.charts import LEAST_PLOT, draw_plot

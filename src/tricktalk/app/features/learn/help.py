@@ -1,0 +1,95 @@
+"""The keys and the rules, a paragraph at a time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from tricktalk.app.intents import Open
+from tricktalk.app.panels.common import printed
+from tricktalk.app.panels.panel import Item, Panel, Row
+from tricktalk.app.telling.audience import Audience
+from tricktalk.engine.game import Game
+from tricktalk.engine.games import GAMES
+from tricktalk.narration.words import Words
+
+
+class KeyHelp(NamedTuple):
+    name: str  # the command's, as it is typed
+    key: str  # as it is spoken; empty if the command has none
+    label: str
+    keys: tuple[str, ...]  # all of them, as the commands name them
+
+
+def help_at_table(game: Game, commands: Sequence[KeyHelp], audience: Audience) -> Panel:
+    """The eye finds a key in a table at once, so there the keys come first."""
+    words = audience.words
+    in_game = {"six": "six" in game.declarations, "kitty": game.hand_swap, "weis": game.has_weis}
+    keys = _keys([command for command in commands if in_game.get(command.name, True)], audience)
+    basics, rules = _basics(audience), _rules(game, audience)
+    if audience.view == "table":
+        items = [*_headed(words("help-keys-title"), basics + keys), *_headed(_rules_title(words, game), rules)]
+    else:
+        items = [*basics, *rules, *keys]
+    return _page(words("command-help"), items, audience)
+
+
+def help_topics(commands: Sequence[KeyHelp], audience: Audience) -> Panel:
+    words = audience.words
+    topics = {words("help-keys-title"): _basics(audience) + _keys(commands, audience)}
+    for game in GAMES.values():
+        topics[_rules_title(words, game)] = _rules(game, audience)
+    items = tuple(Item(title, Open(partial(_page, title, lines))) for title, lines in topics.items())
+    return Panel("menu", words("command-help"), items)
+
+
+def _page(title: str, items: Sequence[Item], audience: Audience) -> Panel:
+    return Panel("page", title, tuple(items))
+
+
+def _headed(title: str, items: Sequence[Item]) -> list[Item]:
+    return [replace(items[0], heading=Row(title)), *items[1:]]
+
+
+def _rules_title(words: Words, game: Game) -> str:
+    return words("help-rules-title", game=words(f"game-{game.name}"))
+
+
+def _paragraphs(text: str) -> list[Item]:
+    return [Item(paragraph) for paragraph in text.splitlines() if paragraph]
+
+
+def _basics(audience: Audience) -> list[Item]:
+    words = audience.words
+    if audience.view != "table":
+        return _paragraphs(words("help-typed" if audience.typed else "help-ear"))
+    in_hand, in_list = _paragraphs(words("help-table"))
+    hand_keys = (
+        Row(words("keys-along"), keys=("←", "→")),
+        Row(words("keys-suits"), keys=("↑", "↓")),
+        Row(words("keys-playable"), keys=(printed(words, "tab"),)),
+        Row(words("keys-play"), keys=(printed(words, "enter"),)),
+    )
+    back = Row(words("keys-back"), keys=(printed(words, "escape"),))
+    return [replace(in_hand, rows=hand_keys), replace(in_list, rows=(back,))]
+
+
+def _rules(game: Game, audience: Audience) -> list[Item]:
+    words = audience.words.at(game)
+    shared = ["rules-swiss-deck"] if words.swiss_deck else []
+    if "undertrump" in game.rule_names:
+        shared += ["rules-cutting", "rules-swiss-play" if game.swiss else "rules-house"]
+    first, *rest = _paragraphs(words(f"rules-{game.name}"))
+    return [first, *_paragraphs("\n".join(map(words, shared))), *rest]
+
+
+def _keys(commands: Sequence[KeyHelp], audience: Audience) -> list[Item]:
+    words, items = audience.words, []
+    for name, key, label, keys in commands:
+        if name == "card1":
+            items.append(Item(words("help-digits"), rows=(Row(words("keys-digits"), keys=("1–5",)),)))
+        elif (key or audience.typed) and not name.startswith("card"):
+            ways = words.listing(filter(None, [key, name if audience.typed else ""]))
+            row = Row(label, keys=tuple(printed(words, one) for one in keys))
+            items.append(Item(words("help-key", key=ways, label=label), rows=(row,)))
+    return items

@@ -1,0 +1,1 @@
+"""Starting a match, moving in it, asking about it, and its summaries."""

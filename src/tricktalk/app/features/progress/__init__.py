@@ -1,0 +1,1 @@
+"""Stored matches and the statistics."""

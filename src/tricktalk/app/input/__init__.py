@@ -1,0 +1,1 @@
+"""What comes in: keys, layouts, typed lines, fields, the guards on them, and results of the child process."""

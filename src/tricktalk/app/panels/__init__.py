@@ -1,0 +1,1 @@
+"""Menus, questions, fields and pages as data, and the stack of the open ones."""

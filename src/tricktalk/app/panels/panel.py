@@ -1,0 +1,132 @@
+"""Menus, questions, fields and pages to read, as data. A view draws or reads the top one."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, NamedTuple, dataclass_transform
+
+from tricktalk.app.telling.audience import Audience
+from tricktalk.engine.history import History
+from tricktalk.engine.views import View
+from tricktalk.options import LONGEST_NAME, Value
+
+
+@dataclass_transform(frozen_default=True)
+class Intent:
+    """What choosing an item asks for. The kinds are in intents.py, and dispatch.py carries them out.
+
+    A kind lists its fields as a dataclass would. Real dataclasses would each add a millisecond to every start.
+    """
+
+    __match_args__: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        cls.__match_args__ = (*cls.__match_args__, *inspect.get_annotations(cls))  # type: ignore[misc]
+
+    def __init__(self, *values: object, **named: object) -> None:
+        vars(self).update(zip(self.__match_args__, values, strict=False), **named)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+
+class Sheet(NamedTuple):
+    """A match's scores by round. Item n of its panel tells of round n + 1."""
+
+    history: History
+    current: View | None  # the round under way
+    seat: int  # the player's
+    names: tuple[str, ...]  # by seat
+
+
+class OpenRound(NamedTuple):
+    """A finished round, whose hands everyone may see."""
+
+    history: History  # as that round ended
+    seat: int  # the player's
+    names: tuple[str, ...]
+    trick: int | None = None  # the one stepped to, from 0; None for the whole round
+
+
+class Finding(NamedTuple):
+    """A choice of the player's that the review would have made otherwise."""
+
+    view: View  # as it was then
+    names: tuple[str, ...]
+    hand: tuple[str, ...]  # in the player's order
+    played: str
+    better: str
+
+
+class Form(NamedTuple):
+    """Recent matches, the oldest first: the lead over the best opponent at the end, below zero for a loss."""
+
+    margins: tuple[int, ...]
+
+
+class Progress(NamedTuple):
+    done: int
+    total: int
+
+
+Figure = Sheet | OpenRound | Finding | Form | Progress
+
+
+class Row(NamedTuple):
+    """A row of a drawn table. The rows of one panel share their columns."""
+
+    label: str
+    cells: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()  # as they are printed on the keyboard
+    share: float | None = None  # from 0 to 1, for a bar
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    intent: Intent | None = None  # None: a line to read
+    value: str = ""
+    key: str = ""  # the hotkey that does the same
+    help: str = ""
+    figure: Figure | None = None  # drawn in place of the panel's while this item is selected
+    rows: tuple[Row, ...] = ()  # drawn in place of the label, which is a sentence for the ear
+    heading: Row | None = None  # drawn above it
+    step: Callable[[int], Intent] | None = None  # what Right (1) and Left (-1) ask for
+    preview: Mapping[str, Value] | None = None  # the table is drawn with these options while it is selected
+
+    @property
+    def steps(self) -> bool:
+        """Left and Right change its value."""
+        return bool(self.step and self.value)
+
+
+@dataclass(frozen=True)
+class Panel:
+    """The kinds:
+
+    - main: the main menu. menu: any other list of things to do.
+    - choice: trump, or keep and trade; the hand stays in sight.
+    - question: Enter says yes and any other key no; the items are yes and no.
+    - field: a number or a name is typed, and `accept` makes an intent of it.
+    - page: paragraphs to read.
+    - summary: the end of a round or a match.
+    """
+
+    kind: Literal["main", "menu", "choice", "question", "field", "page", "summary"]
+    title: str
+    items: tuple[Item, ...] = ()
+    lines: tuple[str, ...] = ()  # read after the title
+    figure: Figure | None = None
+    start: int = 0  # the item selected at first
+    accept: Callable[[str], Intent] | None = None
+    text: str = ""  # what a field holds at first
+    longest: int = LONGEST_NAME  # of what a field accepts
+    takes_paste: bool = False  # pasted text is accepted at once, and not read out
+    closed: Intent | None = None  # after Escape, in place of saying where the player is
+    drawn_lines: tuple[str, ...] | None = None  # in place of `lines`, where the figure shows the rest
+    previews: bool = False  # its items change how the table looks, so that stays in sight
+    by_name: Mapping[str, Intent | None] = field(default_factory=dict)  # what a typed line may pick, listed or not
+
+
+# A panel is built again whenever it comes to the top, so it follows the language and the options.
+Menu = Callable[[Audience], Panel]

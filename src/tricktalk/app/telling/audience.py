@@ -1,0 +1,61 @@
+"""Who is being spoken to, and through what. It follows the options, and cannot change them."""
+
+from collections.abc import Callable
+
+from tricktalk.app.telling.preferences import Preferences
+from tricktalk.engine.game import Game
+from tricktalk.engine.games import GAMES
+from tricktalk.engine.views import View
+from tricktalk.narration.narrator import Narrator
+from tricktalk.narration.seating import seat_names
+from tricktalk.narration.words import Words
+from tricktalk.options import Settings, Verbosity, ViewName
+
+
+class Audience:
+    def __init__(
+        self, preferences: Preferences, typed: bool, can_draw: bool, once: bool, on_table: Callable[[], View | None]
+    ) -> None:
+        self._preferences, self._on_table = preferences, on_table
+        self.typed = typed  # lines are read, not keys
+        self.can_draw = can_draw and not typed  # the terminal can hold the table
+        self.once = once  # a script, which wants the game to end with the match
+        self.sit_with(None)
+
+    def sit_with(self, names: Callable[[], tuple[str, ...]] | None, watching: bool = False) -> None:
+        """At a table of friends, the seats have their names."""
+        self._names, self._watching = names, watching
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.values
+
+    @property
+    def words(self) -> Words:
+        """With the card names of the match on the table."""
+        words, table = self._preferences.words, self._on_table()
+        return words.at(table.game, table.trump) if table else words
+
+    @property
+    def view(self) -> ViewName:
+        view = self.settings.view
+        return "text" if view == "table" and not self.can_draw else view
+
+    @property
+    def speaks(self) -> bool:
+        return self.view == "speech" or (self.view == "table" and self.settings.table_speech)
+
+    @property
+    def by_ear(self) -> bool:
+        """The text view is for screen readers too."""
+        return self.view != "table" or self.speaks
+
+    def narrator(
+        self, players: int, seat: int, verbosity: Verbosity | None = None, game: Game | None = None
+    ) -> Narrator:
+        """For the match on the table, or with `game` for any match of that."""
+        settings, table = self.settings, self._on_table()
+        words = self.words.at(game) if game else self.words
+        clockwise = settings.clockwise(game or (table.game if table else GAMES[settings.game]))
+        names = self._names() if self._names else seat_names(words, settings, players, seat, clockwise)
+        return Narrator(words, names, None if self._watching else seat, verbosity or settings.verbosity, clockwise)
