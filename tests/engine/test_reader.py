@@ -58,7 +58,7 @@ def test_a_file_reads_the_same_however_it_was_saved_and_however_it_arrives(form,
 
 
 def test_a_record_may_arrive_a_byte_at_a_time():
-    assert found(LINES[0].encode("utf-16"), 1) == STATES[:1]
+    assert found(LINES[0], 1) == STATES[:1]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator
+from itertools import chain
 
 from tricktalk.app.input.spellings import LONGEST_LINE
 from tricktalk.engine.errors import TricktalkError
@@ -16,7 +17,9 @@ ENDLESS = 4_000_000
 def typed_lines() -> Iterator[str]:
     """An overlong line is cut just past the limit, so that memory stays bounded and the controller refuses it."""
     line, skipped = "", 0
-    for text in _texts():
+    # PowerShell writes UTF-16. Only the first chunk tells, since a person's next line may be long in coming.
+    head = next(chunks := _chunks(), b"")
+    for text in codecs.iterdecode(chain([head], chunks), json.detect_encoding(head), "replace"):
         first, *others = text.split("\n")
         line, skipped = (line + first)[: LONGEST_LINE + 2], skipped + len(first)
         if skipped > ENDLESS:
@@ -26,14 +29,6 @@ def typed_lines() -> Iterator[str]:
             line, skipped = other[: LONGEST_LINE + 2], len(other)
     if line:
         yield line
-
-
-def _texts() -> Iterator[str]:
-    """PowerShell writes UTF-16. Only the first chunk tells, since a person's next line may be long in coming."""
-    decoder = None
-    for chunk in _chunks():
-        decoder = decoder or codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
-        yield decoder.decode(chunk)
 
 
 def _chunks() -> Iterator[bytes]:
