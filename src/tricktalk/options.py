@@ -70,7 +70,6 @@ class Option(Generic[T]):
     step: int = 1  # how far an arrow key moves a number
     games: tuple[str, ...] = tuple(GAMES)
     needs: Mapping[str, Value | tuple[Value, ...]] = field(default_factory=dict)
-    listed: bool = True  # or else it can only be typed and stored
     like: str = ""  # the key whose help and values it shares with others of its kind
     key: str = ""  # its name in Settings, and in the settings file
 
@@ -198,7 +197,6 @@ class Settings(Mapping[str, Value]):
 
     language = Option("en", "language", LANGUAGES)
     card_words = Option("usual", "language", ("usual", *REGIONS, "english"), needs={"language": LANGUAGES[1:]})
-    english_cards = Option(False, "language", listed=False)
     gender = Option("masculine", "language", ("masculine", "feminine"), needs={"language": GENDERED})
     keyboard = Option("auto", "language", KEYBOARDS)
     name_you = _name(**_DRAWN)
@@ -244,22 +242,13 @@ class Settings(Mapping[str, Value]):
         return len(self._values)
 
     def __or__(self, changes: Mapping[str, Value]) -> "Settings":
-        return Settings({**self._values, **in_step(changes)})
+        return Settings({**self._values, **changes})
 
     def clockwise(self, game: Game) -> bool:
         return (self.swiss_direction if game.swiss else self.direction) == "clockwise"
 
     def name_at(self, place: str) -> str:
         return cast(str, self[f"name_{place}"])
-
-
-def in_step(changes: Mapping[str, Value]) -> dict[str, Value]:
-    """The switch english_cards says the same as the last choice of card_words, so one changes with the other."""
-    if changes.get("english_cards"):
-        return {**changes, "card_words": "english"}
-    if "card_words" in changes:
-        return {**changes, "english_cards": changes["card_words"] == "english"}
-    return {**changes, "card_words": "usual"} if "english_cards" in changes else dict(changes)
 
 
 def _score_limit(game: Game) -> Option[int]:

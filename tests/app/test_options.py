@@ -63,13 +63,13 @@ def test_every_option_says_its_name_its_value_and_its_help_in_a_short_list(game,
         assert item.label in said and item.value in said and not TWO_NUMBERS.search(said)
         assert player.press("?") == item.help
     facts = situation(player.app.audience)
-    assert count == 1 + sum(option.listed and option.applies(facts) for option in OPTIONS.values())
+    assert count == 1 + sum(option.applies(facts) for option in OPTIONS.values())
 
 
-def test_every_option_but_the_replaced_one_is_listed_somewhere():
+def test_every_option_is_listed_somewhere():
     audiences = [Player(game=game, language="ar", players=5, **ALL_ON).app.audience for game in GAMES]
-    unlisted = [key for key, o in OPTIONS.items() if not (o.listed and any(o.applies(situation(a)) for a in audiences))]
-    assert unlisted == ["english_cards"]
+    unlisted = [key for key, o in OPTIONS.items() if not any(o.applies(situation(a)) for a in audiences)]
+    assert unlisted == []
 
 
 def test_an_option_comes_after_those_that_it_needs():
@@ -226,8 +226,8 @@ def test_a_typed_name_opens_any_option_of_the_game_from_any_list(game, language)
 
 def test_a_typed_switch_names_its_value_and_one_back_closes_the_options(home):
     player = Player(typed=True).menu()
-    player.type("o", "sounds", "on", "theme", "dark", "card names in english", "1", "back")
-    assert stored(home).items() >= {"sounds": True, "theme": "dark", "english_cards": True}.items()
+    player.type("o", "sounds", "on", "theme", "dark", "mouse", "off", "back")
+    assert stored(home).items() >= {"sounds": True, "theme": "dark", "mouse": False}.items()
     assert player.app.panels.kind == "main"
 
 

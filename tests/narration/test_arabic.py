@@ -97,14 +97,6 @@ def test_a_region_s_words_change_neither_a_player_s_name_nor_another_language():
     assert Words("fr", card_words="gulf").card("HA") == "as de cœur"
 
 
-def test_english_cards_and_card_words_change_together():
-    english = DEFAULTS | {"english_cards": True}
-    assert english.card_words == "english"
-    assert (english | {"english_cards": False}).card_words == "usual"
-    assert not (english | {"card_words": "gulf"}).english_cards
-    assert (DEFAULTS | {"card_words": "gulf", "english_cards": False}).card_words == "gulf"
-
-
 def test_card_words_chosen_after_english_cards_are_there_at_the_next_start(home):
     write_settings(home, english_cards=True)
     Preferences(SettingsFile(), {}).change(card_words="gulf")

@@ -55,10 +55,11 @@ def released_home(home):
 
 
 def test_every_setting_keeps_its_value_also_after_another_is_saved(released_home):
-    file = SettingsFile()
-    assert (file.values, told(file)) == (EXPECTED["settings"], [])
+    file, settings = SettingsFile(), dict(EXPECTED["settings"], card_words="english")
+    assert settings.pop("english_cards")
+    assert (file.values, told(file)) == (settings, [])
     file.save({"volume": 1})
-    assert SettingsFile().values == EXPECTED["settings"] | {"volume": 1}
+    assert SettingsFile().values == settings | {"volume": 1}
 
 
 def test_every_match_opens_whole_and_the_statistics_stand(released_home):

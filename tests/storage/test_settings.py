@@ -63,7 +63,6 @@ FORMS = {
     "everything quoted": CLEAN.replace("35", '"35"').replace("false", '"off"'),
     "Arabic digits": CLEAN.replace("35", "٣٥"),
     "a line given twice": CLEAN + 'language = "ar"\n',
-    "a value over two lines": CLEAN.replace('"سلمى"', '"""\nسلمى"""'),
     "a comment in another encoding": CLEAN.encode() + "# تعليق\n".encode("cp1256"),
     "its format named": "format = 1\n" + CLEAN,
     **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
@@ -104,15 +103,16 @@ def test_one_bad_setting_is_named_and_costs_no_other(path, line, sentence):
     ("text", "values", "cause"),
     [
         (CLEAN.replace('"text"', '"text'), without("view"), "Line 3 is not of the form"),
+        ("[tricktalk]\n" + CLEAN, VALUES, "Line 1 is not of the form"),
         (CLEAN + "[[[", VALUES, "Line 7 is not of the form"),
         ('volume = """\n' + CLEAN, VALUES, "Line 1 is not of the form"),
         (CLEAN + 'view = "table"\n', without("view"), "Line 7: the setting view is ignored. It is given twice"),
         (CLEAN.encode("cp1256"), without("name_you"), "Line 6 is not text in UTF-8 or UTF-16."),
         (CLEAN + "a = " + "[" * 50_000, VALUES, "Line 7 is not"),
-        (CLEAN + "a." * 50_000 + "a = 1", VALUES, "Line 7 is not"),
+        (CLEAN + "a = {" + "a." * 50_000 + "a = 1}", VALUES, "Line 7 is not"),
         (CLEAN + "a = " + "1" * 50_000, VALUES, "Line 7 is not"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_line_is_named_and_neither_reading_nor_saving_loses_it(path, text, values, cause):
     file, before = opened(path, text), path.read_bytes()
@@ -146,7 +146,7 @@ def test_a_file_that_is_too_large_is_used_as_far_as_it_is_read_and_left_untouche
         "network: local",
         'netwrok = "local"',
         'network = "local"\nnetwork = "internet"',
-        '[friends]\nnetwork = "local"',
+        "[network]\nlocal = true",
         'relay = "relay.example"',
         'format = 2\nnetwork = "club"',
     ],
@@ -178,9 +178,21 @@ def test_forgetting_removes_only_those_options(path):
     assert file.values == SettingsFile().values == without("volume", "sounds")
 
 
-def test_a_new_option_does_not_fall_into_someones_table(path):
-    opened(path, '[notes]\nview = "mine"\n').save({"view": "text"})
-    assert SettingsFile().values == {"view": "text"}
+@pytest.mark.parametrize(
+    ("text", "card_words"),
+    [
+        ("english_cards = true", "english"),
+        ('english_cards = true\ncard_words = "english"', "english"),
+        ('card_words = "gulf"\nenglish_cards = true', "english"),
+        ('card_words = "gulf"\nenglish_cards = false', "gulf"),
+    ],
+)
+def test_english_cards_is_read_as_card_words_and_rewritten_at_the_next_save(path, text, card_words):
+    file = opened(path, text)
+    file.close()
+    assert (file.values, told(file), path.read_text(encoding="utf-8")) == ({"card_words": card_words}, [], text)
+    file.save({"volume": 1})
+    assert path.read_text(encoding="utf-8") == f'card_words = "{card_words}"\nvolume = 1\n'
 
 
 def test_windows_that_save_at_once_keep_each_others_changes():

@@ -1,25 +1,44 @@
-"""settings.toml, which people may edit, and which two windows may change at once."""
+"""settings.toml, which people may edit, and which two windows may change at once.
+
+It is read and changed a line at a time, so that a bad line costs no other and is never lost.
+"""
 
 import errno
 import json
 import os
 import re
 import sqlite3
+import tomllib
 from collections.abc import Iterable, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from tricktalk.engine.errors import TricktalkError
-from tricktalk.options import OPTIONS, Value
+from tricktalk.options import OPTIONS, Option, Value
 from tricktalk.storage.folders import lock, replace_file, settings_folder, trouble
 from tricktalk.storage.notices import Notices
-from tricktalk.storage.settings_text import Statement, changed, statements
 
 FORMAT = 1
 LARGEST = 1 << 18
 MOST_COMPLAINTS = 5
+LONGEST_VALUE = 1000  # tomllib needs memory by the square of a dotted key's length.
+
+_HEADING = "# Tricktalk's options. Those left out have their defaults. Your comments are kept."
+_READABLE = OPTIONS | {"english_cards": Option(False, "language")}  # see _renamed
 # A line that cannot be read and has one of these may be meant to keep the player off the public relays.
 _PRIVATE = re.compile("network|local|relay", re.IGNORECASE)
+_NOT_DECODED = re.compile("[\ufffd\udc80-\udcff]")
+# What TOML forbids but can mean only one thing: True, a word without quotes or in curly ones, Arabic digits.
+_LOOSE = re.compile(r"(\w+)|[“”„«‘]([^\"“”»’]*)[“”»’]")
+_STRING_OR_COMMENT = re.compile(r""" "(?:\\.|[^"\\])*" | '[^']*' | [ \t]* (\#.*) """, re.VERBOSE)
+
+
+class _Line(NamedTuple):
+    text: str
+    name: str  # as the options spell it
+    given: str  # what follows the equals sign, without the comment
+    comment: str  # with the spaces before it
 
 
 class SettingsFile:
@@ -36,13 +55,17 @@ class SettingsFile:
             self._notices.begin("settings-unreadable", path=self.path, **trouble(error))
             self._stay_local()
             return
-        found = [one for one in statements(text) if one.name or one.fault]
-        faults = self._take(found)
-        if not self._is_later(found):
-            for one, cause in faults[:MOST_COMPLAINTS]:
-                self._complain(one, cause)
-        ignored = [one for one, _ in faults] + [one for one in found if one.in_table]
-        if not whole or any(_PRIVATE.search(one.text) for one in ignored):
+        lines = _lines(text)
+        values, faults = _values(lines)
+        self.values = {name: value for name, value in (values | _renamed(values)).items() if value is not None}
+        if not self._is_later(lines):
+            for number, cause in list(faults.items())[:MOST_COMPLAINTS]:
+                if "line" in cause.details:
+                    self._notices.add("settings-line-ignored", path=self.path, cause=cause)
+                else:
+                    key = lines[number - 1].name[:40]
+                    self._notices.add("settings-ignored", path=self.path, key=key, line=number, cause=cause)
+        if not whole or any(_PRIVATE.search(lines[number - 1].text) for number in faults):
             self._stay_local()
 
     def save(self, changes: Mapping[str, Value]) -> None:
@@ -79,40 +102,13 @@ class SettingsFile:
         self._notices.begin("settings-too-large", path=self.path)
         return text.rpartition("\n")[0], False
 
-    def _take(self, found: list[Statement]) -> list[tuple[Statement, TricktalkError]]:
-        """Returns the statements that were not taken, each with the cause."""
-        faults, given, doubled = [], dict[str, Value](), set()
-        for one in found:
-            try:
-                if one.fault:
-                    raise TricktalkError(one.fault, line=one.line)
-                if one.in_table and one.name in OPTIONS:
-                    raise TricktalkError("settings-in-table")
-                if one.name not in OPTIONS and one.name != "format":
-                    raise TricktalkError("settings-unknown")
-                if one.name in OPTIONS:
-                    value = OPTIONS[one.name].read(one.value)
-                    if given.setdefault(one.name, value) != value:
-                        doubled.add(one.name)
-                        raise TricktalkError("settings-twice")
-            except TricktalkError as cause:
-                faults.append((one, cause))
-        self.values = {name: value for name, value in given.items() if name not in doubled}
-        return faults
-
-    def _complain(self, one: Statement, cause: TricktalkError) -> None:
-        if one.fault:
-            self._notices.add("settings-line-ignored", path=self.path, cause=cause)
-        else:
-            self._notices.add("settings-ignored", path=self.path, key=one.name[:40], line=one.line, cause=cause)
-
     def _stay_local(self) -> None:
         if self.values.get("network") != "local":
             self.values["network"] = "local"
             self._notices.add("settings-stay-local")
 
-    def _is_later(self, found: Iterable[Statement]) -> bool:
-        formats = [one.value for one in found if one.name == "format" and not one.in_table]
+    def _is_later(self, lines: list[_Line]) -> bool:
+        formats = [_value(line.given) for line in lines if line.name == "format"]
         later = any(isinstance(value, int) and value > FORMAT for value in formats)
         if later:
             self._notices.begin("settings-later", path=self.path)
@@ -124,9 +120,10 @@ class SettingsFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(lock(self.path.with_name(".lock"), seconds=2)):
                 text, whole = self._read()
-                if not whole or self._is_later(statements(text)):
+                lines = _lines(text.rstrip("\r\n") if text.strip() else _HEADING)
+                if not whole or self._is_later(lines):
                     return
-                self._replace(changed(text, self._unsaved))
+                self._replace(_changed(lines, _renamed(_values(lines)[0]) | self._unsaved))
         except (OSError, sqlite3.Error) as error:
             self._notices.begin("settings-cannot-save", path=self.path, **trouble(error))
             return
@@ -142,3 +139,67 @@ class SettingsFile:
         if not os.access(target, os.W_OK):  # a file that was made read-only stays as it is
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         replace_file(target, text, target.stat().st_mode)
+
+
+def _lines(text: str) -> list[_Line]:
+    lines = []
+    for line in re.split(r"\r*\n|\r", text):
+        comments = (found.start() for found in _STRING_OR_COMMENT.finditer(line[:LONGEST_VALUE]) if found[1])
+        end = next(comments, len(line))
+        key, _, given = line[:end].partition("=")
+        name = re.sub(r"[ -]", "_", key.strip().strip("\"'\ufeff").lower())
+        lines.append(_Line(line, name, given.strip(), line[end:]))
+    return lines
+
+
+def _value(given: str) -> object:
+    """None if it cannot be read."""
+    if len(given) > LONGEST_VALUE:
+        return None
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(f"value = {given}")["value"]
+    return (loose := _LOOSE.fullmatch(given)) and (loose[1] or loose[2])
+
+
+def _values(lines: list[_Line]) -> tuple[dict[str, Value | None], dict[int, TricktalkError]]:
+    """The options, with None for one that has two values, and by line number the cause against each other line."""
+    values, faults = dict[str, Value | None](), {}
+    for number, (_, name, given, _) in enumerate(lines, 1):
+        try:
+            if _NOT_DECODED.search(name + given):
+                raise TricktalkError("settings-not-unicode", line=number)
+            if (name or given) and (written := _value(given)) is None:
+                raise TricktalkError("settings-not-toml", line=number)
+            if name in _READABLE:
+                value = _READABLE[name].read(written)
+                if values.setdefault(name, value) != value:
+                    values[name] = None
+                    raise TricktalkError("settings-twice")
+            elif given and name != "format":
+                raise TricktalkError("settings-unknown")
+        except TricktalkError as cause:
+            faults[number] = cause
+    return values, faults
+
+
+def _renamed(values: Mapping[str, Value | None]) -> dict[str, Value | None]:
+    """The changes that put card_words in the place of english_cards, the switch that earlier versions stored."""
+    if "english_cards" not in values:
+        return {}
+    return {"english_cards": None, "card_words": "english"} if values["english_cards"] else {"english_cards": None}
+
+
+def _changed(lines: list[_Line], changes: Mapping[str, Value | None]) -> str:
+    """The text with these options set, or for None removed. Every other line stays as it is."""
+    new = {
+        name: f"{name} = {json.dumps(value, ensure_ascii=False)}"
+        for name, value in changes.items()
+        if value is not None
+    }
+    kept = []
+    for line in lines:
+        if line.name not in changes:
+            kept.append(line.text)
+        elif text := (new.pop(line.name, "") + line.comment).strip():
+            kept.append(text)
+    return "".join(f"{text}\n" for text in (*kept, *new.values()))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tricktalk.engine.game import Game
 from tricktalk.narration.words import Words
-from tricktalk.options import DEFAULTS, OPTIONS, Settings, Value, in_step
+from tricktalk.options import DEFAULTS, OPTIONS, Settings, Value
 from tricktalk.storage.settings import SettingsFile
 
 # A reset must not leave someone in a view or a language that they cannot use.
@@ -33,7 +33,7 @@ class Preferences:
 
     def change(self, **changes: Value) -> None:
         self.override(**changes)
-        self.file.save(in_step(changes))
+        self.file.save(changes)
 
     def reset(self) -> None:
         keys = [key for key in OPTIONS if key not in LIFELINES]

@@ -44,7 +44,7 @@ def _items(group: Group, audience: Audience) -> list[Item]:
     """Its own options, and each group within it in the place of that group's first option."""
     facts, items, seen = situation(audience), [], {"match"}
     for option in OPTIONS.values():
-        if not (option.listed and option.applies(facts)):
+        if not option.applies(facts):
             continue
         if option.group == group:
             items.append(option_item(option, audience))

@@ -93,8 +93,6 @@ value-card_words-gulf = الخليج: هَاص، سِبِيت، شِيرْيَا
 value-card_words-levant = الشام: كُبَّة، شَيْخ، طَرْنِيب
 value-card_words-english = الإِنْجِلِيزِيَّة
 
-option-english_cards = أسماء الأَوْرَاق بالإِنْجِلِيزِيَّة
-about-english_cards = تَبْقَى أسماء الأَوْرَاق وَأَنْوَاعِهَا بالإِنْجِلِيزِيَّة، مهما كَانَت اللغة.
 
 option-gender = صِيغَة المخاطبة
 about-gender =

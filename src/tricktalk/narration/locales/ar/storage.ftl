@@ -75,7 +75,6 @@ settings-ignored = السطر { $line }: تم تَجَاهُل الإعداد { 
 settings-line-ignored = تم تَجَاهُل سَطْر من الإِعْدَادَات. { $cause } الملف: { $path }
 settings-unknown = لا يُوجَد خيار بِهَذَا الاسم.
 settings-twice = وَهُوَ مذكور مَرَّتَيْن بِقِيمَتَيْن مُخْتَلِفَتَيْن.
-settings-in-table = وَهُوَ تَحْت عنوان بين قَوْسَيْن.
 settings-not-toml = السطر { $line } ليس بالصيغة name = "value".
 settings-not-unicode = السطر { $line } ليس نصًا بِتَرْمِيز UTF-8 أو UTF-16.
 settings-too-large = ملف الإِعْدَادَات أكبر من المسموح. تَسْرِي بِدَايَتُهُ فَقَط، وَلَن يُحْفَظ أَيّ تغيير. الملف: { $path }

@@ -78,8 +78,6 @@ value-card_words-gulf = Golf-Arabisch
 value-card_words-levant = Levantinisches Arabisch
 value-card_words-english = Englisch
 
-option-english_cards = Englische Kartennamen
-about-english_cards = Karten und Farben behalten in jeder Sprache ihre englischen Namen.
 
 option-gender = Anrede
 about-gender = Die Form des «Du» in Sprachen, die zwei kennen, etwa im Arabischen.

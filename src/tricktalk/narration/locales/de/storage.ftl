@@ -32,7 +32,6 @@ settings-ignored = Zeile { $line }: Die Einstellung { $key } wird übergangen. {
 settings-line-ignored = Eine Zeile der Einstellungen wird übergangen. { $cause } Datei: { $path }
 settings-unknown = Keine Option heisst so.
 settings-twice = Sie kommt zweimal vor, mit verschiedenen Werten.
-settings-in-table = Sie steht unter einem Titel in eckigen Klammern.
 settings-not-toml = Zeile { $line } hat nicht die Form name = "wert".
 settings-not-unicode = Zeile { $line } ist kein Text in UTF-8 oder UTF-16.
 settings-too-large = Die Datei der Einstellungen ist zu gross. Nur ihr Anfang gilt, und deine Änderungen gelten nur bis zum Beenden. Datei: { $path }

@@ -80,8 +80,6 @@ value-card_words-gulf = Gulf Arabic
 value-card_words-levant = Levantine Arabic
 value-card_words-english = English
 
-option-english_cards = Card names in English
-about-english_cards = Cards and suits keep their English names, whatever the language.
 
 option-gender = Address me as
 about-gender = The form of "you", in languages that have two, such as Arabic.

@@ -35,7 +35,6 @@ settings-ignored = Line { $line }: the setting { $key } is ignored. { $cause } F
 settings-line-ignored = A line of the settings is ignored. { $cause } File: { $path }
 settings-unknown = No option has that name.
 settings-twice = It is given twice, with different values.
-settings-in-table = It stands below a heading in square brackets.
 settings-not-toml = Line { $line } is not of the form name = "value".
 settings-not-unicode = Line { $line } is not text in UTF-8 or UTF-16.
 settings-too-large = The settings file is too large. Only its start applies, and your changes last only until you quit. File: { $path }

@@ -79,8 +79,6 @@ value-card_words-gulf = Arabe du Golfe
 value-card_words-levant = Arabe levantin
 value-card_words-english = Anglais
 
-option-english_cards = Noms des cartes en anglais
-about-english_cards = Les cartes et les couleurs gardent leur nom anglais, quelle que soit la langue.
 
 option-gender = S'adresser à moi au
 about-gender = La forme du «vous», dans les langues qui en ont deux, comme l'arabe.

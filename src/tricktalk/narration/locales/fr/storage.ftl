@@ -32,7 +32,6 @@ settings-ignored = Ligne { $line }: le réglage { $key } est ignoré. { $cause }
 settings-line-ignored = Une ligne des réglages est ignorée. { $cause } Fichier: { $path }
 settings-unknown = Aucune option ne porte ce nom.
 settings-twice = Il figure deux fois, avec des valeurs différentes.
-settings-in-table = Il se trouve sous un titre entre crochets.
 settings-not-toml = La ligne { $line } n'est pas de la forme nom = "valeur".
 settings-not-unicode = La ligne { $line } n'est pas du texte en UTF-8 ou UTF-16.
 settings-too-large = Le fichier des réglages est trop gros. Seul son début s'applique, et vos changements seront perdus en quittant. Fichier: { $path }
