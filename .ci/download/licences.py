@@ -19,6 +19,12 @@ MISSING: dict[str, Path | str] = {
     "fluent.syntax": COMMON / "Apache-2.0",
     "libsqlite": "SQLite is in the public domain.",
 }
+# Whoever passes these on must say where their source is.
+SOURCES = {
+    "prismatoid": "This is Prism, unchanged, under the Mozilla Public License 2.0.\n"
+    "Its source is at https://github.com/ethindp/prism.",
+    "python-bidi": "It is unchanged. Its source is at https://github.com/MeirKriheli/python-bidi.",
+}
 
 Part = tuple[str, list[Path | str]]
 
@@ -42,6 +48,8 @@ def package_parts(packages: Path) -> Iterator[Part]:
     for folder in sorted(packages.glob("*.dist-info"), key=lambda each: ("tricktalk" not in each.name, each.name)):
         package = metadata.Distribution.at(folder)
         texts = licence_files(package.name, folder)
+        if package.name in SOURCES:
+            texts.insert(0, SOURCES[package.name])
         yield f"{package.name} {package.version}", [*texts, *map(built_in, folder.glob("sboms/*.cyclonedx.json"))]
 
 

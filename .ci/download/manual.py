@@ -1,4 +1,4 @@
-"""manual.py FOLDER writes the README and the pages of docs/ there as HTML."""
+"""manual.py FOLDER writes the pages of docs/ and the README there as HTML. The first page says how to play."""
 
 import re
 import shutil
@@ -14,6 +14,7 @@ from page import page
 from tricktalk.narration.words import Words
 
 ROOT = Path(__file__).resolve().parents[2]
+README, FIRST_PAGE = ROOT / "README.md", ROOT / "docs/playing.md"
 # Any other page is in English.
 PAGE_LANGUAGES = {language.first_page: code for code, language in LANGUAGES.items()}
 ARABIC = re.compile(r"[\u0600-\u06ff]+(?: +[\u0600-\u06ff]+)*")
@@ -21,7 +22,7 @@ ARABIC = re.compile(r"[\u0600-\u06ff]+(?: +[\u0600-\u06ff]+)*")
 
 def name_of(source: str) -> str:
     stem = PurePosixPath(source).stem
-    return "index" if stem == "README" else stem
+    return "index" if stem == FIRST_PAGE.stem else stem.lower()
 
 
 def address(link: str) -> str:
@@ -58,13 +59,24 @@ def convert(source: str, language: str) -> str:
     return html.replace("<pre>", '<pre dir="ltr">')
 
 
+def contents() -> str:
+    """The README's list of pages, which is its last section."""
+    readme = README.read_text(encoding="utf-8")
+    return readme[readme.index("\n## Manual\n") :]
+
+
 def main(folder: Path) -> None:
+    paths = [README, *(ROOT / "docs").rglob("*.*")]
+    if len({name_of(path.name) + path.suffix for path in paths}) < len(paths):
+        sys.exit("Two pages have the same name. The manual is one flat folder, so rename one.")
     folder.mkdir(parents=True)
-    for path in [ROOT / "README.md", *(ROOT / "docs").rglob("*.*")]:
+    for path in paths:
         if path.suffix != ".md":
             shutil.copy(path, folder)
             continue
         source, name = path.read_text(encoding="utf-8"), name_of(path.name)
+        if path == FIRST_PAGE:
+            source += contents()
         language = PAGE_LANGUAGES.get(name, "en")
         title, body = source.partition("\n")[0].lstrip("# "), f"<main>\n{convert(source, language)}</main>"
         if name != "index":

@@ -15,7 +15,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("download")]
 
 IMPORT_ALL = f"""
 import datetime, hashlib, importlib, pkgutil, ssl, sys
-import babel.dates, bidi, iroh, miniaudio, prism, pyperclip, tricktalk
+import babel.dates, bidi, iroh, miniaudio, msgspec, prism, pyperclip, tricktalk
 for module in pkgutil.walk_packages(tricktalk.__path__, "tricktalk."):
     if not module.name.endswith((".linux", ".macos", ".__main__")):
         importlib.import_module(module.name)
