@@ -4,7 +4,7 @@ import pytest
 
 from tests.rigs.matches import laid_out, played
 from tests.rigs.player import Player
-from tricktalk.coach.signals_lesson import SIGNALS
+from tricktalk.coach.courses import SIGNALS
 
 
 def after(moves, **flags):

@@ -10,7 +10,7 @@ import pytest
 
 from tests.rigs.speech import wait_until
 from tricktalk.audio import speech as speech_module
-from tricktalk.audio.outputs.base import Defaults
+from tricktalk.audio.outputs.base import Output
 from tricktalk.audio.speech import Speech
 
 
@@ -30,7 +30,7 @@ class Desk:
         )
 
     def _kind(desk, kind_name):
-        class Kind(Defaults):
+        class Kind(Output):
             name, system_output, has_braille = kind_name, kind_name == "voice", kind_name != "voice"
 
             def __init__(self):

@@ -12,7 +12,7 @@ from tests.rigs.reasons import fault_in, recounted
 from tricktalk.bots import levels
 from tricktalk.bots.levels import Playout, Weighed
 from tricktalk.coach import hints, playouts
-from tricktalk.coach.facts import facts_apart, facts_for
+from tricktalk.coach.hints import facts_apart, facts_for
 from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.reasons import Reason
 from tricktalk.coach.taught import taught

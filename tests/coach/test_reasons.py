@@ -10,7 +10,7 @@ import pytest
 from tests.rigs.matches import TABLES, laid_out, played, states
 from tests.rigs.reasons import fault_in
 from tests.rigs.schieber import dealt
-from tricktalk.coach.facts import facts_apart, facts_for
+from tricktalk.coach.hints import facts_apart, facts_for
 from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.reasons import Reason
 from tricktalk.narration import coaching

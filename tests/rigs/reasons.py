@@ -417,7 +417,7 @@ def recounted(state, move, why, deals=1000):
         """Who has won the match when the round ends so."""
         changes = end.results if game.unit == "marks" else game.changes(end.results)
         scores = [score + change for score, change in zip(view.scores, changes, strict=True)]
-        overtime = game.overtime_lasts() and game.limit_reached(view.scores, view.rules)
+        overtime = game.overtime_lasts and game.limit_reached(view.scores, view.rules)
         over = game.end_due(scores, view.rules, view.number, overtime=overtime)
         return end.first_home if end.first_home is not None else game.sole_leader(scores) if over else None
 

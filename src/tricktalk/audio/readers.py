@@ -7,7 +7,7 @@ import sys
 import threading
 from pathlib import Path
 
-from tricktalk.audio.outputs.kinds import system_kinds
+from tricktalk.audio.outputs import system_kinds
 
 PATIENCE_SECONDS = 10.0
 

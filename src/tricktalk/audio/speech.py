@@ -12,8 +12,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from tricktalk.audio.outputs import system_kinds
 from tricktalk.audio.outputs.base import Output, VoiceSettings
-from tricktalk.audio.outputs.kinds import system_kinds
 from tricktalk.engine.errors import TricktalkError
 
 CALL_SECONDS = 3.0

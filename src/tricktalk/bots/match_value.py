@@ -31,7 +31,7 @@ def chance_to_win(view: View, results: Scores, first_home: int | None) -> float:
     game, rules, mine = view.game, view.rules, view.game.side(view.seat)
     changes = results if game.unit == "marks" else game.changes(results)
     scores = tuple(score + change for score, change in zip(view.scores, changes, strict=True))
-    overtime = game.overtime_lasts() and game.limit_reached(view.scores, rules)
+    overtime = game.overtime_lasts and game.limit_reached(view.scores, rules)
     due = game.end_due(scores, rules, view.number, overtime=overtime)
     winner = game.sole_leader(scores) if due and first_home is None else first_home
     if winner is not None:

@@ -9,19 +9,16 @@ from importlib.util import find_spec
 
 from tricktalk.bots import levels
 from tricktalk.bots.arena.duel import Duel, Outcome, fight
-from tricktalk.engine.errors import BadCall
 from tricktalk.engine.state import table
 from tricktalk.narration.words import Words
 from tricktalk.options import LEVELS, plain_text
 
-DEALS, MOST_DEALS = 100, 1_000_000
+DEALS = 100
 
 
 def run(args: argparse.Namespace, words: Words) -> int:
     game, players, _ = table(args.game, args.players)
     deals = DEALS if args.deals is None else args.deals
-    if not 1 <= deals <= MOST_DEALS:
-        raise BadCall("arena-bad-deals", value=str(deals)[:40], most=MOST_DEALS)
     a, b = (name.lower() if name.lower() in LEVELS else name for name in (args.a, args.b))
     duel = Duel(game, players, (a, b), deals, secrets.randbelow(10**6) if args.seed is None else args.seed)
     if any(map(levels.searches, duel.bots)) and not find_spec("numba"):

@@ -43,9 +43,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
             _complain(words("output-failed", reason=error.strerror))
         else:
-            from tricktalk.ui.crashes import report
+            from tricktalk.storage.crashes import write_log
 
-            _complain(report(error, words))
+            log = write_log(error)
+            _complain(f"{words('crashed')} {words('crashed-log', path=log)}" if log else words("crashed"))
         return 1
     finally:
         if file:

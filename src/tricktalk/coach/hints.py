@@ -8,11 +8,11 @@ from tricktalk.bots.heuristics import conventions
 from tricktalk.bots.levels import Weighed
 from tricktalk.bots.match_value import near_the_end
 from tricktalk.bots.profiles import profile, stakes
-from tricktalk.coach import playouts
-from tricktalk.coach.facts import facts_apart, facts_for
+from tricktalk.coach import card_facts, hand_facts, playouts
 from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.reasons import Reason
 from tricktalk.coach.taught import taught
+from tricktalk.engine.cards import INDEX
 from tricktalk.engine.views import View
 
 SEED = 0
@@ -123,3 +123,21 @@ def _shares(look: Outlook, equal: str, move: str, reason: Reason) -> bool:
     if reason.odds:
         return {equal, move} <= set(look.legal) and look.are_twins(equal, move) and reason.card not in (equal, move)
     return reason in (facts_apart(look, equal, reason.other) if reason.other else facts_for(look, equal))
+
+
+def facts_for(look: Outlook, move: str) -> Iterator[Reason]:
+    """The plain facts that speak for a move. None is a guess at the expert's motive."""
+    return card_facts.facts(look, move) if move in INDEX else hand_facts.facts(look.view, move)
+
+
+def facts_apart(look: Outlook, move: str, other: str) -> Iterator[Reason]:
+    """What speaks for `move` and not as much for `other`, and then what speaks against `other` alone."""
+    view, cards = look.view, move in INDEX and other in INDEX
+    shared = {fact.code: fact.number for fact in facts_for(look, other)}
+    own = [fact for fact in facts_for(look, move) if fact.number > shared.get(fact.code, -1)]
+    if move in INDEX and not cards:
+        own = []  # A card can still be played after a swap.
+    own = [fact for fact in own if not hand_facts.misleads(view, fact, move, other)]
+    faults = card_facts.against(look, move, other) if cards else hand_facts.against(view, move, other)
+    found = sorted((*own, *faults), key=lambda fact: fact.code == "long-suit")  # which says least
+    return (fact._replace(other=other) for fact in found)

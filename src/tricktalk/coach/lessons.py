@@ -68,9 +68,7 @@ class Lesson(NamedTuple):
         rest = (card for card in game.deck if card not in named)
         hands = tuple((*hand, *(next(rest) for _ in range(size - len(hand)))) for hand in map(str.split, self.hands))
         deal = Deal(self.dealer, hands, (*self.turned.split(), *rest))
-        state = State.start(game, players, rules, deal)
-        round = state.round._replace(number=self.number, trump=game.first_trump(self.number, deal))
-        state = state._replace(round=round)
+        state = State.start(game, players, rules, deal, self.number)
         for move in self.untold.split():
             state, _ = state.play(move)
         return state

@@ -33,6 +33,7 @@ class Game(ABC):
     safe_points: ClassVar[int] = 0  # fewer in a round are punished
     lowest_wins: ClassVar[bool] = False
     scores_by_trick: ClassVar[bool] = False
+    overtime_lasts: ClassVar[bool] = True  # a limit once reached with a shared lead stays reached
     turns_card: ClassVar[bool] = False  # a card is turned up to make trump
     has_teams: ClassVar[bool] = False
     has_weis: ClassVar[bool] = False  # and with it Stöck, a bonus and multipliers
@@ -88,9 +89,10 @@ class Game(ABC):
         """The card that lies face up now, beside the hands."""
         return None
 
-    @abstractmethod
     def first_trump(self, number: int, deal: Deal) -> str | None:
         """Trump as round `number` begins, or None if it is still to be chosen."""
+        turned = self.turned_card(deal)
+        return turned and turned[0]
 
     def first_turn(self, deal: Deal) -> int:
         return leader(deal)
@@ -122,6 +124,7 @@ class Game(ABC):
     # Card play
 
     def style(self, rules: Rules) -> int:
+        """The rules of card play, as a sum of the flags in tricks.py."""
         return CUTTING | rules.house
 
     def announce(self, round: Round, rules: Rules, played: Played) -> tuple[Round, Played]:
@@ -176,10 +179,6 @@ class Game(ABC):
         if complete and (overtime or 0 < rules.rounds <= number):
             return True
         return (complete or self.scores_by_trick) and self.limit_reached(scores, rules)
-
-    def overtime_lasts(self) -> bool:
-        """Whether a limit once reached with a shared lead stays reached."""
-        return True
 
     def leads(self, scores: Scores) -> list[int]:
         """Each side's lead over the best of the others: below zero when it is behind."""

@@ -23,7 +23,7 @@ class History(NamedTuple):
     @property
     def tied(self) -> bool:
         """Whether the last round would have ended the match, but for a shared lead."""
-        rounds = self.rounds if self.game.overtime_lasts() else self.rounds[-1:]
+        rounds = self.rounds if self.game.overtime_lasts else self.rounds[-1:]
         return self.winner is None and any(self.game.end_due(each.scores, self.rules, each.number) for each in rounds)
 
     def after(self, events: Iterable[Event]) -> "History":

@@ -47,11 +47,7 @@ def round_record(round: Round) -> dict[str, Any]:
 
 
 def from_record(data: object) -> State:
-    return last_state(replay(data))
-
-
-def last_state(steps: Iterable[Step]) -> State:
-    return deque(steps, maxlen=1)[0][0]
+    return deque(replay(data), maxlen=1)[0][0]
 
 
 def replay(data: object) -> Iterator[Step]:

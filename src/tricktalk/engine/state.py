@@ -14,8 +14,6 @@ from tricktalk.engine.rounds import Deal, Round, Scores
 from tricktalk.engine.rules import Rules
 from tricktalk.engine.views import View
 
-Cards = tuple[str, ...]
-
 
 class State(NamedTuple):
     game: Game
@@ -27,10 +25,10 @@ class State(NamedTuple):
     overtime: bool = False  # a limit was reached, but the lead was shared
 
     @staticmethod
-    def start(game: Game, players: int, rules: Rules, deal: Deal) -> "State":
-        """A match begins with its first deal."""
+    def start(game: Game, players: int, rules: Rules, deal: Deal, number: int = 1) -> "State":
+        """A match begins with its first deal. A single round may have another number, which in Nines decides trump."""
         scores = (game.first_score(rules),) * game.sides(players)
-        return State(game, players, rules, (), _open(game, players, 1, scores, deal))
+        return State(game, players, rules, (), _open(game, players, number, scores, deal))
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -45,7 +43,7 @@ class State(NamedTuple):
     def after(history: History) -> "State":
         """The match as the last of these rounds left it, to look back from with `before`."""
         game, players, rules, rounds, winner = history
-        return State(game, players, rules, rounds[:-1], rounds[-1], winner, history.tied and game.overtime_lasts())
+        return State(game, players, rules, rounds[:-1], rounds[-1], winner, history.tied and game.overtime_lasts)
 
     @property
     def turn(self) -> int | None:
@@ -127,18 +125,13 @@ class State(NamedTuple):
             events.append(RoundEnded(round))
         if winner is not None:
             events.append(MatchEnded(winner))
-        return State(game, players, rules, past, round, winner, overtime or (due and game.overtime_lasts())), events
-
-    def view(self, seat: int) -> View:
-        round = self.round
-        legal = self.legal() if seat == round.turn else ()
-        return self._view(seat, cards_in(round.hands[seat]), cards_in(round.discarded[seat]), legal, watching=False)
+        return State(game, players, rules, past, round, winner, overtime or (due and game.overtime_lasts)), events
 
     def watched(self, seat: int = 0) -> View:
         """The view of someone who has no cards, and stands behind that seat without seeing its hand."""
-        return self._view(seat, (), (), (), watching=True)
+        return self.view(seat, watching=True)
 
-    def _view(self, seat: int, hand: Cards, discarded: Cards, legal: Cards, watching: bool) -> View:
+    def view(self, seat: int, watching: bool = False) -> View:
         round = self.round
         return View(
             game=self.game,
@@ -147,10 +140,10 @@ class State(NamedTuple):
             dealer=round.deal.dealer,
             seat=seat,
             trump=round.trump,
-            hand=hand,
-            discarded=discarded,
+            hand=() if watching else cards_in(round.hands[seat]),
+            discarded=() if watching else cards_in(round.discarded[seat]),
             moves=round.moves,
-            legal=legal,
+            legal=self.legal() if seat == round.turn and not watching else (),
             turned=round.turned,
             scores=round.before,
             number=round.number,

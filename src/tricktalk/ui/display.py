@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.table_view import screen
-from tricktalk.ui.nvda import hush_cursor_line, leave_cursor_line, move_caret
-from tricktalk.ui.orca import OrcaLines, orca_is_reading
+from tricktalk.ui.screen_readers import OrcaLines, hush_cursor_line, leave_cursor_line, move_caret, orca_is_reading
 from tricktalk.ui.terminal import buffered_stdout, write_line
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from tricktalk.app.effects import Say
 from tricktalk.audio.speech import OPENING_SECONDS, Speech
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.narration.vowels import unvowelled
-from tricktalk.ui.nvda import hush_cursor_line
+from tricktalk.ui.screen_readers import hush_cursor_line
 from tricktalk.ui.terminal import write_line
 
 GOODBYE_SECONDS = 3.0

@@ -1,6 +1,7 @@
 """How a voice should sound, and what every output offers the speech thread."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
 NORMAL_RATE = 50
 
@@ -18,33 +19,23 @@ class VoiceSettings(NamedTuple):
         return self.language == "ar"
 
 
-class Output(Protocol):
-    """An accessible-output2 output, as `outputs/` extends them. A call may raise, or never return."""
+class Output:
+    """What the speech thread calls, and what most outputs need not define. A call may raise, or never return.
+
+    Each output is also one of accessible-output2's, which gives it the members that have no value here.
+    """
 
     name: str
     system_output: bool
-    has_braille: bool
-    slow_to_open: bool  # Whether `is_active` may have a server to start.
+    is_active: Callable[..., bool]
+    speak: Callable[..., object]
+    braille: Callable[..., object]
+    has_braille = False
+    slow_to_open = False  # Whether `is_active` may have a server to start.
 
     @property
     def speaking(self) -> bool | None:
         """Whether the last sentence is still being spoken, if that is known. Any thread may ask, and never waits."""
-
-    def is_active(self) -> bool: ...
-    def speak(self, text: str, interrupt: bool = False) -> object: ...
-    def braille(self, text: str) -> object: ...
-    def tune(self, voice: VoiceSettings) -> None: ...
-    def finish(self, seconds: float) -> None: ...
-
-
-class Defaults:
-    """What most outputs need not define."""
-
-    has_braille = False
-    slow_to_open = False
-
-    @property
-    def speaking(self) -> bool | None:
         return None
 
     def tune(self, voice: VoiceSettings) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from accessible_output2.outputs import base
 
-from tricktalk.audio.outputs.base import NORMAL_RATE, Defaults, Output, VoiceSettings
+from tricktalk.audio.outputs.base import NORMAL_RATE, Output, VoiceSettings
 from tricktalk.audio.outputs.orca import orca_rate
 from tricktalk.engine.errors import TricktalkError
 
@@ -50,7 +50,7 @@ def start_server(address: Address) -> None:
         )
 
 
-class SpeechDispatcher(Defaults, base.Output):
+class SpeechDispatcher(Output, base.Output):
     name = "Speech Dispatcher"
     system_output = False  # Orca speaks through it too, so choosing speech is asking for it.
     slow_to_open = True

@@ -8,7 +8,7 @@ from collections import deque
 
 from accessible_output2.outputs import base, voiceover
 
-from tricktalk.audio.outputs.base import NORMAL_RATE, Defaults, Output, VoiceSettings
+from tricktalk.audio.outputs.base import NORMAL_RATE, Output, VoiceSettings
 from tricktalk.engine.errors import TricktalkError
 
 NORMAL_WORDS_A_MINUTE = 180
@@ -19,7 +19,7 @@ def literal(text: str) -> str:
     return re.sub(r"\[(?=\[)", "[ ", text)
 
 
-class VoiceOver(Defaults, voiceover.VoiceOver):
+class VoiceOver(Output, voiceover.VoiceOver):
     """The text travels as an Apple event's argument, never as script, so quotes need no escaping."""
 
     name = "VoiceOver"
@@ -41,7 +41,7 @@ class VoiceOver(Defaults, voiceover.VoiceOver):
         self._allowed = True
 
 
-class Say(Defaults, base.Output):
+class Say(Output, base.Output):
     """`say` speaks one text and ends, so a thread runs them in turn for as long as any are waiting."""
 
     name = "say"

@@ -8,7 +8,7 @@ import pythoncom
 from accessible_output2.outputs import dolphin, jaws, nvda, pc_talker, sapi5, system_access, window_eyes, zdsr
 
 from tricktalk.audio.listener import Listener
-from tricktalk.audio.outputs.base import NORMAL_RATE, Defaults, Output, VoiceSettings
+from tricktalk.audio.outputs.base import NORMAL_RATE, Output, VoiceSettings
 from tricktalk.engine.errors import TricktalkError
 
 NVDA_REFUSES = -1  # while the secure desktop is up; in sleep mode it goes on speaking for us
@@ -16,7 +16,7 @@ LANGUAGE_IDS = {"ar": 0x01, "de": 0x07, "en": 0x09, "fr": 0x0C}
 LANGUAGE_PACK_VOICES = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
 
 
-class Com(Defaults):
+class Com(Output):
     """A COM object belongs to the thread that made it."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ def _nvda_through_prism() -> tuple[Any, Any]:
     return context, context.create(prism.BackendId.NVDA)
 
 
-class Nvda(Defaults, nvda.NVDA):
+class Nvda(Output, nvda.NVDA):
     """accessible-output2's old client speaks to every NVDA. Only Prism's can ask, from 2026.3 on, if it is speaking."""
 
     name = "NVDA"
@@ -64,7 +64,7 @@ class WindowEyes(Com, window_eyes.WindowEyes):
     name = "Window-Eyes"
 
 
-class SystemAccess(Defaults, system_access.SystemAccess):
+class SystemAccess(Output, system_access.SystemAccess):
     name = "System Access"
     has_braille = True
 
@@ -73,15 +73,15 @@ class SystemAccess(Defaults, system_access.SystemAccess):
         self.dll = self.lib  # It loads the one and calls the other.
 
 
-class Dolphin(Defaults, dolphin.Dolphin):
+class Dolphin(Output, dolphin.Dolphin):
     name = "Dolphin"
 
 
-class PcTalker(Defaults, pc_talker.PCTalker):
+class PcTalker(Output, pc_talker.PCTalker):
     name = "PC-Talker"
 
 
-class Zdsr(Defaults, zdsr.ZDSR):
+class Zdsr(Output, zdsr.ZDSR):
     name = "ZDSR"
 
     def is_active(self) -> bool:

@@ -5,9 +5,9 @@ for the turned card (not with four players), and one of three players may give u
 Fewer than 21 points in a round is an apple, minus 1; the best of the safe players get a putz, plus 1.
 """
 
-from tricktalk.engine.cards import INDEX, mask_of
+from tricktalk.engine.cards import mask_of
 from tricktalk.engine.game import Game, Holdings
-from tricktalk.engine.rounds import Deal, Round, Scores, with_item
+from tricktalk.engine.rounds import Round, Scores, with_item
 from tricktalk.engine.rules import Rules
 from tricktalk.engine.tricks import SAFE, apple_mark
 
@@ -28,10 +28,6 @@ class Apple(Game):
 
     def hand_size(self, players: int) -> int:
         return 7 if players == 5 else 9
-
-    def first_trump(self, number: int, deal: Deal) -> str | None:
-        turned = self.turned_card(deal)
-        return turned and turned[0]
 
     def upcard(self, round: Round) -> str | None:
         made = {move for _, move in round.moves}
@@ -63,7 +59,8 @@ class Apple(Game):
             return "illegal-six-swapped"
         if round.tricks or seat in dict(round.trick):
             return "illegal-swap-late"
-        return "illegal-six-not-held" if move == "six" and not round.hands[seat] & _six(round) else None
+        holds_six = round.hands[seat] & mask_of([f"{round.trump}6"])
+        return "illegal-six-not-held" if move == "six" and not holds_six else None
 
     def changes(self, points: Scores) -> Scores:
         return tuple(_mark(points, mine, sum(other >= mine for other in points)) for mine in points)
@@ -88,7 +85,3 @@ class Apple(Game):
 
 def _mark(points: Scores, mine: int, place: int) -> int:
     return apple_mark(mine, place, sum(other >= SAFE for other in points), len(points))
-
-
-def _six(round: Round) -> int:
-    return 1 << INDEX[f"{round.trump}6"]

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from tricktalk.engine.contracts import CONTRACTS, contract_named_by
 from tricktalk.engine.game import Game, leader
-from tricktalk.engine.rounds import Deal, Round, Scores
+from tricktalk.engine.rounds import Round, Scores
 from tricktalk.engine.rules import Rules
 
 ROUND_POINTS = 157
@@ -31,9 +31,6 @@ class Jass(Game):
 
     def default_rules(self, players: int) -> Rules:
         return Rules(score_limit=1000)
-
-    def first_trump(self, number: int, deal: Deal) -> None:
-        return None
 
     def choosing(self, round: Round) -> bool:
         return round.trump is None

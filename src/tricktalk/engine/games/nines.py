@@ -26,6 +26,7 @@ class Nines(Game):
     swaps = ("trade",)
     hand_swap = "trade"
     lowest_wins = True
+    overtime_lasts = False
 
     def default_rules(self, players: int) -> Rules:
         return Rules(score_limit=9)
@@ -68,9 +69,6 @@ class Nines(Game):
 
     def limit_reached(self, scores: Scores, rules: Rules) -> bool:
         return min(scores) <= 0
-
-    def overtime_lasts(self) -> bool:
-        return False
 
     def tallies(self, round: Round, seat: int, rules: Rules) -> dict[str, int]:
         return {

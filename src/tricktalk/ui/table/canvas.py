@@ -137,12 +137,12 @@ class Canvas:
             offset += len(run)
         return whole
 
-    def outline(self, box: Box, ink: str, behind: str | None = None, lines: str = "╭─╮│╰╯") -> None:
-        self.put(box.x, box.y, lines[0] + lines[1] * (box.w - 2) + lines[2], ink, behind)
+    def outline(self, box: Box, ink: str, lines: str = "╭─╮│╰╯") -> None:
+        self.put(box.x, box.y, lines[0] + lines[1] * (box.w - 2) + lines[2], ink)
         for y in range(box.y + 1, box.bottom - 1):
-            self.put(box.x, y, lines[3], ink, behind)
-            self.put(box.right - 1, y, lines[3], ink, behind)
-        self.put(box.x, box.bottom - 1, lines[4] + lines[1] * (box.w - 2) + lines[5], ink, behind)
+            self.put(box.x, y, lines[3], ink)
+            self.put(box.right - 1, y, lines[3], ink)
+        self.put(box.x, box.bottom - 1, lines[4] + lines[1] * (box.w - 2) + lines[5], ink)
 
     def veil(self, box: Box) -> None:
         """Push this part into the background, where the terminal has the colours for it."""

@@ -42,9 +42,15 @@ def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence
     least, most = _message_rows(screen, rows) if scene else 1, rows - 1 - top - _LEAST_FELT
     lines = message_lines(screen, columns - 2, least, most)
     said = min(max(len(lines), least), most)
-    chat = _draw_chat(canvas, screen, rows - 1 - said, most - said)
-    invite = 0 if scene else _draw_invite(canvas, screen, rows - 1 - said - chat)
-    area = Box(0, top, columns, rows - 1 - top - said - chat - invite)
+    bottom = rows - 1 - said
+    if screen.others:
+        from tricktalk.ui.table.friends import draw_chat, draw_invite
+
+        if screen.others.chat:
+            bottom -= draw_chat(canvas, screen.others.chat, bottom, most - said)
+        if screen.others.invite and not scene:
+            bottom -= draw_invite(canvas, screen.others.invite, bottom)
+    area = Box(0, top, columns, bottom - top)
 
     has_side = scene and screen.settings.side_panel != "none"
     side = side_panel_width(area._replace(h=rows - 2 - least), game.has_teams) if has_side else 0
@@ -67,23 +73,6 @@ def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence
     if len(lines) <= most:
         draw_keys(canvas, canvas.box.row(rows - 1), screen, felt.w)
     return canvas
-
-
-def _draw_chat(canvas: Canvas, screen: Screen, bottom: int, most: int) -> int:
-    """Gives the rows that it took: none until someone has written."""
-    if not (screen.others and screen.others.chat):
-        return 0
-    from tricktalk.ui.table.friends import draw_chat
-
-    return draw_chat(canvas, screen.others.chat, bottom, most)
-
-
-def _draw_invite(canvas: Canvas, screen: Screen, bottom: int) -> int:
-    if not (screen.others and screen.others.invite):
-        return 0
-    from tricktalk.ui.table.friends import draw_invite
-
-    return draw_invite(canvas, screen.others.invite, bottom)
 
 
 def _draw_messages(canvas: Canvas, lines: list[Span], most: int, felt_width: int, above_keys: bool) -> None:

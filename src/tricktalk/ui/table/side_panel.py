@@ -1,7 +1,6 @@
 """Beside the felt in a wide window: the score sheet, and the cards not yet seen."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from tricktalk.app.panels.panel import Sheet
 from tricktalk.app.panels.screen import Scene, Screen
@@ -22,25 +21,19 @@ from tricktalk.ui.table.sides import Side, in_turn, short_name, sides_of
 from tricktalk.ui.table.themes import Look
 
 
-class _Contents(NamedTuple):
-    words: Words
-    wanted: str  # the option's value
-    view: View
-    sheet: Sheet
-    sides: tuple[Side, ...]
-
-
 def draw_side_panel(canvas: Canvas, box: Box, screen: Screen, scene: Scene) -> None:
     view = scene.view
     sheet = Sheet(History(view.game, view.players, view.rules, scene.past), view, view.seat, scene.names)
     sides = sides_of(screen, view.game, scene.names, view.seat)
-    contents = _Contents(screen.words, screen.settings.side_panel, view, sheet, sides)
-    canvas.paste(box.x, box.y, _drawn(contents, box.w, box.h, canvas.look, canvas.leftward))
+    picture = _drawn(screen.words, screen.settings.side_panel, view, sheet, sides, box, canvas.look, canvas.leftward)
+    canvas.paste(box.x, box.y, picture)
 
 
 @lru_cache(maxsize=2)  # It changes with a move, but is shown for every key and in every frame.
-def _drawn(contents: _Contents, w: int, h: int, look: Look, leftward: bool) -> Sprite:
-    words, wanted, view, sheet, sides = contents
+def _drawn(
+    words: Words, wanted: str, view: View, sheet: Sheet, sides: tuple[Side, ...], place: Box, look: Look, leftward: bool
+) -> Sprite:
+    w, h = place.w, place.h
     canvas = Canvas(w, h, look, leftward)
     box = canvas.box
     if wanted != "scores":

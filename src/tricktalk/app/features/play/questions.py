@@ -3,7 +3,7 @@
 from tricktalk.app.controller import App
 from tricktalk.app.telling.presenter import Presenter
 from tricktalk.bots.levels import counts_cards
-from tricktalk.coach.signals_lesson import SIGNALS
+from tricktalk.coach.courses import SIGNALS
 from tricktalk.narration import recall
 from tricktalk.narration.why import why
 

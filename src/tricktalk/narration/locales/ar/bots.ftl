@@ -12,7 +12,6 @@ view-no-turn = لا حركة لِهَذَا المقعد الآن.
 view-out-of-turn = لعب المقعد { $seat } الحركة { $value } في غير دَوْرِهِ.
 view-impossible = لا يُوجَد توزيع يُؤَدِّي إلى هذه اليد وَهَذِهِ الحَرَكَات.
 
-arena-bad-deals = يَجِب أَن تَكُون قيمة --deals من 1 إلى { $most }، لا { $value }.
 arena-no-bot = "{ $bot }" ليس مستوى (beginner، intermediate، advanced، expert) وَلَا برنامجًا موجودًا.
 arena-cannot-start = تعذر تشغيل الروبوت "{ $bot }": { $value }.
 arena-hung =

@@ -12,7 +12,6 @@ view-no-turn = Dieser Platz ist nicht am Zug.
 view-out-of-turn = Platz { $seat } hat den Zug { $value } gemacht, ohne dran zu sein.
 view-impossible = Keine Verteilung führt zu dieser Hand und diesen Zügen.
 
-arena-bad-deals = --deals muss von 1 bis { $most } sein, nicht { $value }.
 arena-no-bot = «{ $bot }» ist weder eine Stufe (beginner, intermediate, advanced, expert) noch ein auffindbares Programm.
 arena-cannot-start = Der Bot «{ $bot }» liess sich nicht starten: { $value }.
 arena-hung =

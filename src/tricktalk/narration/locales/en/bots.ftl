@@ -17,7 +17,6 @@ view-impossible = No deal can lead to this hand and these moves.
 
 ## The arena. $bot, $a and $b are levels or command lines, as they were typed.
 
-arena-bad-deals = --deals must be from 1 to { $most }, not { $value }.
 # The four levels are typed in English.
 arena-no-bot = "{ $bot }" is neither a level (beginner, intermediate, advanced, expert) nor a program that can be found.
 arena-cannot-start = The bot "{ $bot }" could not be started: { $value }.

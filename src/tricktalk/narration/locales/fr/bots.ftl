@@ -12,7 +12,6 @@ view-no-turn = Cette place n'a pas de coup à jouer.
 view-out-of-turn = La place { $seat } a joué le coup { $value } hors de son tour.
 view-impossible = Aucune donne ne peut mener à cette main et à ces coups.
 
-arena-bad-deals = --deals doit valoir de 1 à { $most }, et non { $value }.
 arena-no-bot = «{ $bot }» n'est ni un niveau (beginner, intermediate, advanced, expert) ni un programme trouvable.
 arena-cannot-start = Le robot «{ $bot }» n'a pas pu démarrer: { $value }.
 arena-hung =
