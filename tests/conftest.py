@@ -1,5 +1,8 @@
+import gc
 import os
 import signal
+import sqlite3
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +17,8 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # Hundreds of tests start the game, and each would compile all of its source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Not in a fixture, since the search reads it once, when it is imported.
+os.environ["TRICKTALK_CACHE"] = str(SEARCH_CACHE)
 
 
 def pytest_addoption(parser):
@@ -35,6 +40,11 @@ def pytest_collection_modifyitems(items):
         seen.add(item.function)
 
 
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the search for garbage need not go through them again and again."""
+    gc.freeze()
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
         pytest.skip("slow: runs with --slow, as in CI")
@@ -47,12 +57,24 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TRICKTALK_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("TRICKTALK_CACHE", str(SEARCH_CACHE))
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/no-speech")
     monkeypatch.setenv("SPEECHD_CMD", os.devnull)
     # Random keys may open a table for friends, which must not reach this machine's network.
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "rigs" / "no_network"), prepend=os.pathsep)
     return tmp_path / "home"
+
+
+class _Unsynced(sqlite3.Connection):
+    def execute(self, statement, *values):
+        return super().execute(statement.replace("synchronous = FULL", "synchronous = OFF"), *values)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting_for_the_disk():
+    """The wait at every move only matters in a power cut. A program that a test starts still makes it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=_Unsynced))
+        yield
 
 
 @pytest.fixture

@@ -10,9 +10,10 @@ import pytest
 from tests.app.test_random_input import any_input
 from tests.rigs.bots import need_search
 from tests.rigs.coaching import blundered, ten_to_give, trump_to_choose
+from tests.rigs.command import output
 from tests.rigs.matches import TABLES, finished, laid_out, played, stored
 from tests.rigs.player import Player
-from tests.rigs.terminal import DOWN, ENTER, ESCAPE, Terminal, piped
+from tests.rigs.terminal import DOWN, ENTER, ESCAPE, Terminal
 from tricktalk.app import intents
 from tricktalk.app.actions import review as reviewing
 from tricktalk.app.dispatch import carry_out
@@ -283,8 +284,8 @@ def test_no_input_breaks_a_lesson_or_a_review(plain_expert, monkeypatch, game, v
 def test_a_hint_on_a_pipe(tmp_path):
     need_search()
     (record := tmp_path / "record.json").write_text(json.dumps(to_record(ten_to_give())))
-    done = piped("play", "jass", "--from", record, "--speed", "instant", input="i\nhint\n")
-    assert done.stdout.count("10 of diamonds: your partner has the trick, so give it points.\n") == 2
+    told = output("play", "jass", "--from", record, "--speed", "instant", input="i\nhint\n")
+    assert told.count("10 of diamonds: your partner has the trick, so give it points.\n") == 2
 
 
 @pytest.mark.slow

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.rigs.command import output
 from tests.rigs.player import Player
-from tests.rigs.terminal import DOUBLE_ENTER, ENTER, LEFT, Terminal, piped
+from tests.rigs.terminal import DOUBLE_ENTER, ENTER, LEFT, Terminal
 from tricktalk.app.features.table_view import screen
 from tricktalk.bots import levels
 from tricktalk.coach.courses import COURSES
@@ -124,10 +125,10 @@ def test_a_course_leads_to_a_match_that_counts():
 
 
 def test_a_lesson_on_a_pipe():
-    done = piped("--speed", "instant", input="learn\n1\n1\nqh\nah\n7c\n6d\n1\n10h\n")
-    assert done.returncode == 0 and "Type a card's name" in done.stdout and "arrows" not in done.stdout
+    told = output("--speed", "instant", input="learn\n1\n1\nqh\nah\n7c\n6d\n1\n10h\n")
+    assert "Type a card's name" in told and "arrows" not in told
     for line in ("does not beat the king", "Lesson 1 done.", "Lesson 2 of 8", "You play the 10 of hearts."):
-        assert line in done.stdout
+        assert line in told
 
 
 @pytest.mark.slow

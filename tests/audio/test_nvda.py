@@ -43,7 +43,7 @@ def test_the_telling_waits_until_the_first_sentence_has_reached_nvda(windows, tm
     # Every wait lasts no time, and leaves a mark when it ends.
     marked = (
         "from tricktalk.app import controller; from tricktalk.app.telling import announcer;"
-    " announcer.SECONDS_A_LETTER = 0; tick = controller.App.tick;"
+        " announcer.SECONDS_A_LETTER = 0; tick = controller.App.tick;"
         f"controller.App.tick = lambda app: (open('Z:{timer}', 'w').close(), tick(app))"
     )
     run = "import runpy; runpy.run_module('tricktalk', run_name='__main__')"

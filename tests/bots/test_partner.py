@@ -12,7 +12,7 @@ from tricktalk.bots import levels
 SEEDS = range(4)
 
 
-@pytest.fixture(params=["intermediate", "advanced", "policy", "expert"])
+@pytest.fixture(params=["intermediate", "advanced", "policy", pytest.param("expert", marks=pytest.mark.slow)])
 def choices(request):
     """The moves that a bot makes there, over several seeds."""
     if request.param == "expert":

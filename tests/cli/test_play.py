@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
+from tests.rigs.command import exported, output, tricktalk
 from tests.rigs.terminal import COMMAND, piped, write_settings
-from tricktalk.cli.main import main
 from tricktalk.engine.cards import FULL_DECK
 
 QUICK = ("--speed", "instant", "--level", "beginner")
@@ -16,13 +16,10 @@ QUICK = ("--speed", "instant", "--level", "beginner")
 ANY_MOVES = "\n".join(["trump:H", "keep", *FULL_DECK] * 60) + "\n"
 
 
-def exported():
-    return json.loads(piped("export").stdout)
-
-
 def test_the_same_seed_and_moves_give_the_same_match_and_a_pipe_ends_with_it():
-    first, second = (piped("play", "nines", "--rounds", 1, "--seed", 9, *QUICK, input=ANY_MOVES) for _ in range(2))
-    assert (first.returncode, first.stderr, first.stdout) == (0, "", second.stdout)
+    call = ("play", "nines", "--rounds", 1, "--seed", 9, *QUICK)
+    first = piped(*call, input=ANY_MOVES)  # In another process, sets have another order.
+    assert (first.returncode, first.stderr, first.stdout) == (0, "", output(*call, input=ANY_MOVES))
     assert "the match" in first.stdout and first.stdout.splitlines()[-1].startswith("Score: ")
 
 
@@ -30,7 +27,7 @@ def test_the_same_seed_and_moves_give_the_same_match_and_a_pipe_ends_with_it():
 def test_the_deals_do_not_depend_on_the_level():
     deals = []
     for level in ("beginner", "intermediate"):
-        piped("play", "jass", "--rounds", 2, "--seed", 9, "--speed", "instant", "--level", level, input=ANY_MOVES)
+        output("play", "jass", "--rounds", 2, "--seed", 9, "--speed", "instant", "--level", level, input=ANY_MOVES)
         deals.append([(round["dealer"], round["hands"]) for round in exported()["rounds"]])
     assert deals[0] == deals[1] and len(deals[0]) == 2
 
@@ -38,7 +35,7 @@ def test_the_deals_do_not_depend_on_the_level():
 def test_flags_hold_for_the_run_alone(home):
     write_settings(home, apple_score_limit=3, swiss=True)
     before = (home / "settings.toml").read_text()
-    assert piped("play", "apple", "--players", 5, "--rounds", 4, *QUICK).returncode == 0
+    output("play", "apple", "--players", 5, "--rounds", 4, *QUICK)
     record = exported()
     assert record["players"] == 5
     assert record["rules"] == {
@@ -56,7 +53,7 @@ def test_flags_hold_for_the_run_alone(home):
 def test_typed_lines_as_people_save_them(encoding):
     call = ("play", "apple", "--seed", 4, *QUICK)
     untidy = "S\r\n\r\n  Ace Of DIAMONDS \t\r\n\r\nس".encode(encoding)
-    assert piped(*call, input=untidy).stdout == piped(*call, input="s\nace of diamonds\ns\n").stdout
+    assert output(*call, input=untidy) == output(*call, input="s\nace of diamonds\ns\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="reads /dev/zero")
@@ -68,17 +65,17 @@ def test_an_endless_line_is_refused():
 
 @pytest.mark.slow
 def test_from_goes_on_from_a_record_outside_the_statistics(tmp_path):
-    piped("play", "apple", "--players", 4, "--rounds", 1, "--seed", 4, *QUICK)
+    output("play", "apple", "--players", 4, "--rounds", 1, "--seed", 4, *QUICK)
     record, path = exported(), tmp_path / "record.json"
     path.write_text(json.dumps(record))
     for wrong, cause in ((("jass",), "record of Apple"), (("apple", "--rounds", 2), "--rounds cannot go with")):
-        done = piped("play", *wrong, "--from", path)
-        assert done.returncode == 2 and cause in done.stderr
-    assert "the match" in piped("play", "apple", "--from", path, *QUICK, input=ANY_MOVES).stdout
+        status, _, errors = tricktalk("play", *wrong, "--from", path)
+        assert status == 2 and cause in errors
+    assert "the match" in output("play", "apple", "--from", path, *QUICK, input=ANY_MOVES)
     assert exported()["rounds"][0]["hands"] == record["rounds"][0]["hands"]
-    assert json.loads(piped("stats", "--json").stdout) == {}
+    assert json.loads(output("stats", "--json")) == {}
     path.write_text(json.dumps(exported()))
-    assert "is over" in piped("play", "apple", "--from", path).stderr
+    assert "is over" in tricktalk("play", "apple", "--from", path)[2]
 
 
 @pytest.mark.parametrize(
@@ -101,14 +98,12 @@ def test_from_goes_on_from_a_record_outside_the_statistics(tmp_path):
         ("stats --json=1", 2, "--json"),
     ],
 )
-def test_an_error_is_one_sentence_that_names_the_cause(call, status, cause, capsys):
-    assert main(call.split()) == status
-    out, error = capsys.readouterr()
-    assert out == "" and cause in error and error.count("\n") == 1
+def test_an_error_is_one_sentence_that_names_the_cause(call, status, cause):
+    ended, out, error = tricktalk(*call.split())
+    assert (ended, out) == (status, "") and cause in error and error.count("\n") == 1
 
 
-def test_help_and_version(capsys):
-    assert main(["--version"]) == main(["--help"]) == main(["arena", "-h"]) == 0
-    out = capsys.readouterr().out
+def test_help_and_version():
+    out = output("--version") + output("--help") + output("arena", "-h")
     assert re.match(r"tricktalk \d+\.\d+", out)
     assert "tricktalk replay FILE: " in out and "--deals N: " in out

@@ -5,8 +5,9 @@ import unicodedata
 
 import pytest
 
+from tests.rigs.command import output
 from tests.rigs.player import Player
-from tests.rigs.terminal import piped, write_settings
+from tests.rigs.terminal import write_settings
 from tricktalk.app.features.commands import COMMANDS
 from tricktalk.app.input.spellings import read_move, squashed
 from tricktalk.engine.cards import FULL_DECK
@@ -234,12 +235,11 @@ def test_a_whole_match_is_typed_and_told_with_no_english(language, game):
     lines = [*map(words.move, ["trump:H", "keep", *FULL_DECK]), *"acefltuwps"]
     limit = 150 if game == "jass" else 1
     call = ("play", game, "--language", language, "--score-limit", limit, "--seed", 3, "--level", "beginner")
-    done = piped(*call, "--speed", "instant", input="\n".join(lines * 60) + "\n")
-    assert (done.returncode, done.stderr) == (0, "")
+    told = output(*call, "--speed", "instant", input="\n".join(lines * 60) + "\n")
     assert re.search(
         {"ar": "بالمباراة|بفوز", "de": "gewinn\\w+ die Partie", "fr": "gagn\\w+ la partie"}[language],
-        unvowelled(done.stdout),
+        unvowelled(told),
     )
     english = words_in(re.sub(r"\{ \$\w+|\[\w+\]|^\S+ =", "", "\n".join(catalogue("en").sources.values()), flags=re.M))
-    assert words_in(done.stdout) & english <= AS_IN_ENGLISH[language]
-    assert not any(unicodedata.category(character) == "Cf" for character in done.stdout)
+    assert words_in(told) & english <= AS_IN_ENGLISH[language]
+    assert not any(unicodedata.category(character) == "Cf" for character in told)

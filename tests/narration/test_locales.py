@@ -61,11 +61,14 @@ def messages(language):
 
 
 def within(node, kind):
-    if isinstance(node, kind):
-        yield node
-    for child in node if isinstance(node, list) else vars(node).values():
-        if isinstance(child, ftl.BaseNode | list):
-            yield from within(child, kind)
+    nodes = list(node) if isinstance(node, list) else [node]
+    for one in nodes:  # It grows on the way.
+        for child in vars(one).values():
+            if isinstance(child, ftl.BaseNode):
+                nodes.append(child)
+            elif isinstance(child, list):
+                nodes += child
+    return [one for one in nodes if isinstance(one, kind)]
 
 
 def variables(message):
@@ -90,7 +93,8 @@ def readings(language, name):
     for variable, keys in selections(message):
         values = (0, 1, 2, 3, 4, 11, 100, 0.5) if keys <= PLURALS["ar"] else keys
         given = [one | {variable: value} for one in given for value in ([one[variable]] if variable in one else values)]
-    return [Words(language)(name, **dict.fromkeys(variables(message), "x") | one) for one in given]
+    words, others = Words(language), dict.fromkeys(variables(message), "x")
+    return [words(name, **others | one) for one in given]
 
 
 class Call(NamedTuple):
@@ -183,9 +187,11 @@ def test_the_code_passes_every_variable(language):
     patterns = [(re.compile(call.pattern), call) for call in calls() if not call.literal]
     unpassed = []
     for name, message in messages(language).items():
+        if not (needed := variables(message)):
+            continue
         named = [call for call in calls() if call.literal and call.pattern == name]
         fitting = [call for pattern, call in patterns if pattern.fullmatch(name) and name not in literals()]
-        enough = [call.passed is None or variables(message) <= call.passed for call in named or fitting]
+        enough = [call.passed is None or needed <= call.passed for call in named or fitting]
         if enough and not (all if named else any)(enough):
             unpassed.append(name)
     assert unpassed == []

@@ -1,9 +1,6 @@
 """Views for bots to be tried on."""
 
-import os
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from functools import cache
 from importlib.util import find_spec
@@ -11,6 +8,7 @@ from itertools import takewhile
 
 from tests.rigs.matches import onward
 from tests.rigs.needs import SEARCH_CACHE, need
+from tricktalk.bots import levels
 from tricktalk.bots.profiles import PROFILES
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.state import table
@@ -29,8 +27,7 @@ def _compile_once():
     SEARCH_CACHE.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(SEARCH_CACHE / "turns", timeout=600, isolation_level=None)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
-        command = [sys.executable, "-c", "from tricktalk.bots import levels; levels.warm_up()"]
-        subprocess.run(command, env=os.environ | {"TRICKTALK_CACHE": str(SEARCH_CACHE)}, check=True)
+        levels.warm_up()
 
 
 def think_less(monkeypatch):

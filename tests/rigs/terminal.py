@@ -19,7 +19,7 @@ DOUBLE_ENTER = 0.32
 
 
 def piped(*arguments, input="", **more):
-    """Run a command to its end. Text goes in and out as UTF-8."""
+    """Run a command to its end, in a process of its own. Text goes in and out as UTF-8."""
     data = input.encode() if isinstance(input, str) else input
     done = subprocess.run([*COMMAND, *map(str, arguments)], input=data, capture_output=True, timeout=120, **more)
     done.stdout, done.stderr = (text.decode().replace("\r\n", "\n") for text in (done.stdout, done.stderr))
@@ -41,8 +41,17 @@ class Terminal:
         import pexpect
         import pyte
 
+        class Screen(pyte.Screen):
+            @property
+            def display(self):
+                """Read anew only after a change: a test that waits asks fifty times a second."""
+                if self.dirty:
+                    self._lines = super().display
+                    self.dirty.clear()
+                return self._lines
+
         self._pexpect, self.raw, self._read_to = pexpect, "", 0
-        self.screen = pyte.Screen(*size)
+        self.screen = Screen(*size)
         self._stream = pyte.Stream(self.screen)
         self.process = pexpect.spawn(
             str(command[0]),

@@ -1,6 +1,5 @@
 """Held keys and stray clicks: by the clock's figures alone, and then in the real program."""
 
-import json
 import re
 import sqlite3
 import time
@@ -8,7 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.rigs.terminal import ALT_O, CTRL_C, ENTER, Terminal, piped, write_settings
+from tests.rigs.command import exported
+from tests.rigs.terminal import ALT_O, CTRL_C, ENTER, Terminal, write_settings
 from tricktalk.ui.clicks import Clicks
 from tricktalk.ui.held_keys import IGNORED, HeldKeys
 from tricktalk.ui.key_decoder import Mouse
@@ -73,7 +73,7 @@ def test_the_click_that_brings_the_window_forward_does_not_count(focus_first):
 
 def my_cards():
     """How many cards the first seat has played in Apple for three."""
-    played = json.loads(piped("export").stdout)["rounds"][0]
+    played = exported()["rounds"][0]
     return sum(move in played["hands"][0] for move in played["moves"])
 
 

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from tests.rigs import terminal
-from tests.rigs.terminal import Terminal, piped, write_settings
+from tests.rigs.command import output
+from tests.rigs.terminal import Terminal, write_settings
 
 KEYS = [
     *(getattr(terminal, name) for name in ("UP", "DOWN", "LEFT", "RIGHT", "HOME", "END", "BACKTAB", "F1", "F2")),
@@ -39,5 +40,5 @@ def test_no_crash_no_hang_and_no_illegal_match(view, name, home):
             if game.read(0.2):
                 game.send("ss" + terminal.CTRL_C)  # The letters end a sequence that chance began.
             assert game.status() == 0, game.raw[-600:]
-        assert piped("replay", "-", "--json", input=piped("export").stdout).returncode == 0
+        assert output("replay", "-", "--json", input=output("export"))
     assert not list(home.rglob("*.log"))

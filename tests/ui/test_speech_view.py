@@ -1,6 +1,5 @@
 """The speech view under a real pseudo-terminal, against a real speech-dispatcher."""
 
-import json
 import re
 import sys
 import time
@@ -8,9 +7,10 @@ import time
 import pytest
 
 from tests.rigs import terminal
+from tests.rigs.command import exported
 from tests.rigs.player import Player
 from tests.rigs.speech import SpeechRig, wait_until
-from tests.rigs.terminal import Terminal, piped, write_settings
+from tests.rigs.terminal import Terminal, write_settings
 from tricktalk.app.effects import Say
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.errors import TricktalkError
@@ -122,7 +122,7 @@ def test_a_whole_match_is_spoken_once_and_in_order_on_a_still_screen(sit, rig, g
 
     # The record is a witness that owes nothing to the controller.
     rest, words = " ".join(rig.said()).lower(), twin.app.words
-    for round in json.loads(piped("export").stdout)["rounds"]:
+    for round in exported()["rounds"]:
         for card in (move for move in round["moves"] if move in INDEX):
             name = words.rank(card) if settings.get("verbosity") == "brief" else words.card(card)
             _, named, rest = rest.partition(name.lower())

@@ -7,6 +7,7 @@ import tomllib
 
 import pytest
 
+from tests.rigs.command import exported, output
 from tests.rigs.terminal import (
     ALT_O,
     CTRL_C,
@@ -22,7 +23,6 @@ from tests.rigs.terminal import (
     PAGE_UP,
     TAB,
     Terminal,
-    piped,
 )
 
 TEXT = ("--view", "text", "--speed", "instant", "--level", "beginner")
@@ -41,7 +41,7 @@ def test_a_whole_match_by_key_prints_plain_lines(table):
                 game.expect(r"(Choose trump|Keep or trade)\. .*\n")
                 time.sleep(DOUBLE_ENTER)
             game.send(ENTER if "Enter" in prompt else TAB + ENTER)
-        report = json.loads(piped("replay", "-", "--json", input=piped("export").stdout).stdout)
+        report = json.loads(output("replay", "-", "--json", input=output("export")))
         assert report["winner"] is not None
         assert game.ask("n").endswith("beginner bots.")
         game.send(DELETE + "q" + ENTER)
@@ -97,7 +97,7 @@ def test_a_word_and_its_enter_make_no_move(word):
         game.send(word + ENTER)
         game.expect("That looked like typing")
         assert game.ask(ESCAPE).startswith("Your lead")
-        assert json.loads(piped("export").stdout)["rounds"][0]["moves"] == []
+        assert exported()["rounds"][0]["moves"] == []
 
 
 def test_every_key_works_in_the_kitty_keyboard_mode(apple):
@@ -117,7 +117,7 @@ def test_ctrl_c_quits_at_once_and_the_match_is_kept(apple):
     hand = apple.ask("w")
     apple.send(CTRL_C)
     assert apple.status() == 0
-    assert hand in piped("resume", "--speed", "instant").stdout
+    assert hand in output("resume", "--speed", "instant")
 
 
 def test_the_first_launch_asks_in_plain_text_and_only_once(home):

@@ -1,12 +1,12 @@
 """Keys in a Windows console under Wine, with a stand-in for NVDA."""
 
-import json
 import time
 
 import pytest
 
+from tests.rigs.command import exported
 from tests.rigs.speech import wait_until
-from tests.rigs.terminal import piped, write_settings
+from tests.rigs.terminal import write_settings
 from tests.rigs.wine import Windows
 from tests.rigs.wine_console import GAME, LEGACY
 from tricktalk.app.input.runs import AFTERMATH
@@ -71,7 +71,7 @@ def test_the_caret_moves_and_an_ignored_key_or_a_burst_loses_no_sentence(windows
         assert played.startswith("You lead")
         game.press("ctrl+c")
         assert game.wait_for_exit() == 0
-    first = json.loads(piped("export").stdout)["rounds"][0]
+    first = exported()["rounds"][0]
     assert sum(move in (*first["hands"][0], "kitty") for move in first["moves"]) == 1
 
 

@@ -83,8 +83,10 @@ def text_of(canvas):
 
 def text_in(canvas, click):
     """What can be read where a click has that meaning."""
+    boxes = [box for box, meaning in canvas.targets if meaning == click]
+    places = {(y, x) for box in boxes for y in range(box.y, box.bottom) for x in range(box.x, box.right)}
     return "".join(
-        cell[0] for y, row in enumerate(canvas.rows) for x, cell in enumerate(row) if canvas.target(x, y) == click
+        canvas.rows[y][x][0] for y, x in sorted(places) if canvas.box.holds(x, y) and canvas.target(x, y) == click
     )
 
 

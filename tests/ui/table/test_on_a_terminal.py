@@ -6,6 +6,7 @@ import signal
 
 import pytest
 
+from tests.rigs.command import output
 from tests.rigs.terminal import (
     ALT_O,
     CTRL_C,
@@ -16,7 +17,6 @@ from tests.rigs.terminal import (
     RIGHT,
     TAB,
     Terminal,
-    piped,
     write_settings,
 )
 
@@ -56,7 +56,7 @@ def test_a_whole_match_by_key(table):
             terminal.until(lambda before=before: terminal.text != before)
             terminal.read(DOUBLE_ENTER if choosing else 0.05)
         terminal.sees(r"wins? the match")
-        assert json.loads(piped("replay", "-", "--json", input=piped("export").stdout).stdout)["winner"] is not None
+        assert json.loads(output("replay", "-", "--json", input=output("export")))["winner"] is not None
 
 
 def test_the_keys_that_ask_are_answered_below_the_table():
