@@ -13,6 +13,7 @@ from tests.rigs.endings import fresh_endings
 from tests.rigs.matches import TABLES
 from tricktalk.bots import levels
 from tricktalk.bots.protocol import read_view
+from tricktalk.engine.rounds import PlayedCard
 
 LINES = [json.loads(line) for line in Path(__file__).with_name("jass-endings.jsonl").read_text().splitlines()]
 KNOWN = [(read_view(json.dumps(line["view"]).encode())[0], line["right"]) for line in LINES]
@@ -57,7 +58,7 @@ def test_a_trick_that_decides_the_match_is_taken(level):
     decided = 0
     for view in (view for view in random_views("jass", 4, 60) if len(view.hand) == 2 and len(view.trick) == 3):
         tricks = {
-            card: view.game.judge((*view.trick, (view.seat, card)), view.trump, view.rules, False)
+            card: view.game.judge((*view.trick, PlayedCard(view.seat, card)), view.trump, view.rules, False)
             for card in view.legal
         }
         ours = [card for card, trick in tricks.items() if trick.winner in (view.seat, view.partner)]

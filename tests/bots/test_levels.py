@@ -13,6 +13,7 @@ from tricktalk.bots.arena import duplicates
 from tricktalk.engine.cards import INDEX, cards_in, mask_of
 from tricktalk.engine.deals import first_state, next_deal
 from tricktalk.engine.games import GAMES
+from tricktalk.engine.rounds import PlayedCard
 from tricktalk.engine.state import table
 from tricktalk.options import LEVELS
 
@@ -94,7 +95,7 @@ def test_weak_levels_never_throw_away_an_ace_while_they_have_a_small_card(game, 
             card
             for card in cards
             if card[1:] == ("6" if view.contract.upside_down else "A")
-            and view.game.best((*view.trick, (view.seat, card)), view.trump, view.rules)[1] != view.seat
+            and view.game.best((*view.trick, PlayedCard(view.seat, card)), view.trump, view.rules)[1] != view.seat
         ]
         if aces and any(not view.contract.points(card) and card[1:] in ("6", "7", "8", "9") for card in cards):
             tempted += 1

@@ -10,6 +10,7 @@ from tricktalk.engine.cards import INDEX
 from tricktalk.engine.contracts import CONTRACTS
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.knowledge import sure_tricks
+from tricktalk.engine.rounds import PlayedCard
 from tricktalk.engine.signals import standing_signals
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.vowels import unvowelled
@@ -66,7 +67,7 @@ def test_accepted_cards_meet_the_aim_and_what_is_said_against_others_is_true(nam
         game, trump = state.game, state.round.contract.name
         points = {card: game.trick_points(((0, card),), trump, False) for card in state.legal() if card in INDEX}
         for card, worth in points.items() if task.aim else ():
-            _, leader = game.best((*state.round.trick, (0, card)), state.round.trump, state.rules)
+            _, leader = game.best((*state.round.trick, PlayedCard(0, card)), state.round.trump, state.rules)
             fault = task.fault(state.view(0), card)
             if fault is None:
                 assert {"win": leader == 0, "give": worth == max(points.values()), "spare": worth == 0}[task.aim]

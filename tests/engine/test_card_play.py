@@ -8,6 +8,7 @@ from tests.rigs.matches import laid_out, played
 from tricktalk.engine.cards import INDEX, SUIT_INDEX, cards_in, mask_of
 from tricktalk.engine.errors import IllegalMove
 from tricktalk.engine.games import GAMES
+from tricktalk.engine.rounds import PlayedCard
 from tricktalk.engine.tricks import legal_cards
 
 TRUMPS = {"J": 20, "9": 14, "A": 11, "K": 4, "Q": 3, "10": 10, "8": 0, "7": 0, "6": 0}
@@ -21,12 +22,12 @@ def game(request):
 
 def judged(game, cards, last=False):
     """Hearts are trump throughout."""
-    return game.judge(tuple(enumerate(cards.split())), "H", game.rules(4), last)
+    return game.judge(tuple(map(PlayedCard._make, enumerate(cards.split()))), "H", game.rules(4), last)
 
 
 def allowed(game, hand, table, **rules):
     rules = game.rules(4, rules)
-    best, _ = game.best(tuple(enumerate(table.split())), "H", rules)
+    best, _ = game.best(tuple(map(PlayedCard._make, enumerate(table.split()))), "H", rules)
     mask = legal_cards(mask_of(hand.split()), INDEX[table.split()[0]] >> 4, best, SUIT_INDEX["H"], game.style(rules))
     return set(cards_in(mask))
 
@@ -110,6 +111,6 @@ def test_a_hand_of_trumps_is_told_to_play_a_higher_one():
     state = played(laid_out("jass", "SA C6", "C7 HA", "H6 H7 H8 H9 H10 HJ HQ HK CA", ""), "trump:H C6 C7 CA")
     state = played(state, next(card for card in state.legal() if card[0] != "H"))
     assert state.turn == 2
-    state = state._replace(round=state.round._replace(trick=((0, "SA"), (1, "HA"))))
+    state = state._replace(round=state.round._replace(trick=(PlayedCard(0, "SA"), PlayedCard(1, "HA"))))
     assert state.refusal(2, "H6").code == "illegal-undertrump-higher"
     assert state.legal() == ("H9", "HJ")

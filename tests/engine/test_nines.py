@@ -3,6 +3,7 @@ import pytest
 from tests.rigs.matches import finished, laid_out, played
 from tricktalk.engine.cards import RANKS, cards_in
 from tricktalk.engine.games import GAMES
+from tricktalk.engine.rounds import PlayedCard
 
 NINES = GAMES["nines"]
 SUITS = [" ".join(suit + rank for rank in RANKS) for suit in "HSD"]
@@ -55,7 +56,10 @@ def test_without_the_suit_nobody_has_to_trump_or_to_overtrump():
     [("HJ H9 HQ", "H", 2), ("H10 HA HK", "H", 1), ("SA H2 SK", "H", 1), ("S2 HA CA", "none", 0), ("S9 SJ S10", "H", 1)],
 )
 def test_cards_rank_from_two_to_ace_in_trumps_too(cards, trump, winner):
-    assert NINES.judge(tuple(enumerate(cards.split())), trump, NINES.rules(3), False).winner == winner
+    assert (
+        NINES.judge(tuple(map(PlayedCard._make, enumerate(cards.split()))), trump, NINES.rules(3), False).winner
+        == winner
+    )
 
 
 def test_a_score_changes_by_four_less_the_tricks():

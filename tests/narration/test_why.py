@@ -7,6 +7,7 @@ import pytest
 from tests.rigs.bots import random_round
 from tests.rigs.matches import TABLES
 from tricktalk.engine.cards import INDEX, cards_in
+from tricktalk.engine.rounds import PlayedCard
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.why import Onlooker, why
@@ -40,7 +41,7 @@ def is_true(reason, state, card):
     hands = [cards_in(hand) for hand in round.hands]
     opponents = [hand for other, hand in enumerate(hands) if game.side(other) != game.side(seat)]
     leader = view.winning and view.winning[0]
-    wins = game.best((*round.trick, (seat, card)), round.trump, state.rules)[1] == seat
+    wins = game.best((*round.trick, PlayedCard(seat, card)), round.trump, state.rules)[1] == seat
     led, points = (round.trick[0][1] if round.trick else card)[0], round.contract.points(card)
     same_suit = [other for hand in hands for other in hand if other[0] == card[0]]
     top = card == max(same_suit, key=lambda other: round.contract.strength(other, card[0], game.style(state.rules)))

@@ -79,7 +79,7 @@ def _for_beating(look: Outlook, card: str) -> Iterator[Reason]:
         return
     if look.trump and card[0] != look.trump and look.is_master(card):
         yield Reason("highest")
-    if card[0] == look.trump != look.view.trick[0][1][0] and look.on_table > LITTLE:
+    if card[0] == look.trump != look.view.suit_led and look.on_table > LITTLE:
         yield Reason("cuts", number=look.on_table)
     if not look.partner_leads and look.weakest(card, list(filter(look.leads, look.legal))):
         yield Reason("beats", look.best)
@@ -95,7 +95,7 @@ def _for_partner(look: Outlook, card: str) -> Iterator[Reason]:
 
 
 def _for_losing(look: Outlook, card: str) -> Iterator[Reason]:
-    winners, discard = list(filter(look.leads, look.legal)), card[0] != look.view.trick[0][1][0]
+    winners, discard = list(filter(look.leads, look.legal)), card[0] != look.view.suit_led
     if winners:
         only_trumps = all(other[0] == look.trump for other in winners) and card[0] != look.trump
         if look.counts_points and only_trumps and look.on_table + look.points(card) <= LITTLE:

@@ -37,7 +37,7 @@ class Task(NamedTuple):
             return Reason("not-now" if self.for_card else "own")
         look = Outlook(view)
         if self.aim == "win" and not look.leads(move):
-            return Reason("too-low" if move[0] in (view.trick[0][1][0], view.trump) else "other-suit", look.best)
+            return Reason("too-low" if move[0] in (view.suit_led, view.trump) else "other-suit", look.best)
         if self.aim == "give":
             return Reason("gives-less")
         return Reason("gives-away", number=look.points(move)) if self.aim == "spare" else Reason("own")

@@ -9,7 +9,7 @@ from tricktalk.engine.views import View
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.trump, known = view, view.contract.suit, knowledge(view)
-        self._style, self.counts_points = view.game.style(view.rules), view.game.unit != "tricks"
+        self.strength, self.counts_points = view.strength, view.game.unit != "tricks"
         self.legal = [move for move in view.legal if move in INDEX]
         self.winner, self.best = view.winning or (view.seat, "")
         self.on_table = sum(self.points(card) for _, card in view.trick)
@@ -24,10 +24,6 @@ class Outlook:
 
     def points(self, card: str) -> int:
         return self.view.contract.points(card) * self.counts_points
-
-    def strength(self, card: str, led: str = "") -> int:
-        """In a trick of that suit, or else of its own. Trumps are above all other cards."""
-        return self.view.contract.strength(card, led or card[0], self._style)
 
     def weakest(self, card: str, among: list[str]) -> bool:
         return self.strength(card) == min(map(self.strength, among))
@@ -69,7 +65,7 @@ class Outlook:
     # The trick
 
     def _beats(self, card: str, other: str) -> bool:
-        led = (self.view.trick[0][1] if self.view.trick else other)[0]
+        led = self.view.suit_led or other[0]
         return self.strength(card, led) > self.strength(other, led)
 
     def leads(self, card: str) -> bool:

@@ -9,7 +9,7 @@ from tricktalk.engine.cards import FULL_DECK, SHORT_DECK, SUIT_INDEX, SUITS
 from tricktalk.engine.contracts import CONTRACTS
 from tricktalk.engine.errors import BadCall
 from tricktalk.engine.events import Event, Played
-from tricktalk.engine.rounds import TRICK, Award, Deal, Moves, Round, Scores, Trick, with_item
+from tricktalk.engine.rounds import TRICK, Award, Deal, PlayedCards, Round, Scores, Trick, with_item
 from tricktalk.engine.rules import Rules, shortened
 from tricktalk.engine.tricks import CUTTING, LAST_TRICK, legal_cards
 
@@ -131,15 +131,15 @@ class Game(ABC):
         """Adds what a player says with the card just played."""
         return round, played
 
-    def trick_points(self, cards: Moves, trump: str, last: bool) -> int:
+    def trick_points(self, cards: PlayedCards, trump: str, last: bool) -> int:
         points = _points(trump)
         return sum([points[card] for _, card in cards]) + LAST_TRICK * last
 
-    def best(self, cards: Moves, trump: str, rules: Rules) -> tuple[int, int]:
+    def best(self, cards: PlayedCards, trump: str, rules: Rules) -> tuple[int, int]:
         """The strength of the strongest card on the table, and who played it."""
         return _strongest(cards, trump, self.style(rules))
 
-    def judge(self, cards: Moves, trump: str, rules: Rules, last: bool) -> Trick:
+    def judge(self, cards: PlayedCards, trump: str, rules: Rules, last: bool) -> Trick:
         _, winner = _strongest(cards, trump, self.style(rules))
         return Trick(cards, winner, self.trick_points(cards, trump, last))
 
@@ -205,14 +205,14 @@ def leader(deal: Deal) -> int:
 
 
 @lru_cache(maxsize=1)  # a move is usually checked straight after the legal moves were listed
-def playable(hand: int, cards: Moves, trump: str, style: int) -> int:
+def playable(hand: int, cards: PlayedCards, trump: str, style: int) -> int:
     """The cards of a hand that may follow those on the table."""
     best = _strongest(cards, trump, style)[0] if style & CUTTING else -1  # it matters only for undertrumping
-    return legal_cards(hand, SUIT_INDEX[cards[0][1][0]], best, CONTRACTS[trump].code, style)
+    return legal_cards(hand, SUIT_INDEX[cards[0].suit], best, CONTRACTS[trump].code, style)
 
 
-def _strongest(cards: Moves, trump: str, style: int) -> tuple[int, int]:
-    strengths = _strengths(cards[0][1][0], trump, style)
+def _strongest(cards: PlayedCards, trump: str, style: int) -> tuple[int, int]:
+    strengths = _strengths(cards[0].suit, trump, style)
     best = winner = -1
     for seat, card in cards:
         if strengths[card] > best:

@@ -26,7 +26,7 @@ def refusal(game: Game, rules: Rules, round: Round, seat: int, move: str) -> Ill
 
 
 def _against_card(game: Game, rules: Rules, round: Round, hand: int, card: str) -> IllegalMove:
-    led, trump, style = round.trick[0][1][0], round.trump or "", game.style(rules)
+    led, trump, style = round.trick[0].suit, round.trump or "", game.style(rules)
     if led == trump:
         return IllegalMove("illegal-follow-trump", suit=led)
     if not style & CUTTING or not round.contract.suit:

@@ -21,10 +21,26 @@ class Deal(NamedTuple):
     spare: tuple[str, ...]
 
 
+class PlayedCard(NamedTuple):
+    seat: int
+    card: str
+
+    @property
+    def suit(self) -> str:
+        return self.card[0]
+
+
+PlayedCards = tuple[PlayedCard, ...]  # in the order of play
+
+
 class Trick(NamedTuple):
-    cards: Moves
+    cards: PlayedCards
     winner: int
     points: int  # with the 5 for the last trick, and not multiplied
+
+    @property
+    def suit_led(self) -> str:
+        return self.cards[0].suit
 
     @property
     def winning_card(self) -> str:
@@ -59,7 +75,7 @@ class Round(NamedTuple):
     discarded: tuple[int, ...]
     turn: int | None
     moves: Moves = ()
-    trick: Moves = ()
+    trick: PlayedCards = ()
     tricks: tuple[Trick, ...] = ()
     awards: tuple[Award, ...] = ()  # in the order scored
     announced: tuple[int | None, ...] = ()  # by seat, in a game with Weis: None before its first card
@@ -82,7 +98,7 @@ class Round(NamedTuple):
 
     def with_card(self, seat: int, card: str) -> "Round":
         """The card goes from the hand to the table, and the turn to the next seat."""
-        move = _shared((seat, card))
+        move, played = _shared(seat, card)
         hands = with_item(self.hands, seat, self.hands[seat] ^ 1 << INDEX[card])
         # Nearly every move comes here, and `_replace` would take three times as long.
         return Round(
@@ -98,7 +114,7 @@ class Round(NamedTuple):
             self.discarded,
             (seat + 1) % len(hands),
             (*self.moves, move),
-            (*self.trick, move),
+            (*self.trick, played),
             self.tricks,
             self.awards,
             self.announced,
@@ -111,9 +127,9 @@ class Round(NamedTuple):
 
 
 @cache
-def _shared(move: tuple[int, str]) -> tuple[int, str]:
+def _shared(seat: int, card: str) -> tuple[tuple[int, str], PlayedCard]:
     """One value for all equal moves. A match keeps every move, and these would be most of its memory."""
-    return move
+    return (seat, card), PlayedCard(seat, card)
 
 
 def awarded(awards: Iterable[Award], side: int, kind: str) -> int:

@@ -6,7 +6,7 @@ low (Anziehen), it means "this is my strong suit: return it".
 
 from typing import NamedTuple
 
-from tricktalk.engine.rounds import Moves
+from tricktalk.engine.rounds import PlayedCards
 from tricktalk.engine.tricks import NINE
 from tricktalk.engine.views import View
 
@@ -16,7 +16,7 @@ class Signal(NamedTuple):
     wanted: bool
 
 
-def signal(view: View, earlier: Moves, seat: int, card: str) -> Signal | None:
+def signal(view: View, earlier: PlayedCards, seat: int, card: str) -> Signal | None:
     """What a card says, played by that seat after these cards of the round."""
     suit, trump, size = card[0], view.contract.suit, view.players
     if not view.game.has_teams or suit == trump:
@@ -43,11 +43,11 @@ def standing_signals(view: View, seat: int) -> list[Signal]:
     return [Signal(*wish) for wish in wishes.items()]
 
 
-def _led(view: View, played: Moves, place: int) -> str:
-    return played[place - place % view.players][1][0]
+def _led(view: View, played: PlayedCards, place: int) -> str:
+    return played[place - place % view.players].suit
 
 
-def _is_low(view: View, earlier: Moves, card: str) -> bool:
+def _is_low(view: View, earlier: PlayedCards, card: str) -> bool:
     """One of the four weakest of its suit, and not the best that is left."""
     gone = {old for _, old in earlier}
     power = {each: view.contract.strength(each, card[0], 0) for each in view.game.deck if each[0] == card[0]}

@@ -107,7 +107,7 @@ class State(NamedTuple):
 
     def _play_card(self, seat: int, card: str) -> tuple["State", list[Event]]:
         game, players, rules, past, round, _, overtime = self
-        played = Played(seat, card, round.trick[0][1][0] if round.trick else None)
+        played = Played(seat, card, round.trick[0].suit if round.trick else None)
         round = round.with_card(seat, card)
         if game.has_weis:
             round, played = game.announce(round, rules, played)

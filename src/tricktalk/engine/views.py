@@ -9,7 +9,7 @@ from tricktalk.engine.contracts import Contract, contract_of
 from tricktalk.engine.errors import IllegalMove
 from tricktalk.engine.game import Game
 from tricktalk.engine.refusals import refusal
-from tricktalk.engine.rounds import Award, Deal, Moves, Round, Scores, Shown, Trick, with_item
+from tricktalk.engine.rounds import Award, Deal, Moves, PlayedCard, PlayedCards, Round, Scores, Shown, Trick, with_item
 from tricktalk.engine.rules import Rules
 
 
@@ -45,9 +45,18 @@ class View:
     def multiplier(self) -> int:
         return self.rules.multiplier(self.trump)
 
+    @property
+    def style(self) -> int:
+        """The rules of card play, as a sum of the flags in tricks.py."""
+        return self.game.style(self.rules)
+
+    def strength(self, card: str, led: str | None = None) -> int:
+        """In a trick of that suit, or else of its own. Trumps are above all other cards."""
+        return self.contract.strength(card, led or card[0], self.style)
+
     @cached_property
-    def played(self) -> Moves:
-        return tuple((seat, move) for seat, move in self.moves if move in INDEX)
+    def played(self) -> PlayedCards:
+        return tuple(PlayedCard(seat, move) for seat, move in self.moves if move in INDEX)
 
     @cached_property
     def tricks(self) -> tuple[Trick, ...]:
@@ -59,17 +68,22 @@ class View:
         )
 
     @property
-    def trick(self) -> Moves:
+    def trick(self) -> PlayedCards:
         """The cards on the table."""
         return self.played[len(self.played) // self.players * self.players :]
 
     @property
-    def winning(self) -> tuple[int, str] | None:
+    def suit_led(self) -> str | None:
+        """None until a card is on the table."""
+        return self.trick[0].suit if self.trick else None
+
+    @property
+    def winning(self) -> PlayedCard | None:
         """Who has the trick so far, and with what."""
         if not self.trick:
             return None
         _, seat = self.game.best(self.trick, self.trump or NO_TRUMP, self.rules)
-        return seat, dict(self.trick)[seat]
+        return PlayedCard(seat, dict(self.trick)[seat])
 
     @cached_property
     def points(self) -> Scores:

@@ -61,7 +61,7 @@ class Answers:
     def led(self) -> str:
         if not self.trick:
             return self.words("led-none")
-        suit = self.trick[0][1][0]
+        suit = self.trick[0].suit
         return capital(self.words("led-trump" if suit == self.view.trump else "led-suit", suit=self.words.suit(suit)))
 
     def limit(self) -> str:
@@ -127,7 +127,7 @@ class Answers:
         return " ".join(map(capital, lines))
 
     def _falling(self, mask: int) -> list[str]:
-        return rising(cards_in(mask), self.view.trump, self.view.game.style(self.view.rules))[::-1]
+        return rising(cards_in(mask), self.view.trump, self.view.style)[::-1]
 
     def offers(self) -> list[str]:
         """The swaps that are open beside the cards."""

@@ -77,7 +77,7 @@ def position(narrator: Narrator, view: View) -> list[str]:
     """What the player had before them."""
     narrator = narrator.at(view.game, view.trump)
     words, answers = narrator.words, Answers(narrator, view)
-    hand = rising(view.hand, view.trump, view.game.style(view.rules))
+    hand = rising(view.hand, view.trump, view.style)
     return [
         *([answers.trump()] if view.trump else []),
         *(narrator.declared(seat, move, view.turned) for seat, move in view.moves if move == "pass" and not view.trump),

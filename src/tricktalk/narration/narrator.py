@@ -17,7 +17,7 @@ from tricktalk.engine.events import (
     WeisShown,
 )
 from tricktalk.engine.game import Game
-from tricktalk.engine.rounds import TRICK, Award, Moves, Round, Scores, Shown, Trick
+from tricktalk.engine.rounds import TRICK, Award, PlayedCards, Round, Scores, Shown, Trick
 from tricktalk.engine.tricks import CUTTING
 from tricktalk.engine.views import View
 from tricktalk.narration.melds import meld_name, round_sum
@@ -110,7 +110,7 @@ class Narrator:
         message = "last-trick" if game.unit == "tricks" else "last-points"
         return self.about(message, trick.winner, count=trick.points, cards=self.cards_down(trick.cards))
 
-    def cards_down(self, cards: Moves) -> str:
+    def cards_down(self, cards: PlayedCards) -> str:
         return self.words.listing(
             self.words("card-by", card=self.words.card(card), name=self.names[seat], you=seat == self.seat)
             for seat, card in cards
@@ -163,7 +163,7 @@ class Narrator:
 
     def _why(self, trick: Trick, view: View) -> str:
         words, card, trump = self.words, trick.winning_card, view.trump
-        jass_order = view.game.style(view.rules) & CUTTING
+        jass_order = view.style & CUTTING
         if card[0] != trump:
             why = "why-lowest" if view.contract.upside_down else "why-highest"
         elif sum(other[0] == trump for _, other in trick.cards) == 1:

@@ -44,7 +44,7 @@ class Onlooker:
         self.may_hold = [set(cards_in(known.may_hold(other))) - {self.card} for other in range(view.players)]
         self.opponents = [other for other in range(view.players) if other not in (seat, view.partner)]
         self.winner, self.best = view.winning or (seat, "")
-        self.led = (view.trick[0][1] if view.trick else self.card)[0]
+        self.led = view.suit_led or self.card[0]
         self.wishes = standing_signals(view, view.partner) if signalling and view.partner is not None else []
         self.unwanted = next((suit for suit, wanted in self.wishes if not wanted), "")
         self.points = view.contract.points(self.card) if view.game.unit != "tricks" else None
@@ -57,8 +57,7 @@ class Onlooker:
         return self._for_beating() if self._beats(self.card, self.best) else self._for_losing()
 
     def _beats(self, card: str, other: str) -> bool:
-        contract, style = self.view.contract, self.view.game.style(self.view.rules)
-        return contract.strength(card, self.led, style) > contract.strength(other, self.led, style)
+        return self.view.strength(card, self.led) > self.view.strength(other, self.led)
 
     def _is_best(self, card: str) -> bool:
         return not any(other[0] == card[0] and self._beats(other, card) for cards in self.may_hold for other in cards)

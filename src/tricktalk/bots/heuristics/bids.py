@@ -61,13 +61,13 @@ def _is_expected(view: View, suit: str) -> bool:
 
 def _powers(view: View, contract: Contract, cards: Sequence[str]) -> list[int]:
     """Strongest first."""
-    return sorted((contract.strength(card, card[0], view.game.style(view.rules)) for card in cards), reverse=True)
+    return sorted((contract.strength(card, card[0], view.style) for card in cards), reverse=True)
 
 
 def _tricks(view: View, contract: Contract) -> float:
     plain = {ACE: 0.9, KING: 0.45, QUEEN: 0.2}
     # Trumps go by their place in the order, so where they cut, these are the jack, the nine and the ace.
-    high = {ACE: 1.9, KING: 1.3, QUEEN: 0.85} if view.game.style(view.rules) & CUTTING else {ACE: 1.2, KING: 1.0}
+    high = {ACE: 1.9, KING: 1.3, QUEEN: 0.85} if view.style & CUTTING else {ACE: 1.2, KING: 1.0}
     powers = _powers(view, contract, view.hand)
     return sum(high.get(power - TRUMP, 0.7) if power >= TRUMP else plain.get(power, 0) for power in powers)
 

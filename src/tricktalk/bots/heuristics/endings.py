@@ -41,12 +41,11 @@ def corrected(view: View, move: str) -> str:
 class Ending:
     def __init__(self, view: View, by_marks: bool = False) -> None:
         self.view, self.by_marks, self.work = view, by_marks, 0
-        self.trump, self.style, self.known = view.contract.code, view.game.style(view.rules), knowledge(view)
-        self.side = view.game.side(view.seat)
+        self.side, self.known = view.game.side(view.seat), knowledge(view)
         self.span = self._solver()
 
     def best_for(self, move: str) -> str:
-        lowest_first = sorted(self.view.legal, key=lambda card: self.view.contract.strength(card, card[0], self.style))
+        lowest_first = sorted(self.view.legal, key=self.view.strength)
         # For each, how far it is ahead in the deals so far: for sure, and at best.
         rivals = {card: (0, 0) for card in lowest_first if not self._alike(card, move)}
         for hands in self._deals() if rivals else ():
@@ -69,9 +68,9 @@ class Ending:
         view = self.view
         if one[0] != other[0] or self._points(one) != self._points(other):
             return False
-        low, high = sorted(view.contract.strength(card, one[0], self.style) for card in (one, other))
+        low, high = sorted(view.strength(card, one[0]) for card in (one, other))
         live = (*cards_in(self.known.outstanding), *dict(view.trick).values())
-        return not any(low < view.contract.strength(card, one[0], self.style) < high for card in live)
+        return not any(low < view.strength(card, one[0]) < high for card in live)
 
     def _deals(self) -> Iterator[Hands]:
         """In a mixed order: every deal where they are few, and otherwise some that are drawn."""
@@ -124,7 +123,7 @@ class Ending:
 
     def _solver(self) -> Callable[[Hands, str], Span]:
         """A closure, since local names are the quickest that Python has."""
-        view, trump, style, result = self.view, self.trump, self.style, cache(self._result)
+        view, trump, style, result = self.view, self.view.contract.code, self.view.style, cache(self._result)
         players, me, last = view.players, view.seat, view.game.trick_points((), view.contract.name, True)
         fields = [FIELD * view.game.side(seat) for seat in range(players)]
         hands: Hands = ()

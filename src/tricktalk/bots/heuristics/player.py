@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from tricktalk.engine.cards import INDEX, cards_in
+from tricktalk.engine.cards import INDEX, SUIT_INDEX, cards_in
 from tricktalk.engine.knowledge import knowledge
 from tricktalk.engine.tricks import ACE, CUTTING, TRUMP, card_points, strength
 from tricktalk.engine.views import View
@@ -12,11 +12,10 @@ class Player:
     """`outstanding` is what the other seats may still hold, as far as this player remembers."""
 
     def __init__(self, view: View, outstanding: int) -> None:
-        self.view, self.trump = view, view.contract.code
-        self.style = view.game.style(view.rules)
+        self.view, self.trump, self.style = view, view.contract.code, view.style
         self.hand, self.out = [INDEX[card] for card in view.hand], [INDEX[card] for card in cards_in(outstanding)]
-        self.winner, self.best = (view.winning[0], INDEX[view.winning[1]]) if view.winning else (-1, -1)
-        self.led = INDEX[view.trick[0][1]] >> 4 if view.trick else -1
+        self.winner, self.best = (view.winning.seat, INDEX[view.winning.card]) if view.winning else (-1, -1)
+        self.led = SUIT_INDEX[view.suit_led] if view.suit_led else -1
 
     def power(self, card: int) -> int:
         return strength(card, card >> 4, self.trump, self.style)

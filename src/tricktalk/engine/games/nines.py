@@ -7,7 +7,7 @@ taken; the match ends when the lowest score is 0 or below and nobody shares it.
 
 from tricktalk.engine.cards import FULL_DECK, NO_TRUMP
 from tricktalk.engine.game import Game, leader
-from tricktalk.engine.rounds import Deal, Moves, Round, Scores
+from tricktalk.engine.rounds import Deal, PlayedCards, Round, Scores
 from tricktalk.engine.rules import Rules
 
 TRUMP_CYCLE = ("H", "S", "D", "C", NO_TRUMP)
@@ -61,7 +61,7 @@ class Nines(Game):
             return "illegal-trade-first"
         return "illegal-trade-over" if seat in dict(round.moves) else None
 
-    def trick_points(self, cards: Moves, trump: str, last: bool) -> int:
+    def trick_points(self, cards: PlayedCards, trump: str, last: bool) -> int:
         return 1
 
     def changes(self, points: Scores) -> Scores:

@@ -6,7 +6,7 @@ A motion names seats and cards, never cells, so it carries on in a window of ano
 from typing import Literal, NamedTuple
 
 from tricktalk.app.panels.screen import Scene
-from tricktalk.engine.rounds import Moves
+from tricktalk.engine.rounds import PlayedCard, PlayedCards
 from tricktalk.ui.table.layout import Point
 
 Kind = Literal["deal", "flight", "six", "exchange", "gather", "confetti"]
@@ -21,12 +21,12 @@ CONFETTI_SECONDS = 3.5  # at any speed, since nothing waits for it
 class Motion(NamedTuple):
     kind: Kind
     seat: int
-    cards: Moves = ()
+    cards: PlayedCards = ()
     hand: tuple[str, ...] = ()  # the player's, before it
     done: float = 0.0  # from 0 to 1
 
 
-def on_table(scene: Scene) -> Moves:
+def on_table(scene: Scene) -> PlayedCards:
     return scene.taken.cards if scene.taken else scene.view.trick
 
 
@@ -50,7 +50,7 @@ def motions_between(before: Scene | None, now: Scene) -> list[Motion] | None:
         motions.append(Motion("confetti", view.seat))
     for seat, move in view.moves[known:]:
         if (seat, move) in on_table(now):
-            motions.append(Motion("flight", seat, ((seat, move),), before.hand))
+            motions.append(Motion("flight", seat, (PlayedCard(seat, move),), before.hand))
         elif move == "six":
             motions.append(Motion("six", seat, hand=before.hand))
         elif move == view.game.hand_swap:

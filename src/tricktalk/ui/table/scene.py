@@ -141,7 +141,7 @@ class SceneDrawing:
     def _trick(self) -> None:
         winner, flying = self._winner, [motion.cards[0] for motion in self.motions if motion.kind == "flight"]
         # From the top down, so that where cards overlap each one's corner stays in sight.
-        for seat, card in sorted(on_table(self.scene), key=lambda play: self.layout.slot(play[0])[::-1]):
+        for seat, card in sorted(on_table(self.scene), key=lambda play: self.layout.slot(play.seat)[::-1]):
             if (seat, card) not in flying:
                 self._card(self.layout.slot(seat), card, "face_won" if seat == winner else "face")
 
@@ -223,7 +223,7 @@ class SceneDrawing:
     def _gather(self, motion: Motion) -> None:
         """The cards close up under the winning one, and then slide to its player."""
         heap = self.layout.slot(motion.seat)
-        for seat, card in sorted(motion.cards, key=lambda play: play[0] == motion.seat):
+        for seat, card in sorted(motion.cards, key=lambda play: play.seat == motion.seat):
             if motion.done < 0.45:
                 at = along(self.layout.slot(seat), heap, motion.done / 0.45)
             else:

@@ -119,7 +119,7 @@ class OpenCards(Diagram):
 
     def _one_trick(self, row: Box, seat: int, number: int) -> None:
         trick, cards = self.round.tricks[number], self._cards_of(seat)
-        if trick.cards[0][0] == seat:
+        if trick.cards[0].seat == seat:
             self.canvas.write(self.canvas.part(row, -1, 1), [Span(self.canvas.pointer(), "accent")])
         self._card(self._column(row, 0), cards[number], "face_won" if trick.winner == seat else "face")
         for place, card in enumerate(sorted(cards[number + 1 :], key=INDEX.__getitem__), 1):
