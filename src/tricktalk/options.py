@@ -253,7 +253,7 @@ class Settings(Mapping[str, Value]):
 
 def _score_limit(game: Game) -> Option[int]:
     default, span = game.default_rules(game.tables[0]).score_limit, (1, game.highest_limit)
-    step = 250 if game.unit == "points" else 1
+    step = 250 if game.scores_by_trick else 1
     return Option(default, "match", span=span, step=step, games=(game.name,), key=f"{game.name}_score_limit")
 
 

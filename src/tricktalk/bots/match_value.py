@@ -29,7 +29,7 @@ def chance_to_win(view: View, results: Scores, first_home: int | None) -> float:
     `first_home` is the side that reached the limit during the round, in a game that ends there.
     """
     game, rules, mine = view.game, view.rules, view.game.side(view.seat)
-    changes = results if game.unit == "marks" else game.changes(results)
+    changes = results if game.gives_marks else game.changes(results)
     scores = tuple(score + change for score, change in zip(view.scores, changes, strict=True))
     overtime = game.overtime_lasts and game.limit_reached(view.scores, rules)
     due = game.end_due(scores, rules, view.number, overtime=overtime)

@@ -54,7 +54,7 @@ def _as_data(duel: Duel, outcome: Outcome) -> dict[str, object]:
 
 def _in_words(duel: Duel, outcome: Outcome, words: Words) -> list[str]:
     a, b = (plain_text(name, 200) for name in duel.bots)
-    digits, game = 1 if duel.game.unit == "points" else 3, words(f"game-{duel.game.name}")
+    digits, game = 1 if duel.game.scores_by_trick else 3, words(f"game-{duel.game.name}")
     lines = [
         words("arena-table", game=game, players=duel.players, count=duel.deals, seed=str(duel.seed)),
         words(f"arena-edge-{duel.game.unit}", a=a, b=b, edge=f"{outcome.edge:+.{digits}f}"),

@@ -9,7 +9,7 @@ from tricktalk.engine.views import View
 class Outlook:
     def __init__(self, view: View) -> None:
         self.view, self.trump, known = view, view.contract.suit, knowledge(view)
-        self.strength, self.counts_points = view.strength, view.game.unit != "tricks"
+        self.strength, self.counts_points = view.strength, view.game.counts_points
         self.legal = [move for move in view.legal if move in INDEX]
         self.winner, self.best = view.winning or (view.seat, "")
         self.on_table = sum(self.points(card) for _, card in view.trick)

@@ -120,12 +120,12 @@ class _Comparison:
 
     def _for_results(self) -> Iterator[Event]:
         view, side = self.view, self.side
-        if view.game.unit == "marks":
+        if view.game.gives_marks:
             yield from (self._reaching(least, Reason(code)) for least, code in enumerate(("safe", "mark", "marks")))
             return
         if view.game.has_teams:
             yield self.event(RESULT, 2, Reason("ahead"), lambda end: end.results[side] > end.results[1 - side])
-        if view.choosing and view.game.has_weis:
+        if view.choosing and view.game.has_multipliers:
             # A side's own points say nothing here: a higher multiplier raises those of the opponents too.
             for least in sorted({self._margin(end) // WIDE_STEP * WIDE_STEP for end in self.ours}):
                 if least > 0:

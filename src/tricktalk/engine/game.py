@@ -36,16 +36,25 @@ class Game(ABC):
     overtime_lasts: ClassVar[bool] = True  # a limit once reached with a shared lead stays reached
     turns_card: ClassVar[bool] = False  # a card is turned up to make trump
     has_teams: ClassVar[bool] = False
-    has_weis: ClassVar[bool] = False  # and with it Stöck, a bonus and multipliers
-    swiss: ClassVar[bool] = False  # it has Swiss words and a slate, and its tables play to the right
+    counts_points: ClassVar[bool] = True  # cards have points, or else only tricks are counted
+    gives_marks: ClassVar[bool] = False  # a round's points decide a mark, and the marks are scored
+    has_weis: ClassVar[bool] = False  # and with it Stöck
+    has_bonus: ClassVar[bool] = False  # for taking every trick
+    has_multipliers: ClassVar[bool] = False
+    swiss: ClassVar[bool] = False  # it has Swiss words and a slate, and play goes to the right
 
     def __repr__(self) -> str:
         return self.name
 
-    # The table
+    @property
+    def scores_extras(self) -> bool:
+        """Whether a round's points are more than those of its tricks, so that their sum needs explaining."""
+        return self.has_weis or self.has_bonus or self.has_multipliers
+
+    # Players and rules
 
     def rules(self, players: int, given: Mapping[str, Any] | None = None) -> Rules:
-        """The defaults for this table, changed by those of `given` that this game has."""
+        """The defaults for so many players, changed by those of `given` that this game has."""
         if type(players) is not int or players not in self.tables:
             fewest, most = min(self.tables), max(self.tables)
             raise BadCall("bad-players", game=self.name, fewest=fewest, most=most, value=shortened(players))

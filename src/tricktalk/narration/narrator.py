@@ -107,7 +107,7 @@ class Narrator:
         )
 
     def past_trick(self, game: Game, trick: Trick) -> str:
-        message = "last-trick" if game.unit == "tricks" else "last-points"
+        message = "last-points" if game.counts_points else "last-trick"
         return self.about(message, trick.winner, count=trick.points, cards=self.cards_down(trick.cards))
 
     def cards_down(self, cards: PlayedCards) -> str:
@@ -156,7 +156,7 @@ class Narrator:
         return " ".join(parts)
 
     def taken(self, game: Game, trick: Trick, points: Scores) -> str:
-        if game.unit == "tricks":
+        if not game.counts_points:
             count = points[trick.winner]
             return self.about("brief-taken-trick" if self.brief else "taken-trick", trick.winner, count=count)
         return self.about("brief-taken-points" if self.brief else "taken-points", trick.winner, count=trick.points)
@@ -206,7 +206,7 @@ class Narrator:
         return self.words.listing(self._tally(game, name, points[side]) for side, name in self._in_order(game))
 
     def _tally(self, game: Game, side: str, count: int) -> str:
-        return self.words("side-tricks" if game.unit == "tricks" else "side-points", side=side, count=count)
+        return self.words("side-points" if game.counts_points else "side-tricks", side=side, count=count)
 
     def result_of(self, game: Game, round: Round, side: int) -> str:
         """A player's points and the mark that they earn."""
@@ -217,10 +217,10 @@ class Narrator:
 
     def results(self, game: Game, round: Round) -> list[str]:
         words = self.words
-        if game.unit == "marks":
+        if game.gives_marks:
             lines = [self.result_of(game, round, side) for side, _ in self._in_order(game)]
             lines += [self.about("tie-cost-putz", seat) for seat in game.robbed_by_tie(round.points)]
-        elif game.has_weis:
+        elif game.scores_extras:
             uncounted = sum(award.kind == TRICK for award in round.awards) < len(round.tricks)
             lines = [*([words("trick-uncounted")] if uncounted else []), *self.sums(game, round.awards)]
         else:

@@ -31,7 +31,7 @@ def _this_round(narrator: Narrator, view: View, sides: list[int] | None = None) 
     """Others who have nothing yet go without saying."""
     own = None if view.watching else view.game.side(view.seat)
     sides = sides or [side for side, points in enumerate(view.points) if points or side == own]
-    message = "score-round-tricks" if view.game.unit == "tricks" else "score-round-points"
+    message = "score-round-points" if view.game.counts_points else "score-round-tricks"
     return narrator.words(message, counts=narrator.scores(view.game, view.points, only=sides))
 
 
@@ -85,13 +85,13 @@ class Outcome:
         """All the figures, without what the headline has said."""
         said = self.headline()
         results = self._narrator.results(self._game, self._round)
-        if self._game.has_teams and self._history.winner is None and not self._game.has_weis:
+        if self._game.has_teams and self._history.winner is None and not self._game.scores_extras:
             results = results[1:]  # the teams' points, which the headline has in other words
         return [line for line in results if line not in said]
 
     def _own_result(self) -> str:
         points = self._round.points
-        if self._game.unit == "tricks":
+        if not self._game.counts_points:
             return self._words("outcome-tricks", count=points[self._side])
         if not self._game.has_teams:
             if self._side in self._game.robbed_by_tie(points):
@@ -117,14 +117,14 @@ class Outcome:
         """One side took every trick, or all the points that the tricks held."""
         game, round = self._game, self._round
         # Where all nine tricks earn a bonus, a trick without points is enough to prevent it.
-        takers = {game.side(trick.winner) for trick in round.tricks if trick.points or game.has_weis}
+        takers = {game.side(trick.winner) for trick in round.tricks if trick.points or game.has_bonus}
         if len(takers) > 1 or not round.complete:
             return ""
         (taker,) = takers
         if not game.has_teams:
             return self._narrator.about("outcome-sweep", taker)
         ours, theirs = round.points[self._side], round.points[1 - self._side]
-        if game.has_weis:
+        if game.has_bonus:
             message = "outcome-all-ours" if taker == self._side else "outcome-all-theirs"
             return self._words(message, ours=ours, theirs=theirs)
         return self._words("outcome-sweep-ours" if taker == self._side else "outcome-swept", ours=ours, theirs=theirs)

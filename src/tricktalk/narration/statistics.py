@@ -60,7 +60,7 @@ def statistics(words: Words, game: str, figures: Mapping[str, int | float]) -> l
     ]
     if "mean_points" in figures:
         said.append(told("stats-mean-points", mean=mean("mean_points")))
-    if game_named(game).unit != "points":  # there the score is the points
+    if not game_named(game).scores_by_trick:  # there the score is the points
         way = "up" if mean("mean_score") > 0 else "down" if mean("mean_score") < 0 else "level"
         said.append(told("stats-mean-score", way=way, mean=abs(mean("mean_score"))))
     if "rounds_traded" in figures:

@@ -47,7 +47,7 @@ class Onlooker:
         self.led = view.suit_led or self.card[0]
         self.wishes = standing_signals(view, view.partner) if signalling and view.partner is not None else []
         self.unwanted = next((suit for suit, wanted in self.wishes if not wanted), "")
-        self.points = view.contract.points(self.card) if view.game.unit != "tricks" else None
+        self.points = view.contract.points(self.card) if view.game.counts_points else None
 
     def reason(self) -> str:
         if self.view.held(self.view.seat) == 1:

@@ -32,7 +32,7 @@ def corrected(view: View, move: str) -> str:
     """The move itself, unless a card outclasses it."""
     if len(view.hand) > CARDS or len(view.legal) == 1:
         return move
-    if view.game.unit != "marks":
+    if not view.game.gives_marks:
         return Ending(view).best_for(move)
     # More points are welcome too, but the mark has the last word.
     return Ending(view, by_marks=True).best_for(Ending(view).best_for(move))
@@ -61,7 +61,7 @@ class Ending:
         return better if any(rivals.get(better, ())) else move
 
     def _points(self, card: str) -> int:
-        return self.view.contract.points(card) if self.view.game.unit != "tricks" else 0
+        return self.view.contract.points(card) if self.view.game.counts_points else 0
 
     def _alike(self, one: str, other: str) -> bool:
         """Of one suit and the same points, with no card between them that still matters."""
@@ -119,7 +119,7 @@ class Ending:
             return game.changes(totals)[self.side]
         if game.has_teams:
             return gains[self.side] - gains[1 - self.side]
-        return (tricks if game.unit == "tricks" else gains)[self.side]
+        return (gains if game.counts_points else tricks)[self.side]
 
     def _solver(self) -> Callable[[Hands, str], Span]:
         """A closure, since local names are the quickest that Python has."""

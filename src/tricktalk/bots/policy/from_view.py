@@ -32,7 +32,7 @@ def empty_table(game: Game, players: int, rules: Rules, dealer: int, trump: str 
         p.NAMING: naming,
         p.TRADING: trading,
         p.TURNING: game.turns_card,
-        p.MARKS: game.unit == "marks",
+        p.MARKS: game.gives_marks,
         p.SIX_CONTRACTS: "obenabe" in game.contracts,
     }
     s = [0] * p.SIZE

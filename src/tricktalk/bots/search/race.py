@@ -40,7 +40,7 @@ class Race:
         self.unit, self.for_match = unit(view), match_value.near_the_end(view)
         self.match_worth = cache(partial(match_value.worth, view))
         # The policy knows nothing of the match, and little of what a pass is worth under unusual multipliers.
-        self.caution = 3 if self.for_match else 2 if view.choosing and view.game.has_weis else 1
+        self.caution = 3 if self.for_match else 2 if view.choosing and view.game.has_multipliers else 1
         hidden_meld = any(
             points and seat not in (view.seat, *dict(view.shown)) for seat, points in enumerate(view.announced)
         )

@@ -74,7 +74,7 @@ def train(table: str, folder: Path, start: str, deals: int, rate: float, seed: i
             parts, done = [saved[field] for field in Pupil._fields], int(saved["done"])
     pupil = Pupil(*(aligned(part, np.float32) for part in parts))
     steps = max(1, deals // BATCH // STAGES)
-    greed = GREED * (start == RANDOM and game.unit == "marks")
+    greed = GREED * (start == RANDOM and game.gives_marks)
     boards, sums = np.zeros((MOST_MOVES + 2, SIZE), np.int64), np.zeros((2, MOST_MOVES))
     rounded = fixed_point(pupil.weights)
     rivals = rounded if casual else fixed_point(unpacked(weights.shipped(game.name, players, casual=True)))

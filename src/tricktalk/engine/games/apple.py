@@ -22,6 +22,7 @@ class Apple(Game):
     hand_swap = "kitty"
     safe_points = SAFE
     turns_card = True
+    gives_marks = True
 
     def default_rules(self, players: int) -> Rules:
         return Rules(score_limit=7, loss_limit=players)

@@ -25,6 +25,7 @@ class Nines(Game):
     contracts = TRUMP_CYCLE
     swaps = ("trade",)
     hand_swap = "trade"
+    counts_points = False
     lowest_wins = True
     overtime_lasts = False
 

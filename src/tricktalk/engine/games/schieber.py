@@ -22,7 +22,7 @@ class Schieber(Jass):
     contracts = MULTIPLIED
     declarations = ("pass", *trump_moves(contracts))
     rule_names = (*Jass.rule_names, "multipliers", "weis", "stoeck", "match_bonus")
-    has_weis = True
+    has_weis = has_bonus = has_multipliers = True
     swiss = True
 
     def default_rules(self, players: int) -> Rules:

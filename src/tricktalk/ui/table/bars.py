@@ -18,7 +18,7 @@ def draw_heading(canvas: Canvas, box: Box, screen: Screen, scene: Scene, middle:
     if view.trump and view.trump != NO_TRUMP:
         trump = [contract_chip(view.trump, canvas.look), _GAP, *trump]
         trump = [Span(words("table-trump"), "muted"), _GAP] * (box.w >= 96 or not view.game.has_teams) + trump
-    if trump and view.game.has_weis:
+    if trump and view.game.has_multipliers:
         trump += [_GAP, Span(f"×{view.multiplier}", "accent", style=BOLD)]
     scores = _team_scores(screen, scene, box.w >= 76) if view.game.has_teams else []
     if view.number <= view.rules.rounds:

@@ -147,7 +147,7 @@ def _choices(screen: Screen, scene: Scene, listed: bool) -> tuple[list[Tile], li
     for number, (key, label, click) in enumerate(scene.choices):
         button = DrawnButton(label, Click("item", number) if listed else click, key, listed and number == screen.index)
         if contract := contract_named_by(str(click.target)):
-            multiplier = f"×{view.rules.multiplier(contract.name)}" if view.game.has_weis else ""
+            multiplier = f"×{view.rules.multiplier(contract.name)}" if view.game.has_multipliers else ""
             tiles.append(Tile(button, contract.name, multiplier))
         else:
             buttons.append(button)

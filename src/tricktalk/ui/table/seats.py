@@ -108,5 +108,5 @@ def _counts(screen: Screen, scene: Scene, seat: int) -> list[Span]:
     if not (screen.settings.show_tricks and tricks):
         return []
     # Points come first, so that they are the last to go where room is short.
-    points = [Span(words("table-points", count=view.points[seat]))] if view.game.unit == "marks" else []
+    points = [Span(words("table-points", count=view.points[seat]))] if view.game.safe_points else []
     return [*points, Span(words("table-tricks", count=tricks))]

@@ -80,7 +80,7 @@ class OpenCards(Diagram):
         last = cards.row(self.players * self.pitch + (self.pitch == 1))
         for number, trick in enumerate(self.round.tricks):
             canvas.write(self._column(cards, number), [Span(str(number + 1), "muted")], "centre")
-            if self.game.unit != "tricks" and last.y < box.bottom:
+            if self.game.counts_points and last.y < box.bottom:
                 canvas.write(self._column(last, number), [Span(str(trick.points), "muted")], "centre")
 
     def _trump(self, box: Box) -> None:

@@ -17,13 +17,13 @@ def result_grid(
 ) -> Grid:
     """A heading, then a row a side: the player's first, or after a match in the order of the scores."""
     changes = [after - before for before, after in zip(round.before, round.scores, strict=True)]
-    if game.has_weis:
+    if game.scores_extras:
         columns = _sum_columns(words, round.awards, len(sides))
     elif game.scores_by_trick:
         columns = [(words("table-column-before"), _numbers(round.before))]
     else:
         columns = [
-            (words("table-column-tricks" if game.unit == "tricks" else "table-column-points"), _numbers(round.points))
+            (words("table-column-points" if game.counts_points else "table-column-tricks"), _numbers(round.points))
         ]
     if game.scores_by_trick:
         columns.append(
@@ -62,6 +62,6 @@ def _sum_columns(words: Words, awards: Sequence[Award], count: int) -> list[Colu
 def _change(words: Words, game: Game, change: int) -> list[Span]:
     ink = "muted" if not change else "good" if (change < 0) == game.lowest_wins else "bad"
     number = Span(signed(change), ink, style=BOLD)
-    if game.unit == "marks" and change:
+    if game.gives_marks and change:
         return [Span(words("table-putz" if change > 0 else "table-apple"), ink), Span(" "), number]
     return [number]

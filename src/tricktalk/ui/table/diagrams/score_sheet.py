@@ -64,7 +64,7 @@ class ScoreSheet(Diagram):
         """The rows of the picture, of the rounds and of the result. The first and the last include a gap."""
         rounds = HEADING + len(self.entries)
         result = 0
-        if self.sheet.history.rounds and self.game.has_weis:
+        if self.sheet.history.rounds and self.game.scores_extras:
             result = 4
         elif self.sheet.history.rounds and not self.game.scores_by_trick:
             result = 2
@@ -106,10 +106,10 @@ class ScoreSheet(Diagram):
         if self.selected is None or self.selected >= len(rounds):
             return
         round = rounds[self.selected]
-        if self.game.has_weis:
+        if self.game.scores_extras:
             draw_grid(canvas, box, result_grid(self.words, self.game, round, self.sides, self.own))
             return
-        label = self.words("table-column-tricks" if self.game.unit == "tricks" else "table-column-points")
+        label = self.words("table-column-points" if self.game.counts_points else "table-column-tricks")
         canvas.write(box.inset(2), [Span(label, "muted")])
         for side, cell in self._cells(canvas, box):
             canvas.write(cell, [Span(str(round.points[side]))], "end")
@@ -118,7 +118,7 @@ class ScoreSheet(Diagram):
         """The widths of a round's number, of what follows it before the scores, and of a side's column."""
         number = len(str(len(self.entries))) + 2 * (self.selected is not None)
         digits = max(len(str(score)) for scores in self.standings for score in scores)
-        trump = 4 + 3 * self.game.has_weis * (w > 40)
+        trump = 4 + 3 * self.game.has_multipliers * (w > 40)
         if self.game.choice == "trump":
             trump += min(max(map(width, self.sheet.names)), 12) + 1
         column = max(min((w - number - trump) // len(self.sides), 16), digits + 1)
@@ -170,7 +170,7 @@ class ScoreSheet(Diagram):
             return []
         chip = contract_chip(entry.trump, canvas.look)
         spans = [chip if room >= 3 else chip._replace(text=chip.text.strip())]
-        if self.game.has_weis and roomy:
+        if self.game.has_multipliers and roomy:
             spans += [Span(" "), Span(f"×{self.rules.multiplier(entry.trump)}", ink)]
         if entry.chooser is not None:
             left = room - sum(width(span.text) for span in spans) - 1
