@@ -44,7 +44,7 @@ MULTIPLIER_SETS = {"usual": (2, 1, 1, 2, 3, 3), "four": (2, 1, 1, 2, 3, 4), "sin
 OWN_MULTIPLIERS = ("clubs", "diamonds", "hearts", "spades", "obenabe", "undenufe")
 
 
-_TABLES = max((game.tables for game in GAMES.values()), key=len)
+_PLAYER_COUNTS = max((game.tables for game in GAMES.values()), key=len)
 
 
 def _games(fits: Callable[[Game], bool]) -> tuple[str, ...]:
@@ -172,7 +172,7 @@ class Settings(Mapping[str, Value]):
     rounds = Option(0, "match", span=(0, MOST_ROUNDS))
 
     level = Option[Level]("intermediate", "rules", LEVELS)
-    players = Option(3, "rules", _TABLES, games=_games(lambda game: len(game.tables) > 1))
+    players = Option(3, "rules", _PLAYER_COUNTS, games=_games(lambda game: len(game.tables) > 1))
     loss_limit = Option(0, "rules", span=(0, 99), games=_with_rule("loss_limit"))  # 0: as many as there are players
     swiss = Option(False, "rules", games=_games(lambda game: "undertrump" in game.rule_names and not game.swiss))
     multipliers = Option("usual", "rules", (*MULTIPLIER_SETS, "own"), games=_with_rule("multipliers"))

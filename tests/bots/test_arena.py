@@ -37,7 +37,7 @@ def bot(tmp_path):
 
 
 def fight(a, b, game="jass", players=4, patience=30):
-    return duel.fight(duel.Duel(GAMES[game], players, (a, b), 3, 1, patience), lambda done: None)
+    return duel.run_duel(duel.Duel(GAMES[game], players, (a, b), 3, 1, patience), lambda done: None)
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

@@ -138,7 +138,7 @@ def test_it_tells_who_plays_by_the_policy_from_who_plays_by_rules_of_thumb(game,
 
 
 def test_a_unit_that_is_far_off_stays_off():
-    from tricktalk.bots.policy.tables import OUTPUT, ROWS, WIDTH
+    from tricktalk.bots.policy.blocks import OUTPUT, ROWS, WIDTH
     from tricktalk.bots.search.network import fixed_point
     from tricktalk.bots.search.race import Race
 

@@ -19,7 +19,7 @@ RATINGS = {"beginner": beginner, "intermediate": intermediate, "advanced": advan
 
 class Weighed(NamedTuple):
     move: str
-    # The side's expected lead over the table's mean in this round, in points, marks or tricks.
+    # The side's expected lead over the sides' mean in this round, in points, marks or tricks.
     # Not its own result: under a multiplier that rises with a bad contract too.
     lead: float
     error: float  # the standard error of the difference from the first move
@@ -94,6 +94,6 @@ def play_out(view: View, moves: Sequence[str], seed: int, deals: int = 200) -> d
 
 
 def warm_up() -> None:
-    """Compile the search, or load it from the cache. One compilation serves every table."""
+    """Compile the search, or load it from the cache. One compilation serves every game."""
     state = first_state(*table(next(iter(PROFILES)), None), 0)
     weigh(state.view(state.turn or 0), 0, effort=0.0)

@@ -8,7 +8,7 @@ import sys
 from importlib.util import find_spec
 
 from tricktalk.bots import levels
-from tricktalk.bots.arena.duel import Duel, Outcome, fight
+from tricktalk.bots.arena.duel import Duel, DuelResult, run_duel
 from tricktalk.engine.state import table
 from tricktalk.narration.words import Words
 from tricktalk.options import LEVELS, plain_text
@@ -33,14 +33,14 @@ def run(args: argparse.Namespace, words: Words) -> int:
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts deaf to it.
     usual = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
-        outcome = fight(duel, progress)
+        result = run_duel(duel, progress)
     finally:
         signal.signal(signal.SIGTERM, usual)
-    print(json.dumps(_as_data(duel, outcome)) if args.json else "\n".join(_in_words(duel, outcome, words)))
+    print(json.dumps(_as_data(duel, result)) if args.json else "\n".join(_in_words(duel, result, words)))
     return 0
 
 
-def _as_data(duel: Duel, outcome: Outcome) -> dict[str, object]:
+def _as_data(duel: Duel, result: DuelResult) -> dict[str, object]:
     return {
         "game": duel.game.name,
         "players": duel.players,
@@ -48,20 +48,20 @@ def _as_data(duel: Duel, outcome: Outcome) -> dict[str, object]:
         "deals": duel.deals,
         "seed": duel.seed,
         "unit": duel.game.unit,
-        **outcome._asdict(),
+        **result._asdict(),
     }
 
 
-def _in_words(duel: Duel, outcome: Outcome, words: Words) -> list[str]:
+def _in_words(duel: Duel, result: DuelResult, words: Words) -> list[str]:
     a, b = (plain_text(name, 200) for name in duel.bots)
     digits, game = 1 if duel.game.scores_by_trick else 3, words(f"game-{duel.game.name}")
     lines = [
         words("arena-table", game=game, players=duel.players, count=duel.deals, seed=str(duel.seed)),
-        words(f"arena-edge-{duel.game.unit}", a=a, b=b, edge=f"{outcome.edge:+.{digits}f}"),
+        words(f"arena-edge-{duel.game.unit}", a=a, b=b, edge=f"{result.edge:+.{digits}f}"),
     ]
-    if outcome.interval is not None:
-        low, high = (f"{outcome.edge + sign * outcome.interval:+.{digits}f}" for sign in (-1, 1))
+    if result.interval is not None:
+        low, high = (f"{result.edge + sign * result.interval:+.{digits}f}" for sign in (-1, 1))
         lines.append(words("arena-interval", low=low, high=high))
-    for name, mean, worst in zip((a, b), outcome.mean_ms, outcome.worst_ms, strict=True):
+    for name, mean, worst in zip((a, b), result.mean_ms, result.worst_ms, strict=True):
         lines.append(words("arena-time", bot=name, mean=f"{mean:.1f}", worst=f"{worst:.0f}"))
     return lines

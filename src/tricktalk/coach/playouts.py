@@ -24,7 +24,7 @@ A_TRICK, ALL_TRICKS = 5, 100  # what they weigh against a card's points
 MATCH, CAUSE, RESULT, VAGUE = range(4)  # kinds of event, the most telling first
 
 
-class Event(NamedTuple):
+class Observation(NamedTuple):
     """Something good for the player's side, and deal by deal whether it happened after each of the two moves."""
 
     kind: int
@@ -67,10 +67,10 @@ class _Comparison:
         self.side = self.view.game.side(self.view.seat)
         self.ours, self.theirs = levels.play_out(self.view, [move, other], SEED, deals).values()
 
-    def event(self, kind: int, weight: float, reason: Reason, happened: Callable[[Playout], bool]) -> Event:
-        return Event(kind, weight, reason, list(map(happened, self.ours)), list(map(happened, self.theirs)))
+    def event(self, kind: int, weight: float, reason: Reason, happened: Callable[[Playout], bool]) -> Observation:
+        return Observation(kind, weight, reason, list(map(happened, self.ours)), list(map(happened, self.theirs)))
 
-    def events(self) -> Iterator[Event]:
+    def events(self) -> Iterator[Observation]:
         view, side = self.view, self.side
         if near_the_end(view):
             chance = cache(lambda results, first_home: chance_to_win(view, results, first_home))
@@ -86,15 +86,15 @@ class _Comparison:
             yield from self._for_cards()
         yield from self._for_results()
 
-    def _better(self, worth: Callable[[Playout], float]) -> Event:
+    def _better(self, worth: Callable[[Playout], float]) -> Observation:
         gaps = [worth(ours) - worth(theirs) for ours, theirs in zip(self.ours, self.theirs, strict=True)]
-        return Event(VAGUE, 1, Reason("better"), [gap > 0 for gap in gaps], [gap < 0 for gap in gaps])
+        return Observation(VAGUE, 1, Reason("better"), [gap > 0 for gap in gaps], [gap < 0 for gap in gaps])
 
-    def _winning(self, card: str, weight: float, reason: Reason) -> Event:
+    def _winning(self, card: str, weight: float, reason: Reason) -> Observation:
         side, bit = self.side, 1 << INDEX[card]
         return self.event(CAUSE, weight, reason, lambda end: bool(end.won[side] & bit))
 
-    def _for_cards(self) -> Iterator[Event]:
+    def _for_cards(self) -> Iterator[Observation]:
         look = self.look
         if look.best:
             yield self._winning(look.best, look.on_table + A_TRICK if look.counts_points else 1, Reason("trick"))
@@ -109,16 +109,16 @@ class _Comparison:
             if look.points(card) >= LITTLE:
                 yield self._winning(card, look.points(card), Reason("caught", card))
 
-    def _reaching(self, least: int, reason: Reason) -> Event:
+    def _reaching(self, least: int, reason: Reason) -> Observation:
         return self.event(RESULT, 1, reason, lambda end: end.results[self.side] >= least)
 
     def _margin(self, end: Playout) -> int:
         return self.view.game.leads(end.results)[self.side]
 
-    def _ahead_by(self, least: int) -> Event:
+    def _ahead_by(self, least: int) -> Observation:
         return self.event(RESULT, 1, Reason("ahead-by", number=least), lambda end: self._margin(end) >= least)
 
-    def _for_results(self) -> Iterator[Event]:
+    def _for_results(self) -> Iterator[Observation]:
         view, side = self.view, self.side
         if view.game.gives_marks:
             yield from (self._reaching(least, Reason(code)) for least, code in enumerate(("safe", "mark", "marks")))

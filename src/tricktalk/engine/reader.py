@@ -94,8 +94,8 @@ class _Input:
 
     def _long_export(self) -> Pairs:
         """A record that is too large to hold. If `export` wrote it, each round is read once the last was checked."""
-        *table, _ = self._export_part(_EXPORT_START, "]}")[0]
-        return Pairs((*table, ("rounds", self._export_rounds())))
+        *head, _ = self._export_part(_EXPORT_START, "]}")[0]
+        return Pairs((*head, ("rounds", self._export_rounds())))
 
     def _export_rounds(self) -> Iterator[Pairs]:
         last = False

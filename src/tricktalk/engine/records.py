@@ -53,7 +53,7 @@ def from_record(data: object) -> State:
 def replay(data: object) -> Iterator[Step]:
     """The state and the events after each deal and move of a record. A fault raises BadRecord when it is reached."""
     record = _fields(data, ("format", "game", "players", "rules", "rounds"))
-    game, players, rules = _table(record)
+    game, players, rules = _setup(record)
     # The reader hands over the rounds of a very long match one by one.
     rounds = record["rounds"] if isinstance(record.get("rounds"), GeneratorType) else _list(record, "rounds")
     if not rounds:
@@ -110,7 +110,7 @@ def move_code(text: str) -> str:
     return _CODES.get("".join(text.split()).upper(), text)
 
 
-def _table(record: Mapping[str, Any]) -> tuple[Game, int, Rules]:
+def _setup(record: Mapping[str, Any]) -> tuple[Game, int, Rules]:
     # A later format may differ in anything, so this comes first.
     version = _number(record, "format")
     if version > FORMAT:

@@ -27,7 +27,7 @@ class Words:
         self._wants_swiss_deck = swiss_deck
         self._deck, self._trump = "french", ""
         self._say: Callable[..., str] = self._format
-        self._tables = {("french", ""): self}  # these words by deck and trump, shared among them all
+        self._variants = {("french", ""): self}  # these words by deck and trump, shared among them all
 
     @classmethod
     def chosen_in(cls, settings: Settings) -> "Words":
@@ -38,14 +38,14 @@ class Words:
         swiss_deck = self._wants_swiss_deck and game.deck is SHORT_DECK
         deck = "swiss" if swiss_deck else "swiss-french" if game.swiss else "french"
         trump = trump if trump and game.swiss else ""
-        if (deck, trump) not in self._tables:
-            words = self._tables[deck, trump] = copy(self)
+        if (deck, trump) not in self._variants:
+            words = self._variants[deck, trump] = copy(self)
             words._deck, words._trump = deck, trump
-        return self._tables[deck, trump]
+        return self._variants[deck, trump]
 
     def remember_sentences(self) -> None:
         """For records, which say the same few over and over: making one takes longer than playing its move."""
-        for words in self._tables.values():
+        for words in self._variants.values():
             words._say = lru_cache(maxsize=10_000, typed=True)(self._format)
 
     @property

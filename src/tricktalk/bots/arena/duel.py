@@ -23,7 +23,7 @@ class Duel(NamedTuple):
     patience: float = PATIENCE
 
 
-class Outcome(NamedTuple):
+class DuelResult(NamedTuple):
     edge: float  # of the first bot
     interval: float | None
     mean_ms: tuple[float, ...]  # a choice, by bot
@@ -35,37 +35,39 @@ def cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def fight(duel: Duel, progress: Callable[[int], None]) -> Outcome:
+def run_duel(duel: Duel, progress: Callable[[int], None]) -> DuelResult:
     """`progress` hears how many deals are done."""
-    return asyncio.run(_fight(duel, progress))
+    return asyncio.run(_run_duel(duel, progress))
 
 
-async def _fight(duel: Duel, progress: Callable[[int], None]) -> Outcome:
+async def _run_duel(duel: Duel, progress: Callable[[int], None]) -> DuelResult:
     gains: list[float] = []
     times: tuple[list[float], ...] = ([], [])
-    tables = min(cores(), duel.deals)
+    pairs = min(cores(), duel.deals)
 
-    async def sit(first: int, challenger: Program, holder: Program) -> None:
+    async def play_share(first: int, challenger: Program, holder: Program) -> None:
         # One round that does not count lets both start up and compile before they are timed.
         await _round(start(duel.game, duel.players, duel.seed, duel.deals + 1), 0, challenger, holder)
         challenger.times, holder.times = times
-        for number in range(first, duel.deals + 1, tables):
+        for number in range(first, duel.deals + 1, pairs):
             state, sides = start(duel.game, duel.players, duel.seed, number), duel.game.sides(duel.players)
             gains.append(fmean([await _round(state, side, challenger, holder) for side in range(sides)]))
             progress(len(gains))
 
     programs: list[Program] = []
     try:
-        for name in duel.bots * tables:
+        for name in duel.bots * pairs:
             programs.append(await launch(name, duel.seed, duel.patience))
         async with asyncio.TaskGroup() as group:
-            for table in range(tables):
-                group.create_task(sit(table + 1, programs[2 * table], programs[2 * table + 1]))
+            for pair in range(pairs):
+                group.create_task(play_share(pair + 1, programs[2 * pair], programs[2 * pair + 1]))
     except ExceptionGroup as faults:
         raise faults.exceptions[0] from None
     finally:
         await asyncio.gather(*(program.close() for program in programs))
-    return Outcome(*edge(gains), tuple(1000 * fmean(each) for each in times), tuple(1000 * max(each) for each in times))
+    return DuelResult(
+        *edge(gains), tuple(1000 * fmean(each) for each in times), tuple(1000 * max(each) for each in times)
+    )
 
 
 async def _round(state: State, side: int, challenger: Program, holder: Program) -> float:

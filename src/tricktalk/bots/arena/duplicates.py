@@ -20,7 +20,7 @@ def start(game: Game, players: int, seed: int, number: int, rules: Mapping[str, 
 
 
 def gain(state: State, side: int) -> float:
-    """A side's points, marks or tricks in a finished round, above the table's mean."""
+    """A side's points, marks or tricks in a finished round, above the sides' mean."""
     changes = state.game.changes(state.round.points)
     return (changes[side] - fmean(changes)) * (-1 if state.game.lowest_wins else 1)
 

@@ -33,12 +33,12 @@ def corrected(view: View, move: str) -> str:
     if len(view.hand) > CARDS or len(view.legal) == 1:
         return move
     if not view.game.gives_marks:
-        return Ending(view).best_for(move)
+        return Endgame(view).best_for(move)
     # More points are welcome too, but the mark has the last word.
-    return Ending(view, by_marks=True).best_for(Ending(view).best_for(move))
+    return Endgame(view, by_marks=True).best_for(Endgame(view).best_for(move))
 
 
-class Ending:
+class Endgame:
     def __init__(self, view: View, by_marks: bool = False) -> None:
         self.view, self.by_marks, self.work = view, by_marks, 0
         self.side, self.known = view.game.side(view.seat), knowledge(view)
@@ -164,13 +164,13 @@ class Ending:
                     most = high
             return worst, most
 
-        table = [card for _, card in view.trick]
-        best, top = view.game.best(view.trick, view.contract.name, view.rules) if table else (-1, -1)
-        led, pot = INDEX[table[0]] >> 4 if table else -1, sum(map(self._points, table))
+        on_table = [card for _, card in view.trick]
+        best, top = view.game.best(view.trick, view.contract.name, view.rules) if on_table else (-1, -1)
+        led, pot = INDEX[on_table[0]] >> 4 if on_table else -1, sum(map(self._points, on_table))
 
         def span(deal: Hands, card: str) -> Span:
             nonlocal hands
             hands = deal
-            return play(mask_of([card]), sum(deal), me, len(table), led, best, top, pot, 0)
+            return play(mask_of([card]), sum(deal), me, len(on_table), led, best, top, pot, 0)
 
         return span

@@ -1,4 +1,4 @@
-"""What the policy notices: a position and each move in it, as numbers of rows in a table of weights.
+"""What the policy notices: a position and each move in it, as numbers of rows of a network's weights.
 
 Only the hand of the seat on turn, the hand that it gave up and public facts are read. Suits differ by their
 role alone (plain, led or trump), and seats by how far to the left they sit. Like the position's functions,
@@ -7,8 +7,9 @@ these run both plain and compiled. Any change here calls for new weights.
 In Undenufe the cards are turned upside down first, so that a higher bit is always the stronger card.
 """
 
-from tricktalk.bots.policy import tables as t
+from tricktalk.bots.policy import blocks as b
 from tricktalk.bots.policy.bits import count, highest, lowest
+from tricktalk.bots.policy.blocks import row
 from tricktalk.bots.policy.position import (
     BEST,
     BIDS_LEFT,
@@ -58,7 +59,6 @@ from tricktalk.bots.policy.position import (
     steps_to,
     stoeck_cards,
 )
-from tricktalk.bots.policy.tables import row
 from tricktalk.engine.tricks import (
     ACE,
     CUTTING,
@@ -115,7 +115,7 @@ def describe(s: Ints, moves: int, notes: Ints) -> int:
     """Fill in the notes for these moves, in rising order, and return how many they are."""
     out = outstanding(s)
     note_holders(s, out, notes)
-    note_table(s, notes)
+    note_position(s, notes)
     if moves & CARDS:
         hand, out = by_strength(s[HAND + s[SEAT]], s[TRUMPS]), by_strength(out, s[TRUMPS])
         note_suits(s, hand, out, notes)
@@ -171,25 +171,25 @@ def note(notes: Ints, line: int, number: int) -> None:
     notes[line] += 1
 
 
-def note_table(s: Ints, notes: Ints) -> None:
+def note_position(s: Ints, notes: Ints) -> None:
     place = s[PLACE]
     winner = steps_to(s[WINNER], s[SEAT], s[PLAYERS]) if place else 0
     trumped = 1 if s[LED] == s[TRUMPS] else 2 if s[BEST] >= TRUMP else 0
     threat = danger(s, notes, s[LED], s[BEST]) if place else 0
     notes[0] = 6
-    notes[2] = row(t.STAGE, place, s[TRICKS_LEFT])
-    notes[3] = row(t.TRICK, place, winner, trumped)
-    notes[4] = row(t.POT_SIZE, place, min(s[POT] // 3, 15))
-    notes[5] = row(t.SECURITY, partner_has_trick(s), threat, place)
-    notes[6] = row(t.HOUSE, int(s[TRUMPS] == NO_TRUMPS), s[STYLE] >> 1)
+    notes[2] = row(b.STAGE, place, s[TRICKS_LEFT])
+    notes[3] = row(b.TRICK, place, winner, trumped)
+    notes[4] = row(b.POT_SIZE, place, min(s[POT] // 3, 15))
+    notes[5] = row(b.SECURITY, partner_has_trick(s), threat, place)
+    notes[6] = row(b.HOUSE, int(s[TRUMPS] == NO_TRUMPS), s[STYLE] >> 1)
     if s[TRAITS] & NAMING:
-        notes[7] = row(t.OPENING, chooser(s), min(s[TRICKS], 4))
+        notes[7] = row(b.OPENING, chooser(s), min(s[TRICKS], 4))
     else:
-        notes[7] = row(t.OPENING, traders(s), where_given(s), min(s[TRICKS] >> 1, 2))
+        notes[7] = row(b.OPENING, traders(s), where_given(s), min(s[TRICKS] >> 1, 2))
     if s[TRAITS] & SIX_CONTRACTS:
-        note(notes, 0, row(t.SWEEP, int(s[TRUMPS] == UNDENUFE), sweepers(s), s[TRICKS_LEFT]))
+        note(notes, 0, row(b.SWEEP, int(s[TRUMPS] == UNDENUFE), sweepers(s), s[TRICKS_LEFT]))
     if s[TRAITS] & MARKS:
-        note(notes, 0, row(t.SPARE, turned_cards_holder(s), s[TURNED] & 15))
+        note(notes, 0, row(b.SPARE, turned_cards_holder(s), s[TURNED] & 15))
         note_standing(s, notes)
 
 
@@ -199,18 +199,18 @@ def note_standing(s: Ints, notes: Ints) -> None:
     mine, safe, ahead, next_above, next_below = s[TAKEN + seat], 0, 0, 200, -200
     for steps in range(players):
         points = s[TAKEN + after(seat, steps, players)]
-        note(notes, 0, row(t.POINTS, steps, band(points)))
+        note(notes, 0, row(b.POINTS, steps, band(points)))
         safe += points >= SAFE
         if points > mine:
             ahead, next_above = ahead + 1, min(next_above, points)
         elif steps:
             next_below = max(next_below, points)
-    note(notes, 0, row(t.STANDING, ahead, safe, s[TRICKS_LEFT] - 1))
-    note(notes, 0, row(t.MARGINS, 0, min((next_above - mine) // 3, 15)))
-    note(notes, 0, row(t.MARGINS, 1, min((mine - next_below) // 3, 15)))
+    note(notes, 0, row(b.STANDING, ahead, safe, s[TRICKS_LEFT] - 1))
+    note(notes, 0, row(b.MARGINS, 0, min((next_above - mine) // 3, 15)))
+    note(notes, 0, row(b.MARGINS, 1, min((mine - next_below) // 3, 15)))
     rival = s[TAKEN + s[WINNER]] + s[POT]
     lead = max(0, min(15, (rival - mine + 40) // 5))
-    note(notes, 0, row(t.RIVAL, int(rival >= SAFE), lead, 1) if s[PLACE] else t.RIVAL[0])
+    note(notes, 0, row(b.RIVAL, int(rival >= SAFE), lead, 1) if s[PLACE] else b.RIVAL[0])
 
 
 def partner_has_trick(s: Ints) -> int:
@@ -255,7 +255,7 @@ def in_order(ranks: int, cutting_trump: bool) -> int:
     return ranks & 0x7F | ranks >> 1 & 0x80 | ranks >> 2 & 0x700 | (ranks & 0x80) << 4 | (ranks & 0x200) << 3
 
 
-def note_holding(mine: int, out: int, cutting_trump: bool, notes: Ints, at: int, table: int) -> None:
+def note_holding(mine: int, out: int, cutting_trump: bool, notes: Ints, at: int, block: int) -> None:
     """Whose the six best cards left in a suit are, its lengths, and where its five honours are."""
     ordered = in_order(mine, cutting_trump)
     left, tops = ordered | in_order(out, cutting_trump), 1
@@ -266,9 +266,9 @@ def note_holding(mine: int, out: int, cutting_trump: bool, notes: Ints, at: int,
     for rank in range(8, 13):
         honour = NINE if cutting_trump and rank == 10 else rank
         honours = honours * 3 + (mine >> honour & 1) * 2 + (out >> honour & 1)
-    notes[at] = table + t.TOPS + tops
-    notes[at + 1] = table + t.LENGTHS + min(count(mine), 7) * 12 + min(count(out), 11)
-    notes[at + 2] = table + t.HONOURS + honours
+    notes[at] = block + b.TOPS + tops
+    notes[at + 1] = block + b.LENGTHS + min(count(mine), 7) * 12 + min(count(out), 11)
+    notes[at + 2] = block + b.HONOURS + honours
 
 
 def note_suits(s: Ints, hand: int, out: int, notes: Ints) -> None:
@@ -285,11 +285,11 @@ def note_suits(s: Ints, hand: int, out: int, notes: Ints) -> None:
             voids = voids * 3 + ((cards >> shift & SUIT == 0) << (cards & trumps != 0))
         signs = (s[SIGNS + suit] | s[SIGNS + suit] << 2 * players) >> 2 * seat
         # With three players there is room for the seat's own sign too.
-        notes[at + 3] = t.VOIDS + voids
-        notes[at + 4] = t.SIGNALS + (signs & 63 if players == 3 else signs >> 2 & (1 << 2 * players - 2) - 1)
-        table = row(t.EACH_SUIT, 2 if suit == trump else 1 if suit == s[LED] else 0)
+        notes[at + 3] = b.VOIDS + voids
+        notes[at + 4] = b.SIGNALS + (signs & 63 if players == 3 else signs >> 2 & (1 << 2 * players - 2) - 1)
+        block = row(b.EACH_SUIT, 2 if suit == trump else 1 if suit == s[LED] else 0)
         for code in range(5):
-            notes[first + 5 * suit + code] = table + notes[at + code]
+            notes[first + 5 * suit + code] = block + notes[at + code]
     notes[0] += 20
 
 
@@ -321,18 +321,18 @@ def note_cards(s: Ints, hand: int, out: int, cards: int, notes: Ints) -> None:
         for steps in range(1, players):
             beaters = beaters << 1 | (notes[MAY_HOLD + steps] & above != 0)
         notes[line], notes[line + 1] = 12, card
-        notes[line + 2] = row(t.RANK, kind, rank)
-        notes[line + 3] = row(t.MASTERY, min(higher, 4), kind, wins, place)
-        notes[line + 4] = row(t.NEIGHBOURS, is_trump, leads, own_above, own_below, min(count(out & below), 4))
-        notes[line + 5] = row(t.THREAT, outcome, threat, worth, cheapest)
-        notes[line + 6] = row(t.STAKE, outcome, pot, is_trump, int(place == players - 1))
-        notes[line + 7] = row(t.BEATERS, is_trump, leads, beaters)
-        notes[line + 8] = row(t.PLAN, plan(s, (s[POT] + points) * wins), kind, (min(higher, 1) + 1) * wins)
+        notes[line + 2] = row(b.RANK, kind, rank)
+        notes[line + 3] = row(b.MASTERY, min(higher, 4), kind, wins, place)
+        notes[line + 4] = row(b.NEIGHBOURS, is_trump, leads, own_above, own_below, min(count(out & below), 4))
+        notes[line + 5] = row(b.THREAT, outcome, threat, worth, cheapest)
+        notes[line + 6] = row(b.STAKE, outcome, pot, is_trump, int(place == players - 1))
+        notes[line + 7] = row(b.BEATERS, is_trump, leads, beaters)
+        notes[line + 8] = row(b.PLAN, plan(s, (s[POT] + points) * wins), kind, (min(higher, 1) + 1) * wins)
         for code in range(5):
-            notes[line + 9 + code] = row(t.OWN_SUIT, is_trump, notes[CODES + 5 * suit + code])
+            notes[line + 9 + code] = row(b.OWN_SUIT, is_trump, notes[CODES + 5 * suit + code])
         if s[TRAITS] & SIX_CONTRACTS:
-            note(notes, line, row(t.SWEEP_CARD, sweepers(s), outcome, threat, int(higher == 0)))
-            note(notes, line, row(t.CARD_WORTH, upside_down, kind, rank, partners))
+            note(notes, line, row(b.SWEEP_CARD, sweepers(s), outcome, threat, int(higher == 0)))
+            note(notes, line, row(b.CARD_WORTH, upside_down, kind, rank, partners))
         line += LINE
 
 
@@ -352,12 +352,12 @@ def note_bid(s: Ints, out: int, move: int, notes: Ints, line: int) -> None:
         hand ^= 1 << 16 * trump + SIX | 1 << s[TURNED]
     for suit in range(4):
         mine, others = hand >> 16 * suit & SUIT, out >> 16 * suit & SUIT
-        table = row(t.BID_SUIT, 2 * declines + (suit == trump))
-        note_holding(mine, others, suit == trump and s[STYLE] & CUTTING != 0, notes, line + 2 + 3 * suit, table)
+        block = row(b.BID_SUIT, 2 * declines + (suit == trump))
+        note_holding(mine, others, suit == trump and s[STYLE] & CUTTING != 0, notes, line + 2 + 3 * suit, block)
     trumps = 0 if trump == NO_TRUMPS else min(count(hand >> 16 * trump & SUIT), 7)
     notes[line], notes[line + 1] = 14, move
-    notes[line + 14] = row(t.BID, declines, int(trump == NO_TRUMPS), trumps, swaps)
-    notes[line + 15] = row(t.BID_STAGE, declines, steps_to(s[SEAT], s[LEADER], s[PLAYERS]), count(s[TRADERS]))
+    notes[line + 14] = row(b.BID, declines, int(trump == NO_TRUMPS), trumps, swaps)
+    notes[line + 15] = row(b.BID_STAGE, declines, steps_to(s[SEAT], s[LEADER], s[PLAYERS]), count(s[TRADERS]))
 
 
 def note_contract(s: Ints, out: int, move: int, notes: Ints, line: int) -> None:
@@ -372,19 +372,19 @@ def note_contract(s: Ints, out: int, move: int, notes: Ints, line: int) -> None:
             role = exact_role = int(suit == contract)
         else:
             role, exact_role = 3, 2 + contract - OBENABE
-        shift, table = 16 * suit, row(t.BID_SUIT, role)
+        shift, block = 16 * suit, row(b.BID_SUIT, role)
         note_holding(
-            ordered >> shift & SUIT, others >> shift & SUIT, suit == contract, notes, line + 2 + 3 * suit, table
+            ordered >> shift & SUIT, others >> shift & SUIT, suit == contract, notes, line + 2 + 3 * suit, block
         )
-        note(notes, line, row(t.HOLDING, exact_role, (hand >> shift & SUIT) >> SIX))
+        note(notes, line, row(b.HOLDING, exact_role, (hand >> shift & SUIT) >> SIX))
     kind = 3 if passes else max(contract - NO_TRUMPS, 0)
-    note(notes, line, row(t.CONTRACT, kind, int(s[SEAT] != s[LEADER]), int(s[BONUS] > 0)))
+    note(notes, line, row(b.CONTRACT, kind, int(s[SEAT] != s[LEADER]), int(s[BONUS] > 0)))
     weis = meld_points(hand)
     weis = 1 + (weis > 0) + (weis > 20) + (weis > 40) + (weis > 90) + (weis > 140) + (weis > 190) if s[WEIS] else 0
     stoeck = int(s[STOECK] > 0 and kind == 0 and stoeck_cards(contract) & ~hand == 0)
-    note(notes, line, row(t.OWN_WEIS, passes, weis, stoeck))
+    note(notes, line, row(b.OWN_WEIS, passes, weis, stoeck))
     if passes:
-        note(notes, line, row(t.TRUMPLESS_WORTH, worth_of(s, OBENABE), worth_of(s, UNDENUFE)))
+        note(notes, line, row(b.TRUMPLESS_WORTH, worth_of(s, OBENABE), worth_of(s, UNDENUFE)))
 
 
 def worth_of(s: Ints, contract: int) -> int:

@@ -24,7 +24,7 @@ class Story(NamedTuple):
     clues: list[list[int]]  # for each choice of another seat: the position before it, and then the move
 
 
-def empty_table(game: Game, players: int, rules: Rules, dealer: int, trump: str | None) -> list[int]:
+def empty_position(game: Game, players: int, rules: Rules, dealer: int, trump: str | None) -> list[int]:
     """A round before its cards are dealt."""
     naming, trading = game.choice == "trump", game.choice == "trade"
     traits = {
@@ -51,7 +51,7 @@ def empty_table(game: Game, players: int, rules: Rules, dealer: int, trump: str 
 
 
 def retell(view: View) -> Story:
-    s, clues = empty_table(view.game, view.players, view.rules, view.dealer, view.trump), []
+    s, clues = empty_position(view.game, view.players, view.rules, view.dealer, view.trump), []
     s[: view.players + 1] = as_dealt(view, knowledge(view).known)
     if view.turned:
         p.turn_up(s, INDEX[view.turned])

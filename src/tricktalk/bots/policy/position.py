@@ -337,7 +337,7 @@ def result(s: Ints, seat: int) -> int:
 
 
 def gain(s: Ints, seat: int) -> float:
-    """The result above the table's mean."""
+    """The result above the sides' mean."""
     total = 0
     for side in range(sides(s)):
         total += result(s, side)

@@ -5,9 +5,9 @@ from operator import mul
 
 from tricktalk.bots.heuristics.conventions import needlessly_high
 from tricktalk.bots.policy import position as p
+from tricktalk.bots.policy.blocks import BIAS, OUTPUT, ROWS, WIDTH
 from tricktalk.bots.policy.features import LINE, NOTES, describe, leverage, network_for
 from tricktalk.bots.policy.from_view import NUMBERS
-from tricktalk.bots.policy.tables import BIAS, OUTPUT, ROWS, WIDTH
 from tricktalk.bots.policy.weights import shipped
 from tricktalk.bots.profiles import unit
 from tricktalk.engine.cards import INDEX

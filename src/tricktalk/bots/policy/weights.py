@@ -1,6 +1,7 @@
 """The learned weights on disk: a deflated file, with a scale for each row and then a byte for each weight.
 
-Each table has one for the policy and one for a casual player. A policy of several networks has them one after another.
+Each variant, which is a game for so many players, has one for the policy and one for a casual player.
+A policy of several networks has them one after another.
 """
 
 import struct
@@ -11,7 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from tricktalk.bots.policy.tables import WIDTH
+from tricktalk.bots.policy.blocks import WIDTH
 
 FOLDER = Path(__file__).with_name("learned")
 SCALE_BYTES = 4
@@ -36,10 +37,10 @@ def read(path: Path) -> Weights:
     return Weights(scales, memoryview(data)[SCALE_BYTES * rows :].cast("b"))
 
 
-def file_name(table: str, casual: bool) -> str:
-    return f"{table}-casual.weights" if casual else f"{table}.weights"
+def file_name(variant: str, casual: bool) -> str:
+    return f"{variant}-casual.weights" if casual else f"{variant}.weights"
 
 
-@lru_cache(maxsize=2)  # a table's policy and its casual player
+@lru_cache(maxsize=2)  # a variant's policy and its casual player
 def shipped(game: str, players: int, casual: bool = False) -> Weights:
     return read(FOLDER / file_name(f"{game}{players}", casual))

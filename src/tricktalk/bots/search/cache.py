@@ -16,7 +16,7 @@ BOTS = Path(__file__).parents[1]
 COMPILED = (
     "policy/bits",
     "policy/position",
-    "policy/tables",
+    "policy/blocks",
     "policy/features",
     "search/jit",
     "search/vectors",

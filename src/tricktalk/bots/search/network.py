@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tricktalk.bots.policy.bits import count, lowest
+from tricktalk.bots.policy.blocks import BIAS, OUTPUT, ROWS, WIDTH
 from tricktalk.bots.policy.features import LINE, MOST_MOVES, NOTES, leverage, network_for
 from tricktalk.bots.policy.position import BIDS_LEFT, Ints
-from tricktalk.bots.policy.tables import BIAS, OUTPUT, ROWS, WIDTH
 from tricktalk.bots.policy.weights import Weights
 from tricktalk.bots.search.jit import inner, raw
 from tricktalk.bots.search.vectors import add, dot, gated, load, positive, spread, store, times

@@ -192,6 +192,6 @@ def _chain(view: View, story: Story) -> Chain:
     )
 
 
-@lru_cache(maxsize=1)  # one table is played at a time, and all six would take 26 MB
+@lru_cache(maxsize=1)  # one game is played at a time, and all six would take 26 MB
 def _weights(game: str, players: int) -> tuple[p.Ints, p.Ints]:
     return fixed_point(unpacked(shipped(game, players))), fixed_point(unpacked(shipped(game, players, casual=True)))

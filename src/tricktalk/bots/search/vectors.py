@@ -9,7 +9,7 @@ import numba
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba import extending
 
-from tricktalk.bots.policy.tables import WIDTH
+from tricktalk.bots.policy.blocks import WIDTH
 from tricktalk.bots.search.jit import intrinsic, types
 
 models: Any = extending.models
@@ -33,8 +33,8 @@ def _lanes_of(number: Any) -> Lanes:
     return SHORTS if number == types.int16 else FLOATS
 
 
-def _address(builder: Any, lanes: Lanes, table: Any, row: Any) -> Any:
-    return builder.bitcast(builder.gep(table, [builder.mul(row, _I64(WIDTH))]), lanes.vector.as_pointer())
+def _address(builder: Any, lanes: Lanes, rows: Any, row: Any) -> Any:
+    return builder.bitcast(builder.gep(rows, [builder.mul(row, _I64(WIDTH))]), lanes.vector.as_pointer())
 
 
 def _shuffled(builder: Any, vector: Any, lanes: list[int]) -> Any:
@@ -56,21 +56,21 @@ def _products(builder: Any, left: Any, right: Any) -> Any:
 
 
 @intrinsic
-def load(_: Any, table: Any, row: Any) -> Any:
-    lanes = _lanes_of(table.dtype)
+def load(_: Any, rows: Any, row: Any) -> Any:
+    lanes = _lanes_of(rows.dtype)
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.load(_address(builder, lanes, *args), align=2)
 
-    return lanes(table, types.int64), build
+    return lanes(rows, types.int64), build
 
 
 @intrinsic
-def store(_: Any, table: Any, row: Any, lanes: Any) -> Any:
+def store(_: Any, rows: Any, row: Any, lanes: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         builder.store(args[2], _address(builder, lanes, *args[:2]), align=2)
 
-    return types.void(table, types.int64, _lanes_of(table.dtype)), build
+    return types.void(rows, types.int64, _lanes_of(rows.dtype)), build
 
 
 @intrinsic

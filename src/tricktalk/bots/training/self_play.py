@@ -8,6 +8,7 @@ from math import exp, sqrt
 from typing import NamedTuple
 
 from tricktalk.bots.policy.bits import lowest
+from tricktalk.bots.policy.blocks import BIAS, OUTPUT, ROWS, WIDTH
 from tricktalk.bots.policy.features import LINE, MOST_MOVES, NAMING_TRUMP, describe, leverage, network_for
 from tricktalk.bots.policy.position import (
     CARDS,
@@ -34,7 +35,6 @@ from tricktalk.bots.policy.position import (
     stakes,
     turn_up,
 )
-from tricktalk.bots.policy.tables import BIAS, OUTPUT, ROWS, WIDTH
 from tricktalk.bots.search.company import Styles, bare_styles, draw_moods, next_move, play_out
 from tricktalk.bots.search.jit import entry, inner, raw
 from tricktalk.bots.search.network import (
@@ -59,7 +59,7 @@ LOWER, COMMON = 0, 1  # the rows of `Pupil.blames`
 
 
 class Drill(NamedTuple):
-    tables: Ints  # empty ones, of which each deal takes any
+    positions: Ints  # empty ones, of which each deal takes any
     unit: float  # the gain that a score of 1 stands for
     heat: float  # how far below the best score a move is still likely
     greed: float  # in a game for marks, what a point is worth, to smooth the first steps
@@ -78,8 +78,8 @@ class Pupil(NamedTuple):
 
 
 @inner
-def deal(s: Ints, tables: Ints, dice: Ints) -> None:
-    copy(raw(tables[int(chance(dice) * len(tables))]), s)
+def deal(s: Ints, positions: Ints, dice: Ints) -> None:
+    copy(raw(positions[int(chance(dice) * len(positions))]), s)
     players, deck = s[PLAYERS], s[UNPLAYED]
     for seat in range(players):
         for _ in range(s[TRICKS_LEFT]):
@@ -164,7 +164,7 @@ def practise(drill: Drill, deals: int, minds: tuple[Mind, Mind], boards: Ints, s
     s, shares, errors = raw(boards[MOST_MOVES]), raw(sums[0]), raw(sums[1])
     ending = raw(boards[MOST_MOVES + 1])  # how the round ends if everyone plays as usual from here
     for _ in range(deals):
-        deal(s, drill.tables, m.dice)
+        deal(s, drill.positions, m.dice)
         foreseen, casual_sides = False, 0
         for side in range(sides(s)):
             casual_sides |= (chance(m.dice) < drill.casual_share) << side
@@ -227,12 +227,12 @@ def improve(pupil: Pupil, rounded: Ints, pull: float, decay: float, floor: float
 
 
 @entry
-def duel(tables: Ints, deals: int, mind: Mind, given: Styles, boards: Ints) -> float:
+def duel(positions: Ints, deals: int, mind: Mind, given: Styles, boards: Ints) -> float:
     """The edge of a mind's first weights over its second, on duplicate deals."""
     m, styles, dealt, s = bare(mind), bare_styles(given), raw(boards[0]), raw(boards[1])
     edge = 0.0
     for _ in range(deals):
-        deal(dealt, tables, m.dice)
+        deal(dealt, positions, m.dice)
         for side in range(sides(dealt)):
             copy(dealt, s)
             seat_casual(s, ~(1 << side), 0.0, styles)
