@@ -61,7 +61,7 @@ def _wave(note: Note, count: int) -> list[float]:
 
 @functools.cache
 def samples(cue: str) -> list[float]:
-    """One channel, from -1 to 1."""
+    """A cue's sound, as one channel of samples from -1 to 1."""
     peak, notes = CUES[cue]
     mix = [0.0] * (1 + round(SAMPLE_RATE * max(note.start + note.seconds for note in notes)))
     for note in notes:

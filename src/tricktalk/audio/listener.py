@@ -10,7 +10,7 @@ GAP_SECONDS = 0.1  # A shorter silence may lie between two sentences.
 
 
 class Listener:
-    """`is_speaking()` may raise, or never return, so it is asked on a thread of its own."""
+    """Polls `is_speaking()` on a thread of its own, since that may raise or never return."""
 
     def __init__(self, is_speaking: Callable[[], bool]) -> None:
         self._is_speaking = is_speaking
@@ -20,7 +20,7 @@ class Listener:
 
     @property
     def speaking(self) -> bool | None:
-        """None unless the reader has been heard since the last sentence was sent."""
+        """Whether the reader is speaking. None until it has been heard since the last sentence was sent."""
         return self._silent < self._heard + GAP_SECONDS if self._heard > self._sent else None
 
     def sentence_sent(self) -> None:

@@ -36,7 +36,7 @@ class _GivenUp(BaseException):
 
 
 def _plain(text: str) -> str:
-    """Control characters mean something to synthesisers and to C."""
+    """The text without control characters, which mean something to synthesisers and to C."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+", " ", text).strip()
 
 
@@ -138,7 +138,7 @@ class Speech:
                     self._start_speaker()
 
     def _is_overdue(self, call: tuple[str, float]) -> bool:
-        """Waits in steps, so that a pause of the whole process counts as one step and no more."""
+        """Whether the call outlasts its time. It waits in steps, so a pause of the whole process counts as one."""
         return not any(
             self._changed.wait_for(lambda: self._closed or self._call is not call, call[1] / STEPS)
             for _ in range(STEPS)
@@ -214,7 +214,7 @@ class Speech:
         return output
 
     def _choose(self, voice: VoiceSettings, outputs: dict[type[Output], Output | None]) -> Output:
-        """Asked for every sentence, so that a screen reader takes over as soon as it runs."""
+        """The first active output. It is chosen for every sentence, so a screen reader takes over when it starts."""
         with self._calling("", OPENING_SECONDS):
             kinds = self._kinds()
         problem = TricktalkError("speech-no-voice" if voice.system_voice else "speech-no-reader")

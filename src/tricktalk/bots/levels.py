@@ -38,12 +38,12 @@ def searches(level: str) -> bool:
 
 
 def counts_cards(level: str) -> bool:
-    """Whoever does also works out the endings, and gives and reads the signals."""
+    """Whether the level counts cards, and so also works out the endings, and gives and reads the signals."""
     return level != "beginner"
 
 
 def choose(view: View, level: str, seed: int) -> str:
-    """The same view, level and seed give the same move. A level that searches raises ImportError without numba."""
+    """A level's move, always the same for one view and seed. The expert raises ImportError without numba."""
     if not searches(level) or len(view.legal) == 1:
         return choose_without_search(view, level, seed)
     from tricktalk.bots.search import race
@@ -52,7 +52,7 @@ def choose(view: View, level: str, seed: int) -> str:
 
 
 def choose_without_search(view: View, level: str, seed: int) -> str:
-    """The three lower levels in full, and for the expert its policy alone. It takes a few milliseconds."""
+    """A level's move within a few milliseconds: the expert goes by its policy alone."""
     if len(view.legal) == 1:
         return view.legal[0]
     if searches(level):

@@ -8,7 +8,7 @@ from tricktalk.engine.rounds import Scores
 from tricktalk.engine.views import View
 
 # The share of the result that still counts, so that a bot plays on properly when the match is decided.
-PRIDE = 0.1
+RESULT_SHARE = 0.1
 FEWEST_ROUNDS = 0.7  # a match that goes on is never surer than with so many to go
 
 
@@ -17,14 +17,14 @@ def near_the_end(view: View) -> bool:
 
 
 def worth(view: View, results: Scores, first_home: int | None) -> float:
-    """In the game's unit, near the end of a match. `results` are each side's points, marks or tricks."""
+    """What a round's `results` (points, marks or tricks) are worth near the end of a match, in the game's unit."""
     match = profile(view.game).match_worth * view.rules.mean_multiplier
     gain = results[view.game.side(view.seat)] - fmean(results)
-    return match * chance_to_win(view, results, first_home) + PRIDE * gain
+    return match * chance_to_win(view, results, first_home) + RESULT_SHARE * gain
 
 
 def chance_to_win(view: View, results: Scores, first_home: int | None) -> float:
-    """Exact where this round ends the match, and otherwise a guess from the leads and the rounds to go.
+    """The chance of winning the match: exact if this round ends it, or else a guess from the leads and rounds to go.
 
     `first_home` is the side that reached the limit during the round, in a game that ends there.
     """

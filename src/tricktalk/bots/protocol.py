@@ -19,7 +19,7 @@ LONGEST_LINE, DEEPEST = 1 << 16, 20
 
 
 def lines(stream: IO[bytes]) -> Iterator[bytes]:
-    """Of a line that is too long, just enough to show it."""
+    """Each line of the stream. One that is too long is cut just past the limit."""
     while line := stream.readline(LONGEST_LINE + 1):
         yield line
         while line and not line.endswith(b"\n"):

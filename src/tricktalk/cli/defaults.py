@@ -21,10 +21,10 @@ def _terminal_leaves_arabic_unjoined() -> bool:
 
 
 def _language() -> str:
-    wishes = [wish for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG") if (wish := os.environ.get(name))]
-    if sys.platform == "win32" and not wishes:
+    locales = [given for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG") if (given := os.environ.get(name))]
+    if sys.platform == "win32" and not locales:
         import ctypes
 
         return _WINDOWS.get(ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF, "en")
-    codes = [code.partition("_")[0].partition(".")[0].lower() for wish in wishes[:1] for code in wish.split(":")]
+    codes = [code.partition("_")[0].partition(".")[0].lower() for given in locales[:1] for code in given.split(":")]
     return next((code for code in codes if code in LANGUAGES), "en")

@@ -63,7 +63,7 @@ def _for_side_lead(look: Outlook, card: str) -> Iterator[Reason]:
     shown = {each for seat, meld in view.shown if seat == view.partner for each in meld.cards}
     if (top := max(look.above(card), key=look.strength, default="")) in shown:
         yield Reason("to-partner", top)
-    if look.wishes.get(suit):
+    if look.partner_wants.get(suit):
         yield Reason("returns")
     if look.trump and look.is_master(card):
         yield Reason("highest")
@@ -109,7 +109,7 @@ def _for_losing(look: Outlook, card: str) -> Iterator[Reason]:
 
 
 def _for_emptying(look: Outlook, card: str) -> Iterator[Reason]:
-    """Where points count, a player may cut without having run out of the suit."""
+    """The reason to play a suit's last card. Where points count there is none, since anyone may cut."""
     may_come_again = any(other[0] == card[0] for other in look.out)
     last = card[0] != look.trump and len(look.held(card[0])) == 1
     if not look.counts_points and last and look.held(look.trump) and may_come_again:
@@ -133,7 +133,7 @@ def _faults_in_leading(look: Outlook, card: str, instead: str) -> Iterator[Reaso
         yield Reason("no-trumps-left")
     if any(look.may_cut(seat, card[0]) for seat in look.opponents):
         yield Reason("would-be-cut")
-    if look.wishes.get(card[0]) is False:
+    if look.partner_wants.get(card[0]) is False:
         yield Reason("not-wanted")
     if _is_exposed(look, card, instead):
         yield Reason("exposed", number=look.points(card))
@@ -167,7 +167,7 @@ def _is_exposed(look: Outlook, card: str, instead: str) -> bool:
 
 
 def _guarded_by(look: Outlook, card: str) -> str:
-    """The second best of a suit survives the best only while a weaker card can be given up for it."""
+    """The card that this one guards, if any: a suit's second best, which needs a weaker card to give to the best."""
     rest = [other for other in look.held(card[0]) if other != card]
     guards = len(rest) == 1 and len(look.above(rest[0])) == 1 and look.strength(card) < look.strength(rest[0])
     return rest[0] if guards else ""

@@ -45,7 +45,7 @@ class Habit(NamedTuple):
 
 
 def costliest(found: Sequence[Verdict]) -> Habit:
-    """Of findings that are sorted by their cost."""
+    """The habit that lost most. The findings must come sorted by their cost."""
     kinds = defaultdict(list)
     for verdict in found:
         # Who has kept to a lesson must not be blamed for the mistake that it warns of.

@@ -77,7 +77,7 @@ def misleads(view: View, fact: Reason, move: str, other: str) -> bool:
 
 
 def good_contracts(view: View) -> list[Contract]:
-    """Those that the lessons say to choose."""
+    """The contracts that the lessons say to choose with this hand."""
     return [
         contract
         for contract in (CONTRACTS[name] for name in view.game.contracts)

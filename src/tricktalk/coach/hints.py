@@ -35,12 +35,12 @@ def least_loss(view: View) -> float:
 
 
 def advise(view: View) -> Hint:
-    """This searches, so it belongs in the child process."""
+    """The expert's hint. This searches, so it belongs in the child process."""
     return explain(view, levels.weigh(view, SEED))
 
 
 def guess(view: View) -> Hint:
-    """Without the search, nothing could justify going against a lesson."""
+    """A hint without the search. It keeps to the lessons, since nothing else could justify a move."""
     if len(view.legal) == 1:
         return Hint(view.legal[0], Reason("only"))
     look, ranked = Outlook(view), levels.rank_without_search(view)
@@ -50,7 +50,7 @@ def guess(view: View) -> Hint:
 
 
 def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
-    """Where the expert's move is no better than a lesson's, the lesson's is given."""
+    """The hint for these weighed moves. Where the expert's is no better than a lesson's, the lesson's is given."""
     if len(weighed) == 1:
         return guess(view)
     look, best = Outlook(view), weighed[0]
@@ -88,7 +88,7 @@ def reason_against(look: Outlook, move: str, other: str) -> Reason | None:
 
 
 def _reasons(look: Outlook, move: str, worse: list[str], level: list[str]) -> Iterator[Reason]:
-    """The best first. A small difference in the playouts teaches less than a plain fact about another move."""
+    """The reasons for a move, best first. A plain fact teaches more than a small difference in the playouts."""
     nearest = reason_against(look, move, worse[0]) if worse else None
     if nearest and not nearest.slight:
         yield nearest
@@ -104,7 +104,7 @@ def _reasons(look: Outlook, move: str, worse: list[str], level: list[str]) -> It
 
 
 def _close_call(look: Outlook, move: str, other: str, sound: list[str]) -> tuple[str, Reason]:
-    """When even many more deals do not tell two cards apart, a good player keeps the stronger one."""
+    """The move and its reason in a near tie. If many more deals show no difference, the stronger card is kept."""
     cards = {move, other} <= set(look.legal)
     if cards and look.are_twins(move, other):
         return move, Reason("twins", other=other)

@@ -11,7 +11,7 @@ from tricktalk.engine.views import View
 
 
 class Task(NamedTuple):
-    """`aim` lets a wrong card be explained from the position. Any other wrong try gets the task's own answer."""
+    """A move for the player to find. A wrong card is explained by its `aim`, or else by the task's own answer."""
 
     name: str
     good: str  # the moves that are accepted, the best first
@@ -44,7 +44,7 @@ class Task(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """Hands are filled up from the rest of the deck. Without a script, the whole round is played freely."""
+    """A prepared round. Hands are filled up from the rest of the deck. Without a script it is played freely."""
 
     name: str
     game: str
@@ -58,7 +58,7 @@ class Lesson(NamedTuple):
 
     @property
     def steps(self) -> list[str | Task]:
-        """One for each move of the round, from its first."""
+        """A bot's move or a task for each move of the round, from its first."""
         parts = (self.untold, *self.script)
         return [step for part in parts for step in (part.split() if isinstance(part, str) else [part])]
 

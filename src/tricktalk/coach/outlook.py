@@ -18,7 +18,7 @@ class Outlook:
         self._to_play = others[: view.players - 1 - len(view.trick)]
         self.opponents = [seat for seat in others if seat != view.partner]
         self.out = {card for cards in self._may_hold.values() for card in cards}
-        self.wishes = dict(standing_signals(view, view.partner)) if view.partner is not None else {}  # by suit
+        self.partner_wants = dict(standing_signals(view, view.partner)) if view.partner is not None else {}  # by suit
 
     # Cards
 
@@ -40,7 +40,7 @@ class Outlook:
         return card[0] == other[0] and self.above(card) == self.above(other) and self.leads(card) == self.leads(other)
 
     def is_plainly_weaker(self, card: str, other: str) -> bool:
-        """Rank alone would mislead: a 9 that is the best of its suit is stronger than a queen that is not."""
+        """Whether a card is lower and no nearer the top. A 9 that is its suit's best beats a queen that is not."""
         return self.strength(card) < self.strength(other) and len(self.above(card)) >= len(self.above(other))
 
     def are_twins(self, card: str, other: str) -> bool:

@@ -53,7 +53,7 @@ class Observation(NamedTuple):
 
 
 def seen(look: Outlook, move: str, other: str, deals: int = DEALS) -> Reason | None:
-    """This searches, so it belongs in the child process."""
+    """What clearly happens more often after `move` than after `other`. It searches, so it is for the child process."""
     clear = [event for event in _Comparison(look, move, other, deals).events() if event.gain > 0 and event.is_clear]
     if not clear:
         return None

@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 
     @property
     def trick(self) -> int | None:
-        """From 0, or None for a choice that is made before play."""
+        """The trick's number from 0, or None for a choice that is made before play."""
         return None if self.view.choosing else len(self.view.tricks)
 
 
@@ -51,7 +51,7 @@ def past_choices(history: History, seat: int, first: int = 1) -> Iterator[Choice
 
 
 def judge(choice: Choice) -> Verdict:
-    """This searches, so it belongs in the child process.
+    """Whether another move was clearly better, and by how much. This searches, so it belongs in the child process.
 
     The first look is the hint's, so a hint that was followed is never blamed. The move that it puts first owes a
     little of its lead to luck, so the loss is measured again on fresh deals. It is not told if neither a fact nor
@@ -75,5 +75,5 @@ def judge(choice: Choice) -> Verdict:
 
 
 def costly(verdicts: Iterable[Verdict]) -> list[Verdict]:
-    """The costliest first."""
+    """The verdicts that name a better move, the costliest first."""
     return sorted((verdict for verdict in verdicts if verdict.better), key=lambda verdict: -verdict.loss)

@@ -52,6 +52,6 @@ def _for_leading(look: Outlook) -> list[str]:
 
 def _by_signals(look: Outlook) -> list[str]:
     """Return the suit that the partner asked for, and avoid the one discarded. Trumps and masters may come first."""
-    asked = [card for card in look.legal if look.wishes.get(card[0])]
-    heeding = asked or [card for card in look.legal if card[0] not in look.wishes]
+    asked = [card for card in look.legal if look.partner_wants.get(card[0])]
+    heeding = asked or [card for card in look.legal if card[0] not in look.partner_wants]
     return heeding and [card for card in look.legal if card in heeding or card[0] == look.trump or look.is_master(card)]

@@ -28,7 +28,7 @@ class Contract(NamedTuple):
         return card_points(INDEX[card], self.code)
 
     def strength(self, card: str, led: str, style: int) -> int:
-        """The strongest card takes a trick in which suit `led` was led."""
+        """A card's strength in a trick in which suit `led` was led. The strongest takes it."""
         return strength(INDEX[card], SUIT_INDEX[led], self.code, style)
 
 
@@ -38,10 +38,10 @@ _BY_MOVE = {contract.move: contract for contract in CONTRACTS.values()}
 
 
 def contract_of(trump: str | None) -> Contract:
-    """Until trump is chosen, cards rank as they do without one."""
+    """The contract for that trump. Until one is chosen, cards rank as they do without one."""
     return CONTRACTS[trump or NO_TRUMP]
 
 
 def contract_named_by(move: str) -> Contract | None:
-    """None for any move that does not name trump."""
+    """The contract that a move names, if it names one."""
     return _BY_MOVE.get(move)

@@ -30,7 +30,7 @@ def melds_in(hand: int) -> list[Meld]:
 
 
 def stoeck_cards(contract: Contract) -> tuple[str, ...]:
-    """Obenabe and Undenufe have none."""
+    """The king and queen of trumps. Obenabe and Undenufe have none."""
     return (f"{contract.suit}K", f"{contract.suit}Q") if contract.suit else ()
 
 

@@ -88,7 +88,7 @@ class Round(NamedTuple):
 
     @property
     def multiplier(self) -> int:
-        """That of the awards so far."""
+        """The multiplier of the awards so far."""
         return self.awards[0].multiplier if self.awards else 1
 
     @property
@@ -128,7 +128,7 @@ class Round(NamedTuple):
 
 @cache
 def _shared(seat: int, card: str) -> tuple[tuple[int, str], PlayedCard]:
-    """One value for all equal moves. A match keeps every move, and these would be most of its memory."""
+    """A card as a move and in a trick, shared by all rounds. Copies would be most of a match's memory."""
     return (seat, card), PlayedCard(seat, card)
 
 

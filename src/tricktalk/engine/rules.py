@@ -78,7 +78,7 @@ def _check_number(rule: str, value: object, least: int, most: int) -> None:
 
 
 def _as_written(value: object) -> str:
-    """Text keeps its quotes, or "true" and "2" would look like the very values that are asked for."""
+    """A bad value for a message. Text keeps its quotes, or "true" and "2" would look like what is asked for."""
     return f'"{shortened(value)}"' if isinstance(value, str) else shortened(value)
 
 

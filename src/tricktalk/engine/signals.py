@@ -30,17 +30,17 @@ def signal(view: View, earlier: PlayedCards, seat: int, card: str) -> Signal | N
 
 
 def standing_signals(view: View, seat: int) -> list[Signal]:
-    """Those of a seat that still hold. A wish ends once the suit is returned, or the seat shows that it has no more."""
+    """A seat's signals that still hold. A call ends once the suit is returned, or the seat shows that it has none."""
     played = view.played
-    wishes: dict[str, bool] = {}
+    wants: dict[str, bool] = {}
     for at, (player, card) in enumerate(played):
         led = _led(view, played, at)
         returned = at % view.players == 0 and player != seat and view.game.side(player) == view.game.side(seat)
-        if wishes.get(led) and (returned or (player == seat and card[0] not in (led, view.contract.suit))):
-            del wishes[led]
+        if wants.get(led) and (returned or (player == seat and card[0] not in (led, view.contract.suit))):
+            del wants[led]
         if player == seat and (said := signal(view, played[:at], seat, card)):
-            wishes[said.suit] = said.wanted
-    return [Signal(*wish) for wish in wishes.items()]
+            wants[said.suit] = said.wanted
+    return [Signal(suit, wanted) for suit, wanted in wants.items()]
 
 
 def _led(view: View, played: PlayedCards, place: int) -> str:
@@ -48,7 +48,7 @@ def _led(view: View, played: PlayedCards, place: int) -> str:
 
 
 def _is_low(view: View, earlier: PlayedCards, card: str) -> bool:
-    """One of the four weakest of its suit, and not the best that is left."""
+    """Whether a card is one of the four weakest of its suit, and not the best that is left."""
     gone = {old for _, old in earlier}
     power = {each: view.contract.strength(each, card[0], 0) for each in view.game.deck if each[0] == card[0]}
     return power[card] <= NINE and any(power[each] > power[card] for each in power.keys() - gone)

@@ -25,7 +25,7 @@ TRUMPS_ABOVE = tuple(sum(1 << rank for rank in range(13) if TRUMP_ORDER[rank] > 
 
 
 def strength(card: int, led: int, trump: int, style: int) -> int:
-    """The strongest card takes the trick. One that neither follows nor trumps has -1."""
+    """A card's strength in a trick, which the strongest takes. One that neither follows nor trumps has -1."""
     suit, rank = card >> 4, card & 15
     if suit == trump:
         return TRUMP + (TRUMP_ORDER[rank] if style & CUTTING else rank)

@@ -87,7 +87,7 @@ class View:
 
     @cached_property
     def points(self) -> Scores:
-        """This round's, by side."""
+        """This round's points, by side."""
         points = [0] * self.game.sides(self.players)
         for award in self.awards:
             points[award.side] += award.worth

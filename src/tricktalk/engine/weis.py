@@ -39,7 +39,7 @@ def four_points(rank: int) -> int:
 
 
 def meld_key(points: int, length: int, top: int, in_trumps: bool, trump: int) -> int:
-    """More points, then more cards, then the higher top rank (in Undenufe the lower), then the trump suit."""
+    """A number that ranks melds: by points, length, top rank (in Undenufe the lower), and then the trump suit."""
     height = ACE - top if trump == UNDENUFE else top
     return points << 9 | length << 5 | height << 1 | int(in_trumps)
 

@@ -14,7 +14,7 @@ from tricktalk.narration.words import capital
 
 
 class Answers:
-    """`taken` is a full trick that still lies on the table."""
+    """The answers for one view. `taken` is a full trick that still lies on the table."""
 
     def __init__(self, narrator: Narrator, view: View, taken: Trick | None = None) -> None:
         narrator = narrator.at(view.game, view.trump)

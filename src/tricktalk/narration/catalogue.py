@@ -40,7 +40,7 @@ class Catalogue:
         return str(text)
 
     def _with_article(self, card: str) -> Any:
-        """Fluent takes a plain string back, though its types say otherwise."""
+        """A card's name with its article. Fluent takes a plain string back, though its types say otherwise."""
         return self.format("grammar-article", {"card": card, "rank": card.split()[0]})
 
 
@@ -49,7 +49,7 @@ def _sources(files: Iterable[Path]) -> dict[str, str]:
 
 
 def _with_arabic_side(side: str) -> Any:
-    """A pronoun joins the word before it."""
+    """A side's name after "with" in Arabic, where a pronoun joins the word before it."""
     return {"أَنْتَ": "مَعَكَ", "أَنْتِ": "مَعَكِ"}.get(side, f"مَعَ {side}")
 
 

@@ -30,7 +30,7 @@ def verdict(words: Words, own: Sequence[int], expert: Sequence[int]) -> str:
 
 
 def line_to_share(words: Words, game: Game, day: date, own: Sequence[int], expert: Sequence[int]) -> str:
-    """It names no card, so it spoils nothing for those who have yet to play."""
+    """The result in a line for friends. It names no card, so it spoils nothing for those who have yet to play."""
     leads = [mine - theirs for mine, theirs in zip(own, expert, strict=True)]
     deals = words.listing(
         words("challenge-ahead" if n > 0 else "challenge-behind" if n else "challenge-even") for n in leads

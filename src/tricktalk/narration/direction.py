@@ -8,5 +8,5 @@ def runs_leftward(letter: str) -> bool:
 
 
 def starts_leftward(text: str) -> bool | None:
-    """By its first letter. None if it has none."""
+    """Whether the text's first letter runs from right to left. None if it has no letter."""
     return next((runs_leftward(char) for char in text if char.isalpha()), None)

@@ -11,7 +11,7 @@ from tricktalk.narration.narrator import Narrator
 
 
 def earlier_trick(narrator: Narrator, view: View, back: int) -> str:
-    """The last trick, or the one so many before it. The first trick is a wall."""
+    """The last trick, or the one so many before it. Going further back gives the first trick again."""
     words = narrator.words
     if not view.tricks:
         return words("last-none")

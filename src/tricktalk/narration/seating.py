@@ -13,7 +13,7 @@ PAN = {"you": 0.0, "west": -0.9, "northwest": -0.4, "north": 0.0, "northeast": 0
 
 
 def place(seat: int, players: int, player: int, clockwise: bool = True) -> str:
-    """The other direction only mirrors the table: the next to play then sits on the right."""
+    """Where a seat is, seen from the player's. Counter-clockwise, the next to play sits on the right."""
     return PLACES[players][(seat - player if clockwise else player - seat) % players]
 
 

@@ -23,12 +23,12 @@ def score(narrator: Narrator, view: View) -> str:
 
 
 def _many_sides(view: View) -> bool:
-    """Then the others' points wait for the second press."""
+    """Whether there are so many sides that the others' points wait for the second press."""
     return len(view.points) > 3
 
 
 def _this_round(narrator: Narrator, view: View, sides: list[int] | None = None) -> str:
-    """Others who have nothing yet go without saying."""
+    """The points of this round. Other sides that have none yet are left out."""
     own = None if view.watching else view.game.side(view.seat)
     sides = sides or [side for side, points in enumerate(view.points) if points or side == own]
     message = "score-round-points" if view.game.counts_points else "score-round-tricks"
@@ -63,7 +63,7 @@ class Outcome:
         return self._narrator.victory(self._game, self._history.winner)
 
     def headline(self) -> list[str]:
-        """With the title and the menu's first item, 20 words at most."""
+        """What is said first. With the title and the menu's first item it has 20 words at most."""
         if self._narrator.seat is None:  # A watcher takes no side.
             return self._narrator.results(self._game, self._round)
         history, sweep, comeback = self._history, self._sweep(), self._comeback()
@@ -114,7 +114,7 @@ class Outcome:
         return self._words(f"outcome-{how}", own=own, other=other, name=narrator.names[rival])
 
     def _sweep(self) -> str:
-        """One side took every trick, or all the points that the tricks held."""
+        """The remark if one side took every trick, or all the points that the tricks held."""
         game, round = self._game, self._round
         # Where all nine tricks earn a bonus, a trick without points is enough to prevent it.
         takers = {game.side(trick.winner) for trick in round.tricks if trick.points or game.has_bonus}
@@ -130,7 +130,7 @@ class Outcome:
         return self._words("outcome-sweep-ours" if taker == self._side else "outcome-swept", ours=ours, theirs=theirs)
 
     def _comeback(self) -> str:
-        """The leader was far behind: since it last led, or at any time if it has won the match."""
+        """The remark if the leader was far behind: since it last led, or at any time if it has won the match."""
         history, leader = self._history, self._game.sole_leader(self._round.scores)
         if leader is None:
             return ""

@@ -30,7 +30,7 @@ def lines(words: Words, game: str, figures: Mapping[str, int | float]) -> list[s
 
 
 def statistics(words: Words, game: str, figures: Mapping[str, int | float]) -> list[Statistic]:
-    """Those of one game and level."""
+    """The statistics of one game and level."""
 
     def told(message: str, **numbers: object) -> Statistic:
         return Statistic(words(message, **numbers), message, numbers)
@@ -87,7 +87,7 @@ def form_sentence(words: Words, margins: Sequence[int]) -> str:
 
 
 def _percent(part: int, whole: int) -> int:
-    """Rounded, but 0 only for none and 100 only for all."""
+    """A rounded percentage, which is 0 only for none and 100 only for all."""
     if part in (0, whole):
         return 100 if part else 0
     return min(max((200 * part + whole) // (2 * whole), 1), 99) if whole else 0

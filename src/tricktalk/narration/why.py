@@ -14,7 +14,7 @@ DEAR = 8  # points, at which a card given to the opponents makes a player wonder
 
 
 def why(narrator: Narrator, view: View, bots: Collection[int], back: int, signalling: bool) -> str:
-    """For the last card of these seats, or the one so many before it. The first is a wall."""
+    """Why these seats' last card was played, or the one so many before it, back to their first at most."""
     words = narrator.words
     places = [place for place, (seat, move) in enumerate(view.moves) if seat in bots and move in INDEX]
     if not places:
@@ -45,8 +45,8 @@ class Onlooker:
         self.opponents = [other for other in range(view.players) if other not in (seat, view.partner)]
         self.winner, self.best = view.winning or (seat, "")
         self.led = view.suit_led or self.card[0]
-        self.wishes = standing_signals(view, view.partner) if signalling and view.partner is not None else []
-        self.unwanted = next((suit for suit, wanted in self.wishes if not wanted), "")
+        self.signals = standing_signals(view, view.partner) if signalling and view.partner is not None else []
+        self.unwanted = next((suit for suit, wanted in self.signals if not wanted), "")
         self.points = view.contract.points(self.card) if view.game.counts_points else None
 
     def reason(self) -> str:
@@ -77,7 +77,7 @@ class Onlooker:
         return "for-partner" if view.partner in view.who(view.contract.move) else "draws"
 
     def _for_side_lead(self) -> str:
-        if Signal(self.led, wanted=True) in self.wishes:
+        if Signal(self.led, wanted=True) in self.signals:
             return "returns"
         if self._is_best(self.card):
             return "best"

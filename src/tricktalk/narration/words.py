@@ -44,7 +44,7 @@ class Words:
         return self._variants[deck, trump]
 
     def remember_sentences(self) -> None:
-        """For records, which say the same few over and over: making one takes longer than playing its move."""
+        """Caches the sentences, for records, which repeat a few. Making one takes longer than playing its move."""
         for words in self._variants.values():
             words._say = lru_cache(maxsize=10_000, typed=True)(self._format)
 
@@ -59,7 +59,7 @@ class Words:
         return self._say("en" if self.card_words == "english" else self.language, self._deck, message, **variables)
 
     def _format(self, language: str, deck: str, message: str, /, **variables: object) -> str:
-        """Every message may also use $gender, how the player likes to be addressed, and $deck."""
+        """Fills in a message. Each may also use $gender, how the player likes to be addressed, and $deck."""
         source = catalogue(language, self.card_words)
         if message not in source.sources:
             source = catalogue("en")
@@ -83,7 +83,7 @@ class Words:
         return self._cards(message, rank=self.rank(card), suit=self.suit(card[0]), code=card[0])
 
     def corner_letters(self) -> str:
-        """Of the jack, queen, king and ace."""
+        """The letters in the corners of the jack, queen, king and ace."""
         return self._cards("table-letters-swiss" if self.swiss_deck else "table-letters").replace(" ", "")
 
     def four_of(self, card: str) -> str:
@@ -97,7 +97,7 @@ class Words:
         return self(f"move-{move}")
 
     def number(self, number: int) -> str:
-        """Some screen readers skip a minus sign."""
+        """A number, with a word for minus, since some screen readers skip the sign."""
         return self("number-minus", number=-number) if number < 0 else str(number)
 
     def listing(self, items: Iterable[str]) -> str:

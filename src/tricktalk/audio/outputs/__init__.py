@@ -6,7 +6,7 @@ from tricktalk.audio.outputs.base import Output
 
 
 def system_kinds() -> list[type[Output]]:
-    """Screen readers first, then voices."""
+    """The kinds of output that this system has: screen readers first, then voices."""
     if sys.platform == "win32":
         from tricktalk.audio.outputs.windows import KINDS
     elif sys.platform == "darwin":

@@ -7,7 +7,7 @@ NORMAL_RATE = 50
 
 
 class VoiceSettings(NamedTuple):
-    """The player's wishes. A screen reader keeps its own language and rate."""
+    """The voice that the player chose. A screen reader keeps its own language and rate."""
 
     language: str = "en"
     system_voice: bool = False
@@ -15,7 +15,7 @@ class VoiceSettings(NamedTuple):
 
     @property
     def needs_own_voice(self) -> bool:
-        """Any voice reads Latin letters after a fashion, but passes over Arabic ones in silence."""
+        """Whether the language needs a voice made for it. Any voice reads Latin letters, but skips Arabic ones."""
         return self.language == "ar"
 
 
@@ -42,4 +42,4 @@ class Output:
         """Take on the language and the rate."""
 
     def finish(self, seconds: float) -> None:
-        """The program is ending: let the last words out, and let go."""
+        """Finish speaking and release the output, as the program ends."""

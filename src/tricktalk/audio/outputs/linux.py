@@ -20,7 +20,7 @@ Address = str | tuple[str, int]
 
 
 def server_address() -> Address:
-    """Where every client looks: SPEECHD_ADDRESS, or else the user's own socket."""
+    """The server's address, as every client finds it: SPEECHD_ADDRESS, or else the user's own socket."""
     given = os.environ.get("SPEECHD_ADDRESS") or "unix_socket"
     method, _, place = given.partition(":")
     if method == "unix_socket":
@@ -62,7 +62,7 @@ class SpeechDispatcher(Output, base.Output):
         self._may_start = True  # Once for each loss, so that waiting for a server starts no programs.
 
     def is_active(self) -> bool:
-        """True, or raises the reason why not."""
+        """Connects to the server if need be. Returns True, or raises the reason why it cannot."""
         if self._socket is None:
             try:
                 self._connect()

@@ -15,12 +15,12 @@ NORMAL_WORDS_A_MINUTE = 180
 
 
 def literal(text: str) -> str:
-    """Apple's voices obey [[commands]] in their text."""
+    """The text with any [[commands]] broken up, which Apple's voices would obey."""
     return re.sub(r"\[(?=\[)", "[ ", text)
 
 
 class VoiceOver(Output, voiceover.VoiceOver):
-    """The text travels as an Apple event's argument, never as script, so quotes need no escaping."""
+    """Speech through VoiceOver. The text is an Apple event's argument, never script, so quotes need no escaping."""
 
     name = "VoiceOver"
     _allowed = False
@@ -42,7 +42,7 @@ class VoiceOver(Output, voiceover.VoiceOver):
 
 
 class Say(Output, base.Output):
-    """`say` speaks one text and ends, so a thread runs them in turn for as long as any are waiting."""
+    """The system's voice. `say` speaks one text and ends, so a thread runs it for each text that is waiting."""
 
     name = "say"
     system_output = True

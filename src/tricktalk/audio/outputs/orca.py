@@ -9,7 +9,7 @@ from tricktalk.audio.outputs.base import NORMAL_RATE
 
 
 def orca_rate() -> int | None:
-    """Orca 50 moved its settings to GSettings and left the old file behind, so that comes second."""
+    """Orca's rate from 0 to 100, if it can be found. Orca 50 moved to GSettings and left its old file behind."""
     for find in (_in_gsettings, _in_file):
         try:
             return max(0, min(100, round(find())))
@@ -19,7 +19,7 @@ def orca_rate() -> int | None:
 
 
 def _in_gsettings() -> int:
-    """Later versions keep the voice in a set. A place that was never written gives the normal rate."""
+    """The rate in GSettings. Later versions keep the voice in a set, and an unwritten place has the normal rate."""
     rate = _rate_at("voice-sets/primary/default")
     return _rate_at("voices/default") if rate == NORMAL_RATE else rate
 

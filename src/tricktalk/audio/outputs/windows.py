@@ -17,7 +17,7 @@ LANGUAGE_PACK_VOICES = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Vo
 
 
 class Com(Output):
-    """A COM object belongs to the thread that made it."""
+    """An output that is a COM object, and so belongs to the thread that made it."""
 
     def __init__(self) -> None:
         pythoncom.CoInitialize()

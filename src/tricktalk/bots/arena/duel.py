@@ -36,7 +36,7 @@ def cores() -> int:
 
 
 def run_duel(duel: Duel, progress: Callable[[int], None]) -> DuelResult:
-    """`progress` hears how many deals are done."""
+    """Plays all the deals, and calls `progress` with how many are done."""
     return asyncio.run(_run_duel(duel, progress))
 
 

@@ -14,7 +14,7 @@ FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 
 def start(game: Game, players: int, seed: int, number: int, rules: Mapping[str, Any] | None = None) -> State:
-    """One round at the first scores. Its number counts only where it sets trump."""
+    """The start of a single round, at the first scores. Its number counts only where it sets trump."""
     deal = shuffled(game, players, seed, number)
     return State.start(game, players, game.rules(players, {**profile(game).arena_rules, **(rules or {})}), deal, number)
 

@@ -77,12 +77,12 @@ class Program:
         raise TricktalkError("arena-left", bot=self.name)
 
     async def _listen(self, errors: asyncio.StreamReader) -> None:
-        """Keep reading, or a talkative bot would block."""
+        """Keeps the end of the bot's standard error. Left unread, it would fill and block the bot."""
         while chunk := await errors.read(LONGEST_LINE):
             self._complaints = (self._complaints + chunk)[-LONGEST_LINE:]
 
     async def close(self) -> None:
-        """The end of its input asks it to leave. After a second it is ended, with all that it started."""
+        """Ends the bot by closing its input. After a second it is killed, with all that it started."""
         self._input.close()
         try:
             await asyncio.wait([self._listener], timeout=1)

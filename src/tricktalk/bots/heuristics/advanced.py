@@ -18,7 +18,7 @@ FORGETS = 0.3
 
 
 def advanced(view: View, chance: Random) -> dict[str, float]:
-    """The policy with a rough eye, and a good memory for the chief cards only. Equal cards are misjudged alike."""
+    """Rates each move by the policy, with random errors and some cards forgotten. Equal cards are misjudged alike."""
     s = retell(view).now
     noticed = _noticed(view)
     s[SIGNS : SIGNS + 4] = [0] * 4
@@ -34,7 +34,7 @@ def advanced(view: View, chance: Random) -> dict[str, float]:
     faults = partnership.faults(Player(view, knowledge(view).outstanding))
 
     def error(move: str) -> float:
-        """No slip is a glaring one, and in a team none lets the partner down or changes whether it draws trumps."""
+        """A move's random bonus. It never favours a blunder or a fault, or changes whether a team draws trumps."""
         if move in INDEX and (faults[move] or player.glaring(INDEX[move])):
             return 0.0
         if view.partner is not None and not view.trick and move[0] == view.contract.suit:
@@ -45,7 +45,7 @@ def advanced(view: View, chance: Random) -> dict[str, float]:
 
 
 def _noticed(view: View) -> int:
-    """The trumps, or in Obenabe and Undenufe the four best cards of each suit."""
+    """The cards that are never forgotten: the trumps, or in Obenabe and Undenufe the four best of each suit."""
     contract, deck = view.contract, view.game.deck
     if contract.code > NO_TRUMPS:
         return mask_of(card for card in deck if contract.strength(card, card[0], 0) >= JACK)

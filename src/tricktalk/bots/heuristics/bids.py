@@ -36,7 +36,7 @@ def counted(view: View, move: str) -> float:
 
 
 def at_a_glance(view: View, move: str, liking: Sequence[float]) -> float:
-    """The same to someone who judges a hand by one thing. `liking` is a whim for each suit, from 0 to 1."""
+    """How good a declaration looks by one feature of the hand. `liking` is random for each suit, from 0 to 1."""
     contract = contract_named_by(move)
     if contract and contract.suit:
         return sum(card[0] == contract.suit for card in view.hand) + liking[SUIT_INDEX[contract.suit]] / 2
@@ -60,7 +60,7 @@ def _is_expected(view: View, suit: str) -> bool:
 
 
 def _powers(view: View, contract: Contract, cards: Sequence[str]) -> list[int]:
-    """Strongest first."""
+    """The strengths of these cards under that contract, strongest first."""
     return sorted((contract.strength(card, card[0], view.style) for card in cards), reverse=True)
 
 

@@ -12,7 +12,7 @@ CUTTING_THE_PARTNER, A_POINT_GIVEN_AWAY, A_STEP_IN_RANK = 0.04, 0.001, 0.00002
 
 
 def costs(view: View) -> dict[str, float]:
-    """For each legal move, in the game's unit."""
+    """What each legal move costs by the conventions, in the game's unit."""
     player = Player(view, knowledge(view).outstanding)
     faults = partnership.faults(player)
 

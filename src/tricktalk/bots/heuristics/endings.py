@@ -64,7 +64,7 @@ class Endgame:
         return self.view.contract.points(card) if self.view.game.counts_points else 0
 
     def _alike(self, one: str, other: str) -> bool:
-        """Of one suit and the same points, with no card between them that still matters."""
+        """Whether two cards are equal: of one suit and the same points, with no live card between them."""
         view = self.view
         if one[0] != other[0] or self._points(one) != self._points(other):
             return False
@@ -73,7 +73,7 @@ class Endgame:
         return not any(low < view.strength(card, one[0]) < high for card in live)
 
     def _deals(self) -> Iterator[Hands]:
-        """In a mixed order: every deal where they are few, and otherwise some that are drawn."""
+        """Deals of the unseen cards, in a mixed order: all where they are few, and otherwise a sample."""
         view, (unseen, known, missing, _), chance = self.view, self.known, Random(0)
         bits = [1 << INDEX[card] for card in cards_in(unseen)]
         seats = sorted(range(view.players), key=lambda seat: (unseen & ~missing[seat]).bit_count())
@@ -122,7 +122,7 @@ class Endgame:
         return (gains if game.counts_points else tricks)[self.side]
 
     def _solver(self) -> Callable[[Hands, str], Span]:
-        """A closure, since local names are the quickest that Python has."""
+        """The function that gives a card's span in a deal. It is a closure, since local names are the quickest."""
         view, trump, style, result = self.view, self.view.contract.code, self.view.style, cache(self._result)
         players, me, last = view.players, view.seat, view.game.trick_points((), view.contract.name, True)
         fields = [FIELD * view.game.side(seat) for seat in range(players)]

@@ -12,7 +12,7 @@ DRAWING_THE_PARTNER, SHORT_PUUR, BOCK_KEPT_BACK, BOCK_FROM_BELOW = 0.06, 0.6, 0.
 
 
 def faults(player: Player) -> dict[str, float]:
-    """For each card in the hand."""
+    """How much each card in the hand would disappoint the partner."""
     if player.view.partner is None or player.view.choosing:
         return dict.fromkeys(player.view.hand, 0.0)
     manners, signals = _in_following if player.view.trick else _in_leading, signal_faults(player)
@@ -20,7 +20,7 @@ def faults(player: Player) -> dict[str, float]:
 
 
 def signal_faults(player: Player) -> dict[int, float]:
-    """For saying what is not so, and for not heeding what the partner said."""
+    """Each card's fault for giving a false signal, or for not heeding the partner's."""
     view, found = player.view, dict.fromkeys(player.hand, 0.0)
     suits = {card >> 4 for card in player.hand} - {player.trump}
     strengths = {suit: _strength(player, suit) for suit in suits}

@@ -9,7 +9,7 @@ from tricktalk.engine.views import View
 
 
 class Player:
-    """`outstanding` is what the other seats may still hold, as far as this player remembers."""
+    """The seat on turn. `outstanding` is what the other seats may still hold, as far as it remembers."""
 
     def __init__(self, view: View, outstanding: int) -> None:
         self.view, self.trump, self.style = view, view.contract.code, view.style
@@ -24,7 +24,7 @@ class Player:
         return card_points(card, self.trump) if self.style & CUTTING else 0
 
     def is_ace(self, card: int) -> bool:
-        """Or in Undenufe the six, which takes its place."""
+        """Whether the card is an ace, or in Undenufe the six, which takes its place."""
         return strength(card, card >> 4, self.trump, 0) % TRUMP == ACE
 
     def cuts_partner(self, card: int) -> bool:
@@ -63,7 +63,7 @@ class Player:
         return any(card >> 4 == self.trump for cards in self._with_opponents.values() for card in cards)
 
     def drawing_trumps(self) -> bool:
-        """The team that chose trump draws them while an opponent may have one, later on only from the top."""
+        """Whether to lead trumps: the team that chose does while an opponent may have one, later only from the top."""
         view = self.view
         if view.partner is None or view.game.side(view.dealer) == view.game.side(view.seat):
             return False

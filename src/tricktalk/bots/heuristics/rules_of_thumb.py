@@ -16,7 +16,7 @@ LOYALTY = 100
 
 def intermediate(view: View, chance: Random) -> dict[str, float]:
     """How good each legal move looks to someone who counts the cards."""
-    player = Thumb(view, knowledge(view).outstanding)
+    player = ThumbPlayer(view, knowledge(view).outstanding)
     faults = partnership.faults(player)
 
     def rate(move: str) -> float:
@@ -28,8 +28,8 @@ def intermediate(view: View, chance: Random) -> dict[str, float]:
 
 
 def beginner(view: View, chance: Random) -> dict[str, float]:
-    """The same to someone who remembers no card, judges a hand by one thing, and is often not paying attention."""
-    player = Thumb(view, mask_of(view.game.deck) & ~mask_of([*view.hand, *dict(view.trick).values()]))
+    """How good each legal move looks to someone who remembers no card, and is often not paying attention."""
+    player = ThumbPlayer(view, mask_of(view.game.deck) & ~mask_of([*view.hand, *dict(view.trick).values()]))
     lapse = chance.random() < profile(view.game).lapses[view.players]
     liking = [chance.random() for _ in range(4)]
 
@@ -45,12 +45,12 @@ def beginner(view: View, chance: Random) -> dict[str, float]:
     return {move: rate(move) for move in view.legal}
 
 
-class Thumb(Player):
+class ThumbPlayer(Player):
     def rate(self, card: int) -> float:
         return self._follow(card) if self.view.trick else self._lead(card)
 
     def _cheap(self, card: int) -> float:
-        """The less a card is missed, the higher."""
+        """A rating that is higher the less the card would be missed."""
         return -self.power(card) - self.points(card) - 6 * self.master(card)
 
     def _lead(self, card: int) -> float:

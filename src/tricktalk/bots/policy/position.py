@@ -75,7 +75,7 @@ def sides(s: Ints) -> int:
 
 
 def contract_named(move: int) -> int:
-    """-1 for a move that names none."""
+    """The contract that a move names, or -1."""
     if move & 15 == NAME_TRUMP:
         return move >> 4
     return OBENABE if move == NAME_OBENABE else UNDENUFE if move == NAME_UNDENUFE else -1
@@ -290,7 +290,7 @@ def stoeck_cards(trump: int) -> int:
 
 
 def count_melds(s: Ints) -> None:
-    """Once, when the contract and all the hands are known.
+    """Scores Weis and Stöck. Call it once, when the contract and all the hands are known.
 
     Stöck is counted from the start, since it is claimed as soon as it would win the match.
     """

@@ -28,7 +28,7 @@ COMPILED = (
 
 
 def cache_folder() -> Path:
-    """Named after the sources, because numba's own check misses an edit in another file."""
+    """The cache's folder. It is named after the sources, because numba misses an edit in another file."""
     sources = [Path(tricks.__file__), Path(weis.__file__), *(BOTS / f"{name}.py" for name in COMPILED)]
     digest = hashlib.sha256(f"{sys.version} {numba.__version__}".encode())
     for source in sources:

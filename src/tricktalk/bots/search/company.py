@@ -49,7 +49,7 @@ class Kinds(NamedTuple):
 
 
 class Company(NamedTuple):
-    """Each of the others is of one kind, and their moves show which."""
+    """What the search assumes of the other players. Each is of one kind, and their moves show which."""
 
     keen: Trust
     loose: Trust

@@ -20,7 +20,7 @@ SECOND_ONE = FIRST_ONE * LINK_ONE >> 16
 
 
 class Mind(NamedTuple):
-    """Weights as 16-bit integers, and the space to think in."""
+    """The networks' weights as 16-bit integers, and the arrays that they are worked out in."""
 
     weights: Ints
     casual: Ints  # the weights of a casual player

@@ -58,7 +58,7 @@ class Race:
         self.mind = mind(policy, casual, draw(seed, view.seat, sorted(view.hand), view.moves))
 
     def run(self, effort: float, thorough: bool) -> None:
-        """A thorough race also plays out the moves that cannot win it, which changes nothing for the others."""
+        """Plays the moves out until one is left. A thorough race also plays out those that have dropped out."""
         view, reach = self.view, HOPELESS * self.unit * self.caution
         if "six" in view.legal:
             self.running = [move for move in self.running if move not in INDEX]
@@ -161,7 +161,7 @@ def play_out(view: View, moves: list[str], seed: int, worlds: int) -> list[list[
 
 
 def _runners(view: View, s: list[int], costs: dict[str, float], for_match: bool) -> dict[str, str]:
-    """Equal cards run as one: the one that comes most naturally."""
+    """For each legal move, the one that stands for it in the race. Of equal cards that is the most conventional."""
     runner = {move: move for move in view.legal}
     if not view.choosing:
         distinct = p.distinct_cards(s)

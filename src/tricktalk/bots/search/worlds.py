@@ -118,9 +118,9 @@ def propose(now: Ints, world: Ints, proposal: Ints, dice: Ints) -> bool:
         holder = any_of(holders & ~chosen, dice)
         allowed = ~now[MISSING + holder] if holder < players else -1
         chosen, twice, once, pool = chosen | 1 << holder, twice | once & allowed, once | allowed, pool | world[holder]
-    cards, pool, stir = pool & twice, 0, 0.25 + chance(dice)
+    cards, pool, share = pool & twice, 0, 0.25 + chance(dice)
     while cards:
-        pool |= (chance(dice) < stir) << lowest(cards)
+        pool |= (chance(dice) < share) << lowest(cards)
         cards &= cards - 1
     left, changed = pool, False
     for holder in range(players + 1):
@@ -137,7 +137,7 @@ def propose(now: Ints, world: Ints, proposal: Ints, dice: Ints) -> bool:
 
 @inner
 def draw_styles(c: Chain, company: Company, styles: Styles, dice: Ints) -> None:
-    """Each seat is casual as often as its moves in this world suggest. Our own is never weighed, so it never is."""
+    """Draws how each seat plays. Another seat is casual as often as its moves in this world suggest, ours never."""
     now = raw(c.now)
     for seat in range(now[PLAYERS]):
         styles.casual[seat] = chance(dice) < c.casual[IN_WORLD, seat]

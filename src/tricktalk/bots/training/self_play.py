@@ -142,7 +142,7 @@ def pass_down(m: Mind, base: int, line: int, which: int, pupil: Pupil) -> None:
 
 @inner
 def learn(s: Ints, size: int, shares: Floats, errors: Floats, m: Mind, pupil: Pupil) -> None:
-    """Only the differences between moves matter, unless they have different multipliers."""
+    """Adds a choice's gradient. Only the differences between moves matter, unless their multipliers differ."""
     base, weight, mean = ROWS * network_for(s), 0.0, 0.0
     for move in range(size):
         weight += shares[move]

@@ -34,7 +34,7 @@ WARM_UP = 100  # steps
 
 
 def empty_positions(variant: str) -> Ints:
-    """One for each set of rules to be learned, and for each trump that is not the players' own choice."""
+    """An empty position for each set of rules to be learned, and for each trump that the players do not choose."""
     game, players = VARIANTS[variant]
     every_rules = [game.rules(players, given) for given in profile(game).training_rules]
     return np.array(

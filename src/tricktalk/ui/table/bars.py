@@ -12,7 +12,7 @@ _GAP, _DOT = Span(" "), Span(" · ", "muted")
 
 
 def draw_heading(canvas: Canvas, box: Box, screen: Screen, scene: Scene, middle: int) -> None:
-    """Trump, above the felt's middle, and the teams' scores always; the rest as far as there is room."""
+    """Draws the top row: always trump and the teams' scores, and the rest as far as there is room."""
     view, words = scene.view, screen.words
     trump = [Span(capital(words.at(view.game).contract(view.trump)), style=BOLD)] if view.trump else []
     if view.trump and view.trump != NO_TRUMP:
@@ -74,7 +74,7 @@ def message_lines(screen: Screen, w: int, least: int, most: int) -> list[Span]:
 
 
 def draw_keys(canvas: Canvas, box: Box, screen: Screen, felt_width: int) -> None:
-    """Under the middle of the felt, if that is wide enough."""
+    """Draws the row of keys, under the middle of the felt if that is wide enough."""
     line: list[Span] = []
     for key, label, click in screen.keys:
         group = [Span(f" {key} ", "text", "key", BOLD, click), Span(" ", click=click)] * bool(key)

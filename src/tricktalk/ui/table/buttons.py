@@ -24,7 +24,7 @@ def draw_frame(canvas: Canvas, box: Box, title: str) -> None:
 
 
 def button_lines(canvas: Canvas, buttons: Sequence[DrawnButton], room: int, rows: int = 0) -> list[list[Span]]:
-    """Side by side if one line holds them. Otherwise each has lines of its own, set apart if `rows` allow it."""
+    """The buttons side by side if one line holds them, or else each on its own lines, set apart if `rows` allow."""
     edge = " " * (room > 44)
     drawn = [_button(canvas, button, room, edge) for button in buttons]
     side_by_side = flowed((line for lines in drawn for line in lines), room, Span(" " + edge))
@@ -48,7 +48,7 @@ def _button(canvas: Canvas, button: DrawnButton, room: int, edge: str) -> list[l
 
 
 def draw_buttons(canvas: Canvas, box: Box, buttons: Sequence[DrawnButton]) -> None:
-    """In the last rows of the box."""
+    """Draws the buttons in the last rows of the box."""
     lines, known = button_lines(canvas, buttons, box.w, box.h), len(canvas.targets)
     for number, line in enumerate(lines, box.h - len(lines)):
         canvas.write(box.row(number), line, "centre")

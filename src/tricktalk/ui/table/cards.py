@@ -143,7 +143,7 @@ def _back(size: Size, look: Look) -> Sprite:
 
 
 def _lay(canvas: Canvas, x: int, y: int, sprite: Sprite) -> Box:
-    """With a shadow on the felt, and an edge where it covers another card."""
+    """Pastes a card, with a shadow on the felt and an edge where it covers another card."""
     box = Box(x, y, len(sprite[0]), len(sprite))
     look = canvas.look
     for row in range(y, box.bottom):

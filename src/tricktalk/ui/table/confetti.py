@@ -29,7 +29,7 @@ def _piece(number: int) -> _Piece:
 
 
 def draw_confetti(canvas: Canvas, area: Box, panel: Box, done: float) -> None:
-    """It falls behind words and cards, and none stays on the panel."""
+    """Draws the confetti. It falls behind words and cards, and none stays on the panel."""
     for number in range(area.w * area.h // _CELLS_A_PIECE):
         piece = _piece(number)
         fallen = min((done - piece.start) / 0.45, 1)

@@ -50,7 +50,7 @@ _BANNERS = (
 
 
 def portrait(rank: str, room: int, inks: Mapping[str, str], swiss: bool) -> list[list[Cell]]:
-    """The Swiss deck has no queen: the Ober takes her place."""
+    """The picture of a jack, queen or king. In the Swiss deck the Ober takes the queen's place."""
     sheet = _LARGE_COURTS if room >= 9 else _MIDDLE_COURTS if room >= 7 else _SMALL_COURTS
     return halves(one_of(sheet, 3 if swiss and rank == "Q" else "JQK".index(rank)), inks)
 

@@ -33,7 +33,7 @@ def quarters(dots: Sequence[str], inks: Mapping[str, str]) -> list[list[Cell]]:
 
 
 def _cell(four: list[str], ground: str) -> Cell:
-    """A cell has two colours. The ground is one if it shows at all, so that outlines keep their shape."""
+    """Four dots as a cell of two colours. The ground is one if it shows at all, so outlines keep their shape."""
     ink, *others = [ink for ink, _ in Counter(four).most_common() if ink != ground] or [ground]
     behind = others[0] if others and ground not in four else ground
     return _QUARTERS[sum(1 << place for place, dot in enumerate(four) if dot != behind)], ink, behind, 0

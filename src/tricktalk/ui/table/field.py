@@ -10,7 +10,7 @@ _CURSOR = "\u0358"  # a mark that takes no cell, and stays with its letter where
 
 
 def draw_field(canvas: Canvas, box: Box, before: str, after: str) -> None:
-    """As many lines as fit, and always the cursor's."""
+    """Draws as many of the field's lines as fit, and always the cursor's."""
     canvas.fill(box, "key")
     letters, leftward = [*letters_of(before), *letters_of(after), " "], bool(starts_leftward(before + after))
     letters[len(letters_of(before))] += _CURSOR

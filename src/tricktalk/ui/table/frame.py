@@ -118,7 +118,7 @@ def _draw_panel(canvas: Canvas, screen: Screen, panel: Panel, felt: Box, motions
 
 
 def _message_rows(screen: Screen, rows: int) -> int:
-    """Kept free however short the messages are, so that the table seldom has to move."""
+    """The rows kept for messages however short they are, so that the table seldom has to move."""
     if rows < 24:
         return 1 if screen.panel and screen.panel.kind == "summary" else 2
     if rows >= 44 or (screen.scene and screen.scene.teaches):

@@ -51,7 +51,7 @@ def _draw_seat(canvas: Canvas, words: Words, layout: Layout, others: Others, sea
 
 
 def draw_invite(canvas: Canvas, invite: str, bottom: int) -> int:
-    """Above that row, with nothing else on its rows, so that it can be selected. Gives the rows it took."""
+    """Draws the invite above that row, alone on its rows so that it can be selected. Gives the rows it took."""
     lines = wrapped(invite, canvas.box.w)
     for y, line in enumerate(lines, bottom - len(lines)):
         canvas.put(canvas.box.centred(len(lines[0]), 1).x, y, line, "accent")
@@ -59,7 +59,7 @@ def draw_invite(canvas: Canvas, invite: str, bottom: int) -> int:
 
 
 def draw_chat(canvas: Canvas, chat: Sequence[tuple[str, str]], bottom: int, most: int) -> int:
-    """Above that row, on a ground of its own, so that nobody's words pass for the game's. Gives the rows it took.
+    """Draws the chat above that row, on its own ground so that it cannot pass for the game's. Gives the rows it took.
 
     The newest line is shown whole if there are rows to spare, and earlier ones as far as they fit.
     """

@@ -17,7 +17,7 @@ def grid_width(grid: Grid, gap: int = 1) -> int:
 
 
 def draw_grid(canvas: Canvas, box: Box, grid: Grid) -> None:
-    """Centred, with names in the first column and numbers in the others. The names give way if room is short."""
+    """Draws a grid centred, with names in the first column and then numbers. The names give way if room is short."""
     gap = next((gap for gap in (4, 3, 2) if grid_width(grid, gap) <= box.w), 1)
     widths, wanted = column_widths(grid), grid_width(grid, gap)
     widths[0] -= max(wanted - box.w, 0)

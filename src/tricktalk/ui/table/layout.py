@@ -18,7 +18,7 @@ def card_size(felt: Box) -> Size:
 
 
 def side_panel_width(area: Box, teams: bool) -> int:
-    """It takes more than the least only where that does not make the cards smaller. 0 if there is no room."""
+    """The side panel's width, or 0 if there is no room. It grows only where the cards do not get smaller for it."""
     if area.w < _LEAST_FOR_SIDE:
         return 0
     cards = card_size(area._replace(w=area.w - _NARROW_SIDE - 1))
@@ -69,7 +69,7 @@ class Layout:
         return seating.place(seat, self._players, self._seat, self._clockwise)
 
     def seat(self, seat: int) -> Box:
-        """The name is in its first row."""
+        """A seat's box, whose first row has the name."""
         felt, w, place = self.felt, self.seat_width, self.place(seat)
         if place in ("west", "east"):
             w = self._side_width
@@ -86,7 +86,7 @@ class Layout:
         return Box(x, felt.y, w, self.fan_rows + 3)
 
     def plate(self, seat: int, wanted: int) -> Box:
-        """For a long name, the two plates on the upper rail grow towards each other."""
+        """A seat's name plate. For a long name, the two on the upper rail grow towards each other."""
         box, place = self.seat(seat).row(0), self.place(seat)
         more = min(max(wanted - box.w, 0), self.card.w - 1) if place in ("northwest", "northeast") else 0
         return box._replace(x=box.x - more * (place == "northeast"), w=box.w + more)

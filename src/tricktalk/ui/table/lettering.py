@@ -100,7 +100,7 @@ def balanced(text: str, room: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2048)
 def cells(text: str, leftward: bool, shape: bool) -> tuple[str, ...]:
-    """From left to right. The second cell of a wide letter is empty."""
+    """The text's cells from left to right. The second cell of a wide letter is empty."""
     letters = letters_of(text)
     if any(map(runs_leftward, letters)):
         letters = arranged(letters, leftward, shape)

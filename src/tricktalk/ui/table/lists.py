@@ -53,7 +53,7 @@ def _beside(item: Item) -> str:
 
 
 def list_width(items: Sequence[Item]) -> int:
-    """What it takes if no line is to be broken."""
+    """The width that the items take if no line is to be broken."""
     around = _columns(items).around_label
     wanted = [width(row.label) + around + _GAP for item in items for row in item.rows]
     wanted += [width(item.label + _beside(item)) + 6 for item in items if not item.rows]
@@ -96,7 +96,7 @@ class ItemList:
         return [place for place, line in enumerate(self.lines) if line.item == selected - self.first]
 
     def draw(self, canvas: Canvas, box: Box, selected: int) -> None:
-        """Scrolled so that the selected item is in the middle."""
+        """Draws the list, scrolled so that the selected item is in the middle."""
         own, count = self.rows_of(selected) or [0], len(self.lines)
         top = max(min(own[0] - max(box.h - len(own), 0) // 2, count - box.h), 0)
         for place, line in enumerate(self.lines[top : top + box.h]):
@@ -146,7 +146,7 @@ class ItemList:
             canvas.write(canvas.part(inner, inner.w - aside, aside), value, "end")
 
     def _draw_cells(self, canvas: Canvas, box: Box, row: Row, ink: str, style: int) -> None:
-        """The first is the one that counts, and only that is bold."""
+        """Draws a row's cells. Only the first, which matters most, is bold."""
         offset = box.w - self.columns.bar - sum(self.columns.cells)
         for text, w, is_number in zip(row.cells, self.columns.cells, self.columns.numbers, strict=False):
             cell = canvas.part(box, offset + _GAP, w - _GAP)

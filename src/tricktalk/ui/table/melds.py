@@ -27,7 +27,7 @@ def announcement(words: Words, view: View, seat: int) -> list[Span]:
 
 
 def shows_melds(scene: Scene) -> bool:
-    """From when they are scored until the second trick is gathered."""
+    """Whether the melds lie open: from when they are scored until the second trick is gathered."""
     return bool(scene.view.shown) and len(scene.view.tricks) - bool(scene.taken) < 2
 
 

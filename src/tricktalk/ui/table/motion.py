@@ -36,7 +36,7 @@ def _has_won(scene: Scene) -> bool:
 
 
 def motions_between(before: Scene | None, now: Scene) -> list[Motion] | None:
-    """None if the one scene does not lead on to the other, so that whatever still moves must stop."""
+    """What moves from one scene to the next. None if it does not follow on, so that all motion must stop."""
     view = now.view
     if before is None or (before.match, before.view.number) != (now.match, view.number):
         return None if view.moves else [Motion("deal", view.dealer)]
@@ -82,6 +82,6 @@ class Animator:
 
 
 def along(start: Point, end: Point, done: float) -> Point:
-    """Quick at first, then settling, as a card slides on cloth."""
+    """A point on the way. The motion is quick at first and then settles, as a card slides on cloth."""
     share = 1 - (1 - min(max(done, 0), 1)) ** 2
     return round(start[0] + (end[0] - start[0]) * share), round(start[1] + (end[1] - start[1]) * share)

@@ -25,11 +25,11 @@ class Painter:
         self._cursor: tuple[int, int] | None = None
 
     def forget(self) -> None:
-        """What the terminal shows is no longer known."""
+        """Makes the next frame a whole one, because what the terminal shows is no longer known."""
         self._setup = None
 
     def changes(self, canvas: Canvas) -> str:
-        """Empty if the terminal shows this canvas already."""
+        """The escape sequences that show this canvas. Empty if the terminal shows it already."""
         look, out = canvas.look, []
         if self._setup != (canvas.box, look):
             self._setup = canvas.box, look

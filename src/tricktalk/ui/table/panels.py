@@ -44,7 +44,7 @@ class PanelDrawing:
         return buttons if len(button_lines(self.canvas, buttons, self.w)) == 1 else []
 
     def _columns(self) -> list[tuple[int, Sequence[Item], int]]:
-        """Or else in two columns, if those fit: each with its first item's place, its items and its width."""
+        """The items in two columns, if those fit: each with its first item's place, its items and its width."""
         items, half = [replace(item, key="") for item in self.items], (len(self.items) + 1) // 2
         columns: list[tuple[int, Sequence[Item], int]] = [
             (first, part, max((width(item.label) for item in part), default=0) + 4)
@@ -74,7 +74,7 @@ class PanelDrawing:
         return head + list(map(Span, lines if len(head) + len(lines) <= room else wrap(" ".join(self.lines), w)))
 
     def _body_rows(self) -> tuple[int, int]:
-        """The fewest that will do, and as many as it has."""
+        """The fewest rows that the body can do with, and the rows that it has."""
         if self.panel.kind == "field":
             return 1, min(ceil(self.panel.longest / (self.w - FIELD_MARGINS)), 4) if self.panel.longest > self.w else 1
         if self.buttons or self.columns:
@@ -83,12 +83,12 @@ class PanelDrawing:
         rows = len(self.list.lines)
         return max(min(rows, 3), len(self.list.rows_of(self.screen.index))), rows
 
-    def _picture(self, room: int, wished: int) -> Canvas | None:
-        """`wished` of the rows in the room are better left to others."""
+    def _picture(self, room: int, spared: int) -> Canvas | None:
+        """The diagram on a canvas of its own. If it can, it leaves `spared` rows of the room to the words."""
         diagram, like = self.diagram, self.canvas
         if diagram is None or room < diagram.least_height:
             return None
-        rows = diagram.height(self.w, max(room - wished, min(room, max(diagram.least_height, 8))))
+        rows = diagram.height(self.w, max(room - spared, min(room, max(diagram.least_height, 8))))
         # A past match may be of another game than the one on the table, and so have another deck.
         look = like.look.with_cards_of(self.screen.words.at(diagram.game)) if diagram.game else like.look
         picture = Canvas(self.w, rows, look, like.leftward)
@@ -98,7 +98,7 @@ class PanelDrawing:
         return picture
 
     def draw(self) -> Box:
-        """Gives the frame that it took."""
+        """Draws the panel, and gives the frame that it took."""
         canvas, panel, room = self.canvas, self.panel, self.area.h - 2
         least, body = self._body_rows()
         help_rows = max((len(wrapped(item.help, self.w)) for item in panel.items), default=0)

@@ -26,7 +26,7 @@ def _step(size: Size) -> int:
 
 
 def picker_width(tiles: int, felt: Box) -> int:
-    """What it needs between the seats."""
+    """The width that the picker needs between the seats."""
     if felt.w < 78 or felt.h < 17:
         size = TINY
     elif card_size(felt) == SMALL or tiles > len(SUITS):

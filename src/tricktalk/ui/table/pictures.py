@@ -131,7 +131,7 @@ _PIPS = {
 
 
 def suit_picture(suit: str, room: int, inks: Mapping[str, str], swiss: bool) -> list[list[Cell]]:
-    """The largest that is at most so many cells wide."""
+    """The suit's largest picture that is at most so many cells wide."""
     sheets = (_SMALL_SWISS, _MIDDLE_SWISS, _LARGE_SWISS) if swiss else (_SMALL_SUITS, _MIDDLE_SUITS, _LARGE_SUITS)
     return quarters(one_of(sheets[(room >= 7) + (room >= 9)], "CDHS".index(suit)), inks)
 

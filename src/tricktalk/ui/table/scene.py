@@ -58,12 +58,12 @@ class SceneDrawing:
         return draw_card(self.canvas, *at, card, self.size, face, card[0] == self.view.trump, covered)
 
     def _label(self, middle: int, text: str, room: int) -> None:
-        """On the rail, above what it names."""
+        """Writes a label on the rail, above what it names."""
         label = self.canvas.write(Box(middle - room // 2, self.layout.felt.y, room), [Span(text, "on_rail")], "centre")
         clear_ends(self.canvas, label)
 
     def _spare_place(self) -> Point:
-        """Under the turned card, or else beside trump."""
+        """Where the spare hand lies: under the turned card, or else beside trump."""
         return self.layout.pile(0 if self.view.game.turns_card else 1)
 
     @property
@@ -102,7 +102,7 @@ class SceneDrawing:
         draw_melds(self.canvas, box, self.screen.words, self.scene)
 
     def _last_trick(self) -> None:
-        """Small, in the upper right corner, each card on the side of whoever played it."""
+        """Draws the last trick small in the upper right corner, each card on the side of whoever played it."""
         layout, tricks = self.layout, gathered(self.scene)[: -1 if "gather" in self.moving else None]
         if not tricks or layout.felt.h <= 11 or (self.view.players == 5 and self.size == TINY):
             return
@@ -125,7 +125,7 @@ class SceneDrawing:
 
     @property
     def _winner(self) -> int | None:
-        """Shown once the last card has landed."""
+        """Who took the trick on the table, once its last card has landed."""
         return self.scene.taken.winner if self.scene.taken and "flight" not in self.moving else None
 
     def _marks(self) -> None:
@@ -176,7 +176,7 @@ class SceneDrawing:
                 canvas.cursor = x + (seen - 1) // 2, box.bottom
 
     def _held(self, seat: int) -> int:
-        """Leaving out the cards that are still on their way."""
+        """How many cards a seat holds, without those that are still on their way."""
         held = self.view.held(seat)
         if "exchange" in self.moving and self.moving["exchange"].seat == seat:
             return 0

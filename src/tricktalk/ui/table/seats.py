@@ -61,7 +61,7 @@ def _line(notes: list[Span], ink: str) -> list[Span]:
 
 
 def _room_beside(layout: Layout, row: Box) -> int:
-    """At the top it ends at the cards in the corner."""
+    """The room on each side of a seat's row. At the top it ends at the cards in the corner."""
     return row.x - layout.pile(0)[0] - 1 - (layout.corner.w + 1) * (row.y < layout.hand_y)
 
 

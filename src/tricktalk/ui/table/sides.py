@@ -29,7 +29,7 @@ def team_mark(ours: bool) -> Span:
 
 
 def sides_of(screen: Screen, game: Game, names: Sequence[str], seat: int) -> tuple[Side, ...]:
-    """By side, as the player in that seat sees them. A watcher has no "us", so teams go by their players."""
+    """The sides, as the player in that seat sees them. A watcher has no "us", so teams go by their players."""
     words, count, own = screen.words, game.sides(len(names)), game.side(seat)
     if game.has_teams and is_watching(screen):
         names = ["+".join(short_name(words, name, 3) for name in names[side::count]) for side in range(count)]
@@ -48,7 +48,7 @@ def in_turn(count: int, first: int) -> list[int]:
 
 
 def short_name(words: Words, name: str, room: int) -> str:
-    """Northwest and Northeast begin alike, so a place that does not fit goes by its initials."""
+    """A name cut to fit. Northwest and Northeast begin alike, so a place that does not fit goes by its initials."""
     start, rest = head(name, room)
     if rest:
         for place in _PLACES:

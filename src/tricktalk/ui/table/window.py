@@ -74,7 +74,7 @@ class TableWindow:
             self._output.flush()
 
     def _size(self) -> tuple[int, int]:
-        """From the system where it tells: on Windows prompt_toolkit leaves the last column out."""
+        """The terminal's size, from the system if it tells: on Windows prompt_toolkit leaves the last column out."""
         with suppress(OSError, NotImplementedError):
             columns, rows = os.get_terminal_size(self._output.fileno())
             if columns and rows:

@@ -11,7 +11,7 @@ class Diagram(ABC):
     least_height = 3  # In fewer rows it is left out.
 
     def width(self, tall: bool) -> int:
-        """What it would like, in a window with room to spare."""
+        """The width that it would like, in a window with room to spare."""
         return 56
 
     @abstractmethod
@@ -20,4 +20,4 @@ class Diagram(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """On a canvas of its own."""
+        """Draws it on a canvas of its own."""

@@ -25,7 +25,7 @@ class FindingPosition(Diagram):
         return 72
 
     def _sizes(self, rows: int) -> tuple[Size | None, Size | None]:
-        """Of the trick's cards and the hand's. None is a card in a line."""
+        """The sizes of the trick's cards and the hand's. None is a card in a line."""
         choices = ((SMALL, SMALL), (TINY, SMALL), (TINY, TINY), (None, TINY))
         return next((sizes for sizes in choices if self._rows(*sizes) <= rows), (None, None))
 
@@ -67,7 +67,7 @@ class FindingPosition(Diagram):
         return [Span(capital(self.words.move(move)), style=BOLD)]
 
     def _draw_trick(self, canvas: Canvas, box: Box, size: Size | None) -> None:
-        """In the order of play. The card that has the trick so far is the lit one."""
+        """Draws the trick in the order of play, with the card that has it so far lit."""
         trick, names = self.view.trick, self.finding.names
         faces: dict[str, Face] = {
             card: "face_won" if (seat, card) == self.view.winning else "face" for seat, card in trick

@@ -105,7 +105,7 @@ class OpenCards(Diagram):
             self.canvas.write(box, [chip(card, self.canvas.look, face)])
 
     def _cards_of(self, seat: int) -> list[str]:
-        """In the order of play, and then those that the end of the match left in the hand."""
+        """A seat's cards in the order of play, and then those that the end of the match left in the hand."""
         played = [move for who, move in self.round.moves if who == seat and move in INDEX]
         return played + sorted(cards_in(self.round.hands[seat]), key=INDEX.__getitem__)
 

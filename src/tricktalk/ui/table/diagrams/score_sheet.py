@@ -37,7 +37,7 @@ def _chooser(moves: Moves) -> int | None:
 
 
 class ScoreSheet(Diagram):
-    """In a panel it also has the selected round's result, and above the rounds a plot or the slate."""
+    """A row for each round. In a panel it also has the selected round's result, and a plot or the slate."""
 
     game: Game
 
@@ -130,7 +130,7 @@ class ScoreSheet(Diagram):
         return [(side, canvas.part(row, number + trump + 1 + n * column, column - 1)) for n, side in enumerate(order)]
 
     def draw_rounds(self, canvas: Canvas, box: Box) -> None:
-        """The selected round, or else the last, is in sight."""
+        """Draws the rounds, scrolled to the selected one or else the last."""
         number_width, trump_width, column = self._widths(box.w)
         cells = self._cells(canvas, box)
         label = self.words("table-trump")

@@ -19,7 +19,7 @@ class Strokes(NamedTuple):
 
 
 def chalked(gains: Iterable[int]) -> Strokes:
-    """Each round's points are written as they come, together with the rest. No stroke is ever wiped."""
+    """The strokes for these rounds. Each round's points are added to the rest, and no stroke is ever wiped."""
     written = Strokes()
     for gain in gains:
         hundreds, rest = divmod(written.rest + gain, 100)
@@ -47,7 +47,7 @@ def draw_slate(canvas: Canvas, box: Box, standings: Sequence[Scores], sides: Seq
 
 
 def _draw_z(canvas: Canvas, box: Box, strokes: Strokes) -> None:
-    """A Z is a Z in every language, so nothing here follows the direction of reading."""
+    """Draws one team's Z. It is the same in every language, whatever the direction of reading."""
     w, slant = box.w - 4, box.h - 2
     for x in range(w):
         row, third = divmod((w - 1 - x) * 3 * slant // w, 3)

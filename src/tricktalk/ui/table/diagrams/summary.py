@@ -25,7 +25,7 @@ class _Summary(Diagram):
 
 
 class RoundSummary(_Summary):
-    """Where each plays alone, the result goes on in the rows of their cards if there is room."""
+    """A round's result and its cards. Where each plays alone, they share their rows if there is room."""
 
     def __init__(self, words: Words, figure: OpenRound, sides: Sequence[Side]) -> None:
         super().__init__(words, figure, sides)
