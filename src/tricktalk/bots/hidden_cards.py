@@ -43,9 +43,8 @@ def meld_limits(view: View) -> list[MeldLimits]:
                 limits[seat] = limits[seat]._replace(cards=shown[seat])
             else:
                 would_win_a_tie = order.index(seat) < order.index(best)
-                limits[seat] = limits[seat]._replace(
-                    ceiling=best_meld(shown[best], view.contract.code) - would_win_a_tie
-                )
+                ceiling = best_meld(shown[best], view.contract.code) - would_win_a_tie
+                limits[seat] = limits[seat]._replace(ceiling=ceiling)
     return limits
 
 

@@ -88,10 +88,8 @@ def _with_cards(look: Outlook, played: str, better: str) -> str:
         return "not-giving"
     if not trick and not look.trump and look.is_sure(better) and not look.is_sure(played):
         return "not-cashing"
-    if not look.partner_has_it and (look.is_sure(better), look.leads(better)) > (
-        look.is_sure(played),
-        look.leads(played),
-    ):
+    surer = (look.is_sure(better), look.leads(better)) > (look.is_sure(played), look.leads(played))
+    if surer and not look.partner_has_it:
         return "leaving-tricks"
     if more_points > 0 and not (look.is_sure(played) or look.partner_has_it):
         return "risking-points"

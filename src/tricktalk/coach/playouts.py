@@ -102,9 +102,8 @@ class _Comparison:
             if not look.counts_points:
                 yield self._winning(card, 1, Reason("wins-now" if card == self.move else "own-wins", card))
             elif look.points(card) >= LITTLE:
-                yield self._winning(
-                    card, look.points(card), Reason("home-now" if card == self.move else "own-home", card)
-                )
+                reason = Reason("home-now" if card == self.move else "own-home", card)
+                yield self._winning(card, look.points(card), reason)
         for card in sorted(look.out):
             if look.points(card) >= LITTLE:
                 yield self._winning(card, look.points(card), Reason("caught", card))

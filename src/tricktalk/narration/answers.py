@@ -8,8 +8,7 @@ from tricktalk.engine.melds import holds_stoeck, melds_in
 from tricktalk.engine.rounds import Trick
 from tricktalk.engine.views import View
 from tricktalk.narration.hands import rising
-from tricktalk.narration.melds import meld_name
-from tricktalk.narration.narrator import Narrator
+from tricktalk.narration.narrator import Narrator, meld_name
 from tricktalk.narration.words import capital
 
 

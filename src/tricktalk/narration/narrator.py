@@ -17,10 +17,10 @@ from tricktalk.engine.events import (
     WeisShown,
 )
 from tricktalk.engine.game import Game
-from tricktalk.engine.rounds import TRICK, Award, PlayedCards, Round, Scores, Shown, Trick
+from tricktalk.engine.melds import Meld
+from tricktalk.engine.rounds import AWARD_KINDS, TRICK, Award, PlayedCards, Round, Scores, Shown, Trick, awarded
 from tricktalk.engine.tricks import CUTTING
 from tricktalk.engine.views import View
-from tricktalk.narration.melds import meld_name, round_sum
 from tricktalk.narration.words import Words, capital
 
 _MARKS = {-1: "apple", 0: "safe", 1: "putz", 2: "two", 3: "three"}
@@ -230,7 +230,7 @@ class Narrator:
     def sums(self, game: Game, awards: Sequence[Award]) -> list[str]:
         """A sentence for each team, from which its points can be worked out."""
         return [
-            capital(self.words("side-sum", side=self.sides(game)[side], sum=round_sum(self.words, awards, side)))
+            capital(self.words("side-sum", side=self.sides(game)[side], sum=_round_sum(self.words, awards, side)))
             for side, _ in self._in_order(game)
         ]
 
@@ -240,3 +240,22 @@ class Narrator:
         if self.seat is None:
             return self.words("won-team", team=self.sides(game)[winner])
         return self.words("won-ours" if winner == game.side(self.seat) else "won-theirs")
+
+
+def meld_name(words: Words, meld: Meld) -> str:
+    top = meld.cards[-1]
+    if meld.is_run:
+        return words("meld-run", length=len(meld.cards), card=words.card(top))
+    return words.four_of(top)
+
+
+def _round_sum(words: Words, awards: Sequence[Award], side: int) -> str:
+    """What a side scored, step by step, such as "tricks 97, Weis 50, together 147, times 2 is 294"."""
+    parts = {kind: awarded(awards, side, kind) for kind in AWARD_KINDS}
+    steps = [words(f"award-{kind}", points=points) for kind, points in parts.items() if points or kind == TRICK]
+    total = sum(parts.values())
+    if len(steps) > 1:
+        steps.append(words("sum-together", points=total))
+    if total and (multiplier := awards[0].multiplier) > 1:
+        steps.append(words("sum-multiplied", multiplier=multiplier, points=total * multiplier))
+    return words.listing(steps)

@@ -43,9 +43,8 @@ def at_a_glance(view: View, move: str, liking: Sequence[float]) -> float:
     if contract:
         return sum(power >= KING for power in _powers(view, contract, view.hand)) - 0.25
     pictures = sum(INDEX[card] & 15 >= JACK for card in view.hand)
-    return {"six": ALWAYS, "kitty": ALWAYS if pictures < 3 else -ALWAYS, "pass": 3.5, "keep": pictures, "trade": 2.5}[
-        move
-    ]
+    looks = {"six": ALWAYS, "kitty": ALWAYS if pictures < 3 else -ALWAYS, "pass": 3.5, "keep": pictures, "trade": 2.5}
+    return looks[move]
 
 
 def _is_expected(view: View, suit: str) -> bool:

@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 from tricktalk.engine.cards import SUITS
 from tricktalk.engine.contracts import contract_of
 from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Box, Canvas, Span, Sprite
-from tricktalk.ui.table.court_cards import banner, portrait
-from tricktalk.ui.table.pictures import arrow, pips, suit_outline, suit_picture
+from tricktalk.ui.table.pictures import arrow, banner, pips, portrait, suit_outline, suit_picture
 from tricktalk.ui.table.themes import MONO, SIXTEEN, Look
 
 Face = Literal["face", "face_dim", "face_won"]

@@ -127,6 +127,5 @@ class Layout:
 
     def pile(self, number: int) -> Point:
         """The places in the upper left corner, for trump and for the cards that nobody holds."""
-        return self.felt.x + self.margin + 2 + number * max(self.corner.w + 2, 9), self.felt.y + 1 + (
-            self.card.h > SMALL.h
-        )
+        x = self.felt.x + self.margin + 2 + number * max(self.corner.w + 2, 9)
+        return x, self.felt.y + 1 + (self.card.h > SMALL.h)

@@ -1,9 +1,14 @@
-"""The pictures of suits and contracts, the title and the cup, as rows of dots."""
+"""The pictures of suits, court cards and contracts, the title and the cup, as rows of dots that become cells.
 
-from collections.abc import Mapping
+A letter stands for an ink, and a full stop for the ground.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from tricktalk.ui.table.canvas import Cell
-from tricktalk.ui.table.dots import halves, one_of, quarters
+
+_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 # Side by side: clubs, diamonds, hearts, spades.
 _SMALL_SUITS = """
@@ -129,19 +134,72 @@ _PIPS = {
     "10": ("#.#.# ##.## #.#.#", "#...# #.#.# #...# #.#.# #...#"),
 }
 
+# Jack, queen, king and Ober. The letters are gold, skin, hair, the suit's ink, robe and black.
+_SMALL_COURTS = """
+..ig. ..g.. g.g.g ..rr.
+iiii. .ggg. ggggg iiiii
+hsssh hsssh sksks hsssh
+sksks hkskh hsssh sksks
+.sss. hsssh ihhhi .hhh.
+rrgrr iigii iihii iigii
+"""
+_MIDDLE_COURTS = """
+....gg. ..g.g.. .g.g.g. .....g.
+.iiig.. .ggggg. .ggggg. ..rrrg.
+iiiiii. hhssshh .sssss. iiiiiii
+.hsssh. hsksksh .sksks. .hsssh.
+.sksks. hsssssh .sssss. .sksks.
+.sssss. hhsishh .hhhhh. .sssss.
+..sss.. h.sss.h .hhshh. .hhshh.
+.rgggr. .igsgi. iihhhii .igggi.
+rrigirr iiigiii iighgii iirgrii
+rrigirr iirrrii irgggri iirgrii
+"""
+_LARGE_COURTS = """
+......gg. ....g.... .g..g..g. .......g.
+..iiigg.. ..g.g.g.. .gg.g.gg. ...rrrgg.
+.iiiiiii. ..ggigg.. .gggiggg. ..rrrrr..
+iiiiiiii. .hhhhhhh. .ggggggg. iiiiiiiii
+.hsssssh. .hsssssh. .hsssssh. .hsssssh.
+.hsksksh. .hsksksh. .hsksksh. .hsksksh.
+.hsssssh. .hsssssh. .hsssssh. .hsssssh.
+..sssss.. hhssisshh .hhhhhhh. ..hhshh..
+...sss... hh.sss.hh .hhhshhh. ...sss...
+.rgggggr. higsssgih iihhhhhii .igggggi.
+rrrigirrr iiigggiii iighhhgii iiirgriii
+rgrigirgr iriigiiri iigrhrgii igirgrigi
+rgrigirgr irriiirri iigrrrgii igirgrigi
+rrrigirrr irrigirri iigrgrgii iiirgriii
+"""
+_BANNERS = (
+    "g.... hiiii hiii. hiii. hiiii h....",
+    "g...... hiiiiii hiiiii. hiiiii. hiiiiii h...... h...... h...... h...... h......",
+    "g........ hiiiiiiii hiiiiiiii hiiiiiii. hiiiiii.. hiiiiii.. hiiiiiii. hiiiiiiii hiiiiiiii" + " h........" * 5,
+)
+
+
+def portrait(rank: str, room: int, inks: Mapping[str, str], swiss: bool) -> list[list[Cell]]:
+    """The picture of a jack, queen or king. In the Swiss deck the Ober takes the queen's place."""
+    sheet = _LARGE_COURTS if room >= 9 else _MIDDLE_COURTS if room >= 7 else _SMALL_COURTS
+    return _halves(_one_of(sheet, 3 if swiss and rank == "Q" else "JQK".index(rank)), inks)
+
+
+def banner(room: int, inks: Mapping[str, str]) -> list[list[Cell]]:
+    return _halves(_BANNERS[(room >= 7) + (room >= 9)].split(), inks)
+
 
 def suit_picture(suit: str, room: int, inks: Mapping[str, str], swiss: bool) -> list[list[Cell]]:
     """The suit's largest picture that is at most so many cells wide."""
     sheets = (_SMALL_SWISS, _MIDDLE_SWISS, _LARGE_SWISS) if swiss else (_SMALL_SUITS, _MIDDLE_SUITS, _LARGE_SUITS)
-    return quarters(one_of(sheets[(room >= 7) + (room >= 9)], "CDHS".index(suit)), inks)
+    return _quarters(_one_of(sheets[(room >= 7) + (room >= 9)], "CDHS".index(suit)), inks)
 
 
 def arrow(upward: bool, inks: Mapping[str, str]) -> list[list[Cell]]:
-    return quarters(one_of(_ARROW, upward), inks)
+    return _quarters(_one_of(_ARROW, upward), inks)
 
 
 def suit_outline(suit: str, swiss: bool) -> list[str]:
-    return [line.replace(".", " ") for line in one_of(_OUTLINES, "CDHS".index(suit) + 4 * swiss)]
+    return [line.replace(".", " ") for line in _one_of(_OUTLINES, "CDHS".index(suit) + 4 * swiss)]
 
 
 def pips(rank: str, pip: str, room: int) -> list[str]:
@@ -152,7 +210,7 @@ def pips(rank: str, pip: str, room: int) -> list[str]:
 
 
 def cup(ground: str) -> list[list[Cell]]:
-    return halves(_CUP.split(), {"g": "gold", "h": "bronze", "w": "face_won", ".": ground})
+    return _halves(_CUP.split(), {"g": "gold", "h": "bronze", "w": "face_won", ".": ground})
 
 
 def title() -> list[str]:
@@ -161,3 +219,34 @@ def title() -> list[str]:
         "".join(" ▀▄█"[(above == "#") + 2 * (below == "#")] for above, below in zip(upper, lower, strict=True))
         for upper, lower in zip(dots[::2], dots[1::2], strict=True)
     ]
+
+
+def _one_of(sheet: str, number: int) -> list[str]:
+    """One of the pictures that stand side by side in a text."""
+    return [line.split()[number] for line in sheet.strip().splitlines()]
+
+
+def _halves(dots: Sequence[str], inks: Mapping[str, str]) -> list[list[Cell]]:
+    """Two dots to a cell, one above the other."""
+    return [
+        [
+            (" " if inks[above] == inks[below] else "▄", inks[below], inks[above], 0)
+            for above, below in zip(upper, lower, strict=True)
+        ]
+        for upper, lower in zip(dots[::2], dots[1::2], strict=True)
+    ]
+
+
+def _quarters(dots: Sequence[str], inks: Mapping[str, str]) -> list[list[Cell]]:
+    """Four dots to a cell."""
+    return [
+        [_cell([inks[dot] for dot in upper[x : x + 2] + lower[x : x + 2]], inks["."]) for x in range(0, len(upper), 2)]
+        for upper, lower in zip(dots[::2], dots[1::2], strict=True)
+    ]
+
+
+def _cell(four: list[str], ground: str) -> Cell:
+    """Four dots as a cell of two colours. The ground is one if it shows at all, so outlines keep their shape."""
+    ink, *others = [ink for ink, _ in Counter(four).most_common() if ink != ground] or [ground]
+    behind = others[0] if others and ground not in four else ground
+    return _QUARTERS[sum(1 << place for place, dot in enumerate(four) if dot != behind)], ink, behind, 0

@@ -165,14 +165,8 @@ class SceneDrawing:
             box = self._card((x, y - raised), card, face, covered=room <= self.size.w)  # An edge takes a cell.
             canvas.targets.append((box._replace(h=box.h + raised), Click("card", card)))
             if selected:
-                canvas.put(
-                    x,
-                    box.bottom,
-                    "▲".center(seen, "━"),
-                    "glow",
-                    "felt" if canvas.behind(x, box.bottom).startswith("face") else None,
-                    BOLD,
-                )
+                behind = "felt" if canvas.behind(x, box.bottom).startswith("face") else None
+                canvas.put(x, box.bottom, "▲".center(seen, "━"), "glow", behind, BOLD)
                 canvas.cursor = x + (seen - 1) // 2, box.bottom
 
     def _held(self, seat: int) -> int:

@@ -61,11 +61,8 @@ class OpenCards(Diagram):
         self._trump(canvas.part(box, 0, names - 1))
         for place, seat in enumerate(self.seats):
             y = 1 + place * self.pitch + self.pitch // 4
-            ink = (
-                team_mark(self.game.side(seat) == self.game.side(self.figure.seat)).ink
-                if self.game.has_teams
-                else "text"
-            )
+            ours = self.game.side(seat) == self.game.side(self.figure.seat)
+            ink = team_mark(ours).ink if self.game.has_teams else "text"
             name = short_name(self.words, self.figure.names[seat], names - 1)
             canvas.write(box.row(y), [Span(name, ink, style=BOLD)])
             if self.trick is None:

@@ -43,12 +43,8 @@ class ScoreSheet(Diagram):
 
     def __init__(self, words: Words, sheet: Sheet, sides: Sequence[Side], selected: int | None = None) -> None:
         self.words, self.sheet, self.selected = words, sheet, selected
-        self.game, self.rules, rounds, now = (
-            sheet.history.game,
-            sheet.history.rules,
-            sheet.history.rounds,
-            sheet.current,
-        )
+        self.game, self.rules = sheet.history.game, sheet.history.rules
+        rounds, now = sheet.history.rounds, sheet.current
         self.own, self.sides = self.game.side(sheet.seat), sides
         self.entries = [_Entry(round.trump, _chooser(round.moves)) for round in rounds]
         self.standings: list[Scores] = [(self.game.first_score(self.rules),) * len(self.sides)]
