@@ -8,9 +8,9 @@ import pytest
 from tests.rigs import arabic
 from tests.rigs.needs import ROOT, need
 from tests.rigs.player import Player
+from tests.rigs.words import say
 from tricktalk.app.features.commands import COMMANDS
 from tricktalk.app.input.layouts import hotkey
-from tricktalk.narration.words import Words
 from tricktalk.options import OPTIONS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -29,15 +29,30 @@ def test_the_key_list_has_every_command_with_its_arabic_key():
     assert listed == {command.name: (command.key(app), command.keys[0]) for command in keyed}
 
 
+def listed_options():
+    return {row[1].strip("`"): row for row in rows("options.md") if row[1].startswith("`")}
+
+
 def test_the_option_list_has_every_option_with_its_values():
-    listed = {row[1].strip("`"): row for row in rows("options.md") if row[1].startswith("`")}
+    listed = listed_options()
     assert list(listed) == list(OPTIONS)
     for key, option in OPTIONS.items():
         name, _, values = listed[key]
-        words = re.findall(r"\w+", values)
-        assert name.startswith(Words()(f"option-{key}"))
-        assert {str(value) for value in (*option.choices, *(option.span or ())[1:])} <= set(words)
-        assert option.default == "" or key == "language" or str(option.default).lower() in words[:5]
+        assert name.startswith(say(f"option-{key}"))
+        assert set(map(str, option.choices)) <= set(re.findall(r"\w+", values)), key
+        if option.span:
+            least, most = re.search(r"(?:from (\d+)|up) to (\d+)", values).groups(option.span[0])
+            assert (int(least), int(most)) == option.span, key
+
+
+def test_the_first_value_in_the_option_list_is_the_default():
+    def first(values):
+        """In backquotes, or a number that is no upper limit. A name or an address has none, and starts empty."""
+        found = re.search(r"`(\w+)`|(?<!up to )\b(\d+)", values)
+        return found[1] or found[2] if found else ""
+
+    listed = {key: first(values) for key, (_, _, values) in listed_options().items()}
+    assert listed == {key: str(option.default).lower() for key, option in OPTIONS.items()}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

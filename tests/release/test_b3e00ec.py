@@ -19,21 +19,60 @@ from tricktalk.storage.store import Store
 
 HERE = Path(__file__).with_name("b3e00ec")
 EXPECTED = json.loads((HERE / "expected.json").read_text(encoding="utf-8"))
-CALLS = [
-    "--view table --speed slow --language ar",
-    "play jass --level beginner --score-limit 10000 --rounds 999 --seed 0 --view speech --speed normal --language de",
-    "play apple --players 5 --level intermediate --view text --speed fast --language fr",
-    "play nines --from match.json --level advanced --speed instant --language en",
-    "resume --view text --speed fast",
-    "export",
-    "replay - --json",
-    "review",
-    "review match.json --seat 4",
-    "stats --json",
-    "bot --level expert --seed 1",
-    "arena apple expert ./mybot --deals 200 --players 4 --seed 1 --json",
-    "doctor",
-]
+# Each call, with all that its command must get from it.
+CALLS = {
+    "--view table --speed slow --language ar": {"command": "menu", "view": "table", "speed": "slow", "language": "ar"},
+    "play jass --level beginner --score-limit 10000 --rounds 999 --seed 0": {
+        "command": "play",
+        "game": "jass",
+        "level": "beginner",
+        "score_limit": 10000,
+        "rounds": 999,
+        "seed": 0,
+    },
+    "play jass --view speech --speed normal --language de": {
+        "command": "play",
+        "game": "jass",
+        "view": "speech",
+        "speed": "normal",
+        "language": "de",
+    },
+    "play apple --players 5 --level intermediate --view text --speed fast --language fr": {
+        "command": "play",
+        "game": "apple",
+        "players": 5,
+        "level": "intermediate",
+        "view": "text",
+        "speed": "fast",
+        "language": "fr",
+    },
+    "play nines --from match.json --level advanced --speed instant --language en": {
+        "command": "play",
+        "game": "nines",
+        "from": "match.json",
+        "level": "advanced",
+        "speed": "instant",
+        "language": "en",
+    },
+    "resume --view text --speed fast": {"command": "resume", "view": "text", "speed": "fast"},
+    "export": {"command": "export"},
+    "replay - --json": {"command": "replay", "file": "-", "json": True},
+    "review": {"command": "review"},
+    "review match.json --seat 4": {"command": "review", "file": "match.json", "seat": 4},
+    "stats --json": {"command": "stats", "json": True},
+    "bot --level expert --seed 1": {"command": "bot", "level": "expert", "seed": 1},
+    "arena apple expert ./mybot --deals 200 --players 4 --seed 1 --json": {
+        "command": "arena",
+        "game": "apple",
+        "a": "expert",
+        "b": "./mybot",
+        "deals": 200,
+        "players": 4,
+        "seed": 1,
+        "json": True,
+    },
+    "doctor": {"command": "doctor"},
+}
 
 
 def as_released(now, then):
@@ -97,8 +136,8 @@ def test_a_program_on_the_python_api_gets_the_same_answers():
 
 @pytest.mark.parametrize("call", CALLS)
 def test_every_command_takes_its_flags(call):
-    taken = {str(value) for value in vars(arguments.checked(arguments.split(call.split()))).values()}
-    assert {word for word in call.split() if not word.startswith("--")} <= taken
+    taken = vars(arguments.checked(arguments.split(call.split())))
+    assert {name: value for name, value in taken.items() if value is not None and value is not False} == CALLS[call]
 
 
 @pytest.mark.parametrize("language", EXPECTED["spellings"])
