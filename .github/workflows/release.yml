@@ -55,13 +55,20 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: download
-      - name: Install, check and let the expert play
+      - name: Install, play a match against the expert and review it
         shell: pwsh
         run: |
           $PSNativeCommandUseErrorActionPreference = $true
           Start-Process -Wait (Get-Item Tricktalk-*-setup.exe) /S
           $game = "$env:LOCALAPPDATA\Programs\Tricktalk\Tricktalk.exe"
-          & $game doctor
+          & $game doctor # For the log only: it ends well whatever it finds.
+          # One of these is legal at every turn.
+          $cards = foreach ($suit in "C", "D", "H", "S") { "6 7 8 9 10 J Q K A".Split() | ForEach-Object { "$suit$_" } }
+          (@("trump:H") + $cards) * 9 | & $game play jass --rounds 1 --seed 3 --level expert --view text --speed instant
+          $report = & $game export | & $game replay - --json | ConvertFrom-Json
+          if ($null -eq $report.winner) { throw "The match was not played to its end." }
+          # A match goes on without the search, but a review fails.
+          & $game review
           & $game arena jass expert beginner --deals 1
 
   release:
