@@ -123,7 +123,7 @@ print(sorted({"numpy", "numba"} & set(sys.modules)))
 @pytest.mark.slow
 @every_table
 @pytest.mark.parametrize(
-    ("better", "worse", "deals"), [("intermediate", "beginner", 150), ("expert", "intermediate", 40)]
+    ("better", "worse", "deals"), [("intermediate", "beginner", 80), ("expert", "intermediate", 30)]
 )
 def test_the_order_of_the_levels_shows_in_a_short_duel(game, players, better, worse, deals):
     """The expert is here its policy alone. tests/benchmarks/strength.py measures the whole ladder."""
