@@ -164,18 +164,20 @@ def _value(given: str) -> object:
 def _values(lines: list[_Line]) -> tuple[dict[str, Value | None], dict[int, TricktalkError]]:
     """The options, with None for one that has two values, and by line number the cause against each other line."""
     values, faults = dict[str, Value | None](), {}
-    for number, (_, name, given, _) in enumerate(lines, 1):
+    for number, (text, name, given, comment) in enumerate(lines, 1):
+        if not text.removesuffix(comment).lstrip("\ufeff").strip():
+            continue
         try:
             if _NOT_DECODED.search(name + given):
                 raise TricktalkError("settings-not-unicode", line=number)
-            if (name or given) and (written := _value(given)) is None:
+            if (written := _value(given)) is None:
                 raise TricktalkError("settings-not-toml", line=number)
             if name in _READABLE:
                 value = _READABLE[name].read(written)
                 if values.setdefault(name, value) != value:
                     values[name] = None
                     raise TricktalkError("settings-twice")
-            elif given and name != "format":
+            elif name != "format":
                 raise TricktalkError("settings-unknown")
         except TricktalkError as cause:
             faults[number] = cause
