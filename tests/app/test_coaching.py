@@ -14,6 +14,7 @@ from tests.rigs.command import output
 from tests.rigs.matches import TABLES, finished, laid_out, played, stored
 from tests.rigs.player import Player
 from tests.rigs.terminal import DOWN, ENTER, ESCAPE, Terminal
+from tests.rigs.words import pattern, say
 from tricktalk.app import intents
 from tricktalk.app.actions import review as reviewing
 from tricktalk.app.dispatch import carry_out
@@ -28,6 +29,7 @@ from tricktalk.coach.courses import COURSES
 from tricktalk.coach.reasons import Reason
 from tricktalk.coach.review import choices
 from tricktalk.engine.records import to_record
+from tricktalk.narration.words import capital
 from tricktalk.options import LANGUAGES
 from tricktalk.ui.table.frame import drawn
 
@@ -65,8 +67,10 @@ def test_a_hint_interrupts_and_moves_the_selection():
     player = Player().at(ten_to_give()).wait()
     player.press("i", "i")
     assert len(player.work) == 1
-    assert answer(player) == "10 of diamonds: your partner has the trick, so give it points."
-    assert player.last[0].interrupt and player.press("enter").startswith("You play the 10 of diamonds.")
+    assert answer(player) == say("reason-gives", move="10 of diamonds")
+    assert player.last[0].interrupt and player.press("enter").startswith(
+        say("played-follow", you=True, card="10 of diamonds")
+    )
 
 
 def test_a_hint_for_trump_opens_the_list_there():
@@ -75,18 +79,23 @@ def test_a_hint_for_trump_opens_the_list_there():
     player.press("i")
     assert (
         answer(player)
-        == "Hearts as trump: you hold 6, with the jack and the 9. "
-        + "Choose trump. Hearts: 9, 10, jack, queen, king, ace"
+        == capital(say("reason-jack-and-nine", move="hearts as trump", jack="jack", nine="9", count=6))
+        + " "
+        + say("choose-trump")
+        + ". Hearts: 9, 10, jack, queen, king, ace"
     )
-    assert player.press("enter").startswith("You choose hearts")
+    assert player.press("enter").startswith(say("said-trump", you=True, suit="hearts"))
 
 
 def test_a_hint_to_swap_names_the_key():
     need_search()
     player = Player().at(laid_out("apple", "S6 S9 SA SK CA DA HA", "", "", spare="SJ")).wait()
     player.press("i")
-    assert (
-        answer(player) == "Swap the six: the jack of spades is a higher trump. G swaps your 6 for the jack of spades."
+    assert answer(player) == " ".join(
+        [
+            capital(say("reason-six", move="swap the six", card="jack of spades")),
+            say("offer-six", card="jack of spades"),
+        ]
     )
 
 
@@ -104,14 +113,14 @@ def test_a_forced_move_and_a_lost_search_need_no_child():
             laid_out("nines", "H2 " + " ".join(f"D{n}" for n in range(2, 11)), "", "HA", dealer=1), "keep keep keep HA"
         )
     )
-    assert player.wait().press("i") == "2 of hearts: you have no other move." and not player.work
+    assert player.wait().press("i") == say("reason-only", move="2 of hearts") and not player.work
     player = Player().at(ten_to_give()).wait()
     player.do(player.app.jobs.lose)
-    assert player.press("i").startswith("10 of diamonds: your partner has the trick") and not player.work
+    assert player.press("i").startswith(say("reason-gives", move="10 of diamonds")) and not player.work
 
 
 def test_a_hint_out_of_turn_says_why_not():
-    assert Player().at(blundered()).press("i") == "A hint comes on your turn."
+    assert Player().at(blundered()).press("i") == say("hint-out-of-turn")
 
 
 # The review
@@ -121,93 +130,102 @@ def test_a_round_is_reviewed_from_its_summary_and_played_again_from_the_blunder(
     need_search()
     player = Player().at(blundered()).wait()
     first, presenter = player.state, player.presenter
-    assert player.choose("Review this round").startswith("Review of round 1. Weighing")
+    assert re.match(
+        pattern("review-round-title", number=1) + r"\. " + pattern("review-working"),
+        player.choose(say("review-round-item")),
+    )
     assert re.search(
-        r"before play: about \d+ points lost. You chose: spades as trump. Better: hearts", player.wait().heard[-1]
+        pattern("review-at-start", round=1, played="spades as trump", better="hearts as trump"), player.wait().heard[-1]
     )
     assert "You chose: spades as trump. Better: Hearts as trump: you hold 6, with the jack" in player.press("enter")
     assert screen(player.app).panel.figure[-2:] == ("trump:S", "trump:H")
-    assert player.press("enter").startswith("Round 1 again, outside the statistics.")
+    assert player.press("enter").startswith(say("again-begins", number=1))
     player.press("enter", "end", "up", "enter")
     assert player.finish_round().state.round.trump == "H" and player.state.round.deal == first.round.deal
     assert re.search(r"This time: your team 1\d\d points.*The first time: your team", player.heard[-1])
-    assert player.press("enter").startswith("Your choice in round 1.") and player.presenter is presenter
+    assert (
+        player.press("enter").startswith(say("review-choice-title", number=1) + ".") and player.presenter is presenter
+    )
     player.press("escape", "escape")
-    assert player.choose("Next round").startswith("Round 2.")
+    assert player.choose(say("summary-next")).startswith(say("dealt", you=True, number=2))
     assert len(player.app.store.unfinished()) == 1 and player.app.store.last_played().state.past == (first.round,)
 
 
 def test_a_long_review_tells_its_progress_and_lists_every_costly_choice(plain_expert):
     player = past_match("nines", 3)
-    count = int(re.search(r"Weighing (\d+)", player.choose("Review the match"))[1])
+    count = int(
+        re.search(pattern("review-working").replace(".+", r"(\d+)"), player.choose(say("review-match-item")))[1]
+    )
     player.work.pop(0)
     answer(player)
     assert screen(player.app).panel.figure == Progress(1, count)
     assert any(re.fullmatch(r"\d\d percent\.", text) for text in player.wait().heard)
     losses = [int(re.search(r"about (\d+)", label)[1]) for label in player.labels[:-1]]
-    assert f"Clearly costly: {len(losses)}." in player.heard[-1]
+    assert re.search(pattern("review-found", found=len(losses)), player.heard[-1])
     assert len(losses) > 5 and losses == sorted(losses, reverse=True)
 
 
 def test_a_review_ends_with_the_costliest_habit_and_enter_starts_its_lesson():
     need_search()
     player = Player().at(blundered()).wait()
-    player.choose("Review this round")
+    player.choose(say("review-round-item"))
     assert re.match(
-        r"Costliest habit: choosing the weaker suit as trump\. About \d+ points, in 1 choice\. Lesson: Choosing trump",
+        pattern("review-habit", habit=say("habit-wrong-trump"), count=1, lesson=say("lesson-choosing")),
         player.wait().press("end"),
     )
-    assert player.press("enter").startswith("Lesson 5 of")
+    assert re.match(pattern("learn-heading", number=5), player.press("enter"))
 
 
 @pytest.mark.parametrize("key", ["escape", "enter"])
 def test_a_review_can_be_cancelled(plain_expert, key):
     player = past_match()
-    player.choose("Review the match")
-    assert player.press(key).startswith("Cancelled. Jass.") and not player.app.jobs.busy
+    player.choose(say("review-match-item"))
+    assert player.press(key).startswith(say("cancelled") + " Jass.") and not player.app.jobs.busy
     told = len(player.heard)
     assert len(player.wait().heard) == told
 
 
 def test_a_review_that_ends_under_another_panel_waits_there(plain_expert):
     player = past_match()
-    player.choose("Review the match")
+    player.choose(say("review-match-item"))
     player.press("o")
     told = len(player.heard)
-    assert len(player.wait().heard) == told and "points lost" in player.press("escape")
+    assert len(player.wait().heard) == told and re.search(
+        pattern("review-at-trick") + "|" + pattern("review-at-start"), player.press("escape")
+    )
 
 
 def test_a_review_says_why_it_cannot_be_made():
     player = past_match()
-    player.choose("Review the match")
-    assert "A review needs the bots' search" in " ".join(player.do(player.app.jobs.lose))
+    player.choose(say("review-match-item"))
+    assert say("review-no-search") in " ".join(player.do(player.app.jobs.lose))
     player.press("escape")
-    assert "A review needs the bots' search" in player.choose("Review the match")
+    assert say("review-no-search") in player.choose(say("review-match-item"))
 
 
 def test_typed_lines_review_the_last_round_in_mid_match(plain_expert, monkeypatch):
     monkeypatch.setattr(reviewing, "FEWEST_UNTOLD", 1)
     player = Player(typed=True, view="text").at(trump_to_choose())
-    assert player.type("review") == "A review comes after the first round."
+    assert player.type("review") == say("review-too-early")
     while not player.state.past:
         player.type(player.presenter.view.legal[-1])
     now = player.state
-    assert player.type("review").startswith("Weighing") and not player.app.awaits_line
+    assert re.match(pattern("review-working"), player.type("review")) and not player.app.awaits_line
     assert "1. Round 1, " in " ".join(player.wait().heard) and player.app.awaits_line
-    assert player.type("1", "1").startswith("Round 1 again")
+    assert player.type("1", "1").startswith(say("again-begins", number=1))
     player.type("return")
-    assert player.state is now and player.type("return") == "No round is being played again."
+    assert player.state is now and player.type("return") == say("again-none")
 
 
 def test_an_expert_who_was_thinking_goes_on_after_a_round_is_played_again(monkeypatch):
     monkeypatch.setattr(levels, "choose", lambda view, *_: view.legal[0])
     player = Player(level="expert").at(blundered()).wait()
     player.press("enter", "m")
-    player.choose("Score sheet")
+    player.choose(say("command-sheet"))
     player.press("enter", "down", "enter", "enter", "end", "enter")
     assert player.state.round.number == 1
     player.press("m")
-    player.choose("Back to where")
+    player.choose(say("command-return"))
     player.press(*["escape"] * 4)
     assert player.wait().state.round.number == 2 and player.presenter.awaits_player
 
@@ -217,15 +235,19 @@ def test_an_expert_who_was_thinking_goes_on_after_a_round_is_played_again(monkey
 
 def test_a_round_is_stepped_through_with_every_hand():
     player = Player().at(blundered())
-    assert "Round 1. East deals. You choose spades as trump." in player.choose("Step through")
-    assert player.press("down").startswith("Trick 1. ") and screen(player.app).panel.items[1].figure.trick == 0
+    assert " ".join(
+        [say("dealt", name="East", you=False, number=1), say("said-trump", you=True, suit="spades")]
+    ) in player.choose(say("step-item"))
     assert (
-        player.press("enter")
-        == "Trick 1. Your hand. Clubs: ace. Diamonds: ace. Spades: 6. Hearts: 9, 10, jack, queen, king, ace."
+        player.press("down").startswith(say("step-trick-title", number=1) + ". ")
+        and screen(player.app).panel.items[1].figure.trick == 0
+    )
+    assert player.press("enter") == say("step-trick-title", number=1) + ". " + say(
+        "step-hand", you=True, cards="Clubs: ace. Diamonds: ace. Spades: 6. Hearts: 9, 10, jack, queen, king, ace."
     )
     assert [label.split(".")[0] for label in player.labels] == [
         *("Your hand", "West", "North", "East"),
-        "Play again from your choice: ace of clubs",
+        say("again-instead", move="ace of clubs"),
     ]
     player.press("escape", "end", "enter")
     assert [label.count(":") for label in player.labels] == [1] * 4
@@ -285,7 +307,7 @@ def test_a_hint_on_a_pipe(tmp_path):
     need_search()
     (record := tmp_path / "record.json").write_text(json.dumps(to_record(ten_to_give())))
     told = output("play", "jass", "--from", record, "--speed", "instant", input="i\nhint\n")
-    assert told.count("10 of diamonds: your partner has the trick, so give it points.\n") == 2
+    assert told.count(say("reason-gives", move="10 of diamonds") + "\n") == 2
 
 
 @pytest.mark.slow
@@ -293,10 +315,10 @@ def test_a_review_on_the_drawn_table(tmp_path):
     need_search()
     (record := tmp_path / "record.json").write_text(json.dumps(to_record(blundered())))
     with Terminal("play", "jass", "--from", record, "--view", "table", "--speed", "instant") as terminal:
-        terminal.sees("Review this round")
+        terminal.sees(pattern("review-round-item"))
         terminal.send(DOWN + ENTER)
-        terminal.sees(r"before play: about \d+ points lost", seconds=120)
+        terminal.sees(pattern("review-at-start", round=1).partition(".+")[0], seconds=120)
         terminal.send(ESCAPE)
-        terminal.sees("Step through")
+        terminal.sees(pattern("step-item"))
         terminal.send(DOWN + ENTER + DOWN)
         terminal.sees(r"all hands open[\s\S]*Trick 1\.")

@@ -9,6 +9,7 @@ import pytest
 from tests.rigs.coaching import played_out
 from tests.rigs.matches import TABLES, finished, laid_out, played
 from tests.rigs.player import Player
+from tests.rigs.words import say
 from tricktalk.app.features.play.summary import summary
 from tricktalk.app.intents import Past
 from tricktalk.narration import dates, standing, statistics
@@ -24,16 +25,20 @@ def test_s_takes_at_most_twelve_words_in_jass(language):
 
 def test_s_again_gives_the_limit_and_what_is_still_needed():
     player = Player(speed="normal").at(played(laid_out("jass", "HA", "H10", "H7", "H8"), "trump:S HA H10 H7 H8"))
-    short = "Score: your team 21, opponents 0. This round: 21 to 0."
-    needed = "Playing to 1000 points. Still needed: your team 979, opponents 1000."
+    short = " ".join([say("score-is", scores="your team 21, opponents 0"), say("score-round-teams", ours=21, theirs=0)])
+    needed = " ".join([say("limit-jass", limit=1000), say("score-needed", counts="your team 979, opponents 1000")])
     assert [player.press("s") for _ in range(3)] == [short, needed, short]
 
 
 def test_nothing_is_still_needed_once_the_limit_is_reached():
     narrator, view = Player().app.audience.narrator(3, 0), finished("apple", 3).view(0)
     won, shared = replace(view, winner=1), replace(view, winner=None, scores=(7, 7, 0), turn=0)
-    assert standing.still_needed(narrator, won) == "Playing to 7 wins, or minus 3. West wins the match."
-    assert standing.still_needed(narrator, shared).endswith("minus 3. The lead is shared, so play goes on.")
+    assert standing.still_needed(narrator, won) == " ".join(
+        [say("limit-apple", limit=7, losses=3), say("won-player", name="West", you=False)]
+    )
+    assert standing.still_needed(narrator, shared).endswith(
+        say("limit-apple", limit=7, losses=3) + " " + say("dealt-overtime")
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -61,7 +66,7 @@ def test_a_summary_takes_at_most_twenty_words_and_no_two_numbers_meet(language):
 def test_the_arrows_read_the_details_and_enter_goes_on_from_there():
     player = Player(game="apple", players=5).new().finish_round()
     assert re.fullmatch(r"West \d+ points?: .*", player.press("down"))
-    assert player.press("enter").startswith("Round 2.")
+    assert player.press("enter").startswith(say("dealt", you=True, number=2))
 
 
 def swept(seat):
@@ -70,17 +75,19 @@ def swept(seat):
 
 
 def test_a_sweep_is_remarked_on():
-    assert "A clean sweep, 157 to 0!" in swept(0) and "Swept, 0 to 157." in swept(1)
+    assert say("outcome-sweep-ours", ours=157, theirs=0) in swept(0) and say(
+        "outcome-swept", ours=0, theirs=157
+    ) in swept(1)
 
 
 @pytest.mark.parametrize(
     ("scores", "winner", "remarks"),
     [
-        ([(20, 200), (150, 227), (290, 244)], None, ["What a comeback!"]),
-        ([(200, 20), (227, 150), (244, 290)], None, ["The tables turn."]),
+        ([(20, 200), (150, 227), (290, 244)], None, [say("outcome-comeback")]),
+        ([(200, 20), (227, 150), (244, 290)], None, [say("outcome-overtaken")]),
         ([(20, 137), (150, 164), (290, 181)], None, []),
         ([(20, 200), (250, 227), (390, 244)], None, []),
-        ([(20, 200), (250, 227), (1000, 244)], 0, ["What a comeback!"]),
+        ([(20, 200), (250, 227), (1000, 244)], 0, [say("outcome-comeback")]),
     ],
 )
 def test_so_is_a_comeback(scores, winner, remarks):
@@ -93,9 +100,9 @@ def test_so_is_a_comeback(scores, winner, remarks):
 @pytest.mark.parametrize(
     ("language", "when", "said"),
     [
-        ("en", datetime(2026, 3, 4, 9, 5), "today at 9:05"),
-        ("en", datetime(2026, 3, 3, 21, 0), "yesterday at 21:00"),
-        ("en", datetime(2025, 12, 25, 10, 30), "25 December 2025 at 10:30"),
+        ("en", datetime(2026, 3, 4, 9, 5), say("date-at", date=say("date-today"), time="9:05")),
+        ("en", datetime(2026, 3, 3, 21, 0), say("date-at", date=say("date-yesterday"), time="21:00")),
+        ("en", datetime(2025, 12, 25, 10, 30), say("date-at", date="25 December 2025", time="10:30")),
         ("de", datetime(2026, 1, 2, 10, 30), "2. Januar um 10:30"),
         ("fr", datetime(2026, 2, 9, 10, 30), "9 février à 10:30"),
         ("ar", datetime(2026, 1, 2, 10, 30), "2 يناير، الساعة 10:30"),

@@ -1,12 +1,16 @@
 """Playroom's keys, and the hand."""
 
+import re
+
 import pytest
 
 from tests.rigs.player import Player, position
+from tests.rigs.words import pattern, say
 from tricktalk.app.features.commands import COMMANDS
 from tricktalk.app.input.layouts import hotkey
 from tricktalk.engine.rounds import Deal
 from tricktalk.engine.state import State, table
+from tricktalk.narration.words import capital
 
 HANDS = (
     "C6 CA D10 H7 HK S6 S9 SJ SA",
@@ -32,26 +36,57 @@ def player():
 @pytest.mark.parametrize(
     ("keys", "answer"),
     [
-        ("cCؤс", "6 of hearts by West, 9 of hearts by North, queen of hearts by East."),
-        ("1١&", "6 of hearts by West."),
-        ('3٣"', "Queen of hearts by East."),
-        ("4٤'5(", "Only 3 cards are on the table."),
-        ("aشф", "Trump is spades."),
-        ("fبа", "Hearts led."),
-        ("gلп", "The six is swapped only in Apple."),
-        ("hاр", "Jass has no kitty and no trade."),
-        ("sسы", "Score: your team 0, opponents 21. This round: 0 to 21."),
-        ("vرм", "Nobody has shown a missing suit yet."),
-        ("eثу", "You and North against West and East. Round 1, dealt by East."),
+        (
+            "cCؤс",
+            say("card-by", card="6 of hearts", name="West", you=False)
+            + ", "
+            + say("card-by", card="9 of hearts", name="North", you=False)
+            + ", "
+            + say("card-by", card="queen of hearts", name="East", you=False)
+            + ".",
+        ),
+        ("1١&", say("card-by", card="6 of hearts", name="West", you=False) + "."),
+        ('3٣"', capital(say("card-by", card="queen of hearts", name="East", you=False)) + "."),
+        ("4٤'5(", say("table-short", count=3)),
+        ("aشф", say("trump-is", suit="spades")),
+        ("fبа", capital(say("led-suit", suit="hearts"))),
+        ("gلп", say("only-apple-swaps")),
+        ("hاр", say("no-kitty-in-jass")),
+        (
+            "sسы",
+            " ".join(
+                [say("score-is", scores="your team 0, opponents 21"), say("score-round-teams", ours=0, theirs=21)]
+            ),
+        ),
+        ("vرм", say("known-nothing")),
+        (
+            "eثу",
+            " ".join(
+                [
+                    say("teams", partner="North", left="West", right="East"),
+                    say("dealer-is", name="East", you=False, number=1),
+                ]
+            ),
+        ),
         ("wصц", "Clubs: 6, ace. Diamonds: 10. Spades: 6, ace, 9, jack. Hearts: king."),
         ("pحз", "Spades: 6, ace, 9, jack. Hearts: king."),
         (
             "lمд",
-            "West took 21 points: 7 of hearts by you, ace of hearts by West, 8 of hearts by North, "
-            "10 of hearts by East.",
+            say(
+                "last-points",
+                name="West",
+                you=False,
+                count=21,
+                cards="7 of hearts by you, ace of hearts by West, 8 of hearts by North, 10 of hearts by East",
+            ),
         ),
-        ("uعг", "Unseen hearts: jack. Unseen trumps: king, queen, 10, 8, 7."),
-        ("nىт", "A rematch comes after the match. Finish this one, or press M for the main menu."),
+        (
+            "uعг",
+            " ".join(
+                [say("unseen-suit", suit="hearts", ranks="jack"), say("unseen-trumps", ranks="king, queen, 10, 8, 7")]
+            ),
+        ),
+        ("nىт", say("rematch-too-early")),
     ],
 )
 def test_a_key_answers_alike_on_every_layout(player, keys, answer):
@@ -60,9 +95,9 @@ def test_a_key_answers_alike_on_every_layout(player, keys, answer):
 
 
 def test_keys_that_ask_work_in_a_list_but_are_text_in_a_field(player):
-    assert player.press("alt+o", "f") == "Hearts led."
-    player.go_to("Name on your left")
-    assert player.press("enter", "f", "ب", "enter") == "Name on your left: fب"
+    assert player.press("alt+o", "f") == capital(say("led-suit", suit="hearts"))
+    player.go_to(say("option-name_west"))
+    assert player.press("enter", "f", "ب", "enter") == say("item-value", label=say("option-name_west"), value="fب")
 
 
 def test_every_hotkey_has_its_arabic_and_russian_place():
@@ -72,18 +107,42 @@ def test_every_hotkey_has_its_arabic_and_russian_place():
 
 
 def test_the_turn_is_one_message_in_braille_and_r_brings_it_back(player):
-    whole = "Your turn. 6 of hearts by West, 9 of hearts by North, queen of hearts by East. Selected: King of hearts."
-    braille = "Selected: King of hearts. Your turn. 6 of hearts by West, 9 of hearts by North, queen of hearts by East."
-    assert (player.says[-1].text, player.says[-1].braille) == ("Your turn. Selected: King of hearts.", braille)
+    whole = (
+        say("turn-play", you=True)
+        + " "
+        + say("card-by", card="6 of hearts", name="West", you=False)
+        + ", "
+        + say("card-by", card="9 of hearts", name="North", you=False)
+        + ", "
+        + say("card-by", card="queen of hearts", name="East", you=False)
+        + ". "
+        + say("turn-selected", card="King of hearts")
+    )
+    braille = (
+        say("turn-selected", card="King of hearts")
+        + " "
+        + say("turn-play", you=True)
+        + " "
+        + say("card-by", card="6 of hearts", name="West", you=False)
+        + ", "
+        + say("card-by", card="9 of hearts", name="North", you=False)
+        + ", "
+        + say("card-by", card="queen of hearts", name="East", you=False)
+        + "."
+    )
+    assert (player.says[-1].text, player.says[-1].braille) == (
+        f"{say('turn-play', you=True)} {say('turn-selected', card='King of hearts')}",
+        braille,
+    )
     for keys in (("up", "down", "r"), "t", ["escape"]):
         assert (player.press(*keys), player.says[-1].braille) == (whole, braille)
-    assert player.press("f", "r") == "Hearts led."
+    assert player.press("f", "r") == capital(say("led-suit", suit="hearts"))
     assert player.press("r") == whole
 
 
 def test_arrows_go_along_the_hand_and_jump_between_suits(player):
-    assert player.press("home") == player.press("up") == "6 of clubs, not playable"
-    assert player.press("down") == "Ace of clubs, not playable"
+    assert player.press("home") == player.press("up") == "6 of clubs, " + say("card-is-barred")
+    assert player.press("down") == "Ace of clubs, " + say("card-is-barred")
     assert player.press("right", "right") == "Spades: 6, ace, 9, jack."
     assert player.press("end") == player.press("down") == "King of hearts"
     assert player.press("tab") == "6 of spades, trump"
@@ -111,24 +170,26 @@ def test_the_hand_is_in_the_chosen_order(order, hand):
 
 
 def test_a_refusal_names_the_rule_and_the_way_out(player):
-    assert player.press("home", "enter") == "You must follow hearts, or cut with spades."
+    assert player.press("home", "enter") == say("illegal-follow-or-cut", suit="hearts", trump="spades")
     assert player.cues[-1].name == "refusal"
 
 
 def test_after_a_play_the_selection_stays_at_that_place(player):
     player.select("SA")
-    assert player.press("enter").startswith("You cut with the ace of spades. You take 14 points.")
+    assert player.press("enter").startswith(
+        " ".join([say("played-cut", you=True, card="ace of spades"), say("taken-points", you=True, count=14)])
+    )
     assert player.presenter.selected == "S9"
 
 
 def test_trump_is_chosen_from_a_list_that_escape_leaves():
     player = Player().at(jass())
-    assert player.heard[-1] == "Your turn to choose trump. Enter opens the list."
+    assert player.heard[-1] == f"{say('turn-trump', you=True)} {say('teach-choose')}"
     assert player.press("down") == "Ace of clubs"
-    assert player.press("a") == "Choose trump. Clubs: 6, ace"
-    assert player.press("escape") == "Your turn to choose trump. Selected: Ace of clubs."
-    assert player.press("enter", "end") == "Let my teammate choose the trump suit"
-    assert player.press("enter").startswith("You let your teammate choose. North chooses")
+    assert player.press("a") == say("choose-trump") + ". Clubs: 6, ace"
+    assert player.press("escape") == f"{say('turn-trump', you=True)} {say('turn-selected', card='Ace of clubs')}"
+    assert player.press("enter", "end") == say("choice-pass")
+    assert re.match(pattern("said-pass", you=True) + " " + pattern("said-trump", name="North"), player.press("enter"))
 
 
 def test_the_partner_who_was_passed_to_cannot_pass_back():
@@ -139,9 +200,9 @@ def test_the_partner_who_was_passed_to_cannot_pass_back():
 def test_nines_offers_keep_first_and_h_asks_before_trading():
     player = Player().at(position("nines"))
     spare = set(player.state.round.deal.spare)
-    assert player.press("enter") == "Keep or trade. Keep"
-    assert player.press("escape", "h").startswith("Trade your hand for the spare hand?")
-    assert player.press("enter").startswith("You trade your hand. Your hand.")
+    assert player.press("enter") == f"{say('choose-trade')}. {say('choice-keep')}"
+    assert player.press("escape", "h").startswith(say("ask-trade"))
+    assert re.match(pattern("said-trade", you=True) + " " + pattern("hand-is"), player.press("enter"))
     assert set(player.presenter.hand) == spare
 
 
@@ -152,25 +213,25 @@ def holds_the_six(state):
 def test_the_kitty_asks_first_and_warns_of_the_card_just_swapped_for():
     player = Player().at(position("apple", 3, holds_the_six))
     turned = player.app.words.card(player.state.round.turned)
-    assert player.heard[-1].endswith(f"G swaps your 6 for the {turned}. H takes the kitty.")
+    assert player.heard[-1].endswith(say("offer-six", card=turned) + " " + say("offer-kitty"))
     said = player.press("g")
-    assert said.startswith(f"You swap the 6 for the {turned}.") and "kitty" not in said
-    assert player.press("a").endswith("You swapped the 6 for it.")
-    assert f"You would lose the {turned}" in player.press("h")
-    assert player.press("s") == "Cancelled."
-    assert player.press("h", "enter").startswith("You take the kitty.")
+    assert said.startswith(say("said-six", you=True, card=turned)) and "kitty" not in said
+    assert player.press("a").endswith(say("did-six", you=True))
+    assert say("ask-kitty-loses", card=turned) in player.press("h")
+    assert player.press("s") == say("cancelled")
+    assert player.press("h", "enter").startswith(say("said-kitty", you=True))
 
 
 @pytest.mark.parametrize("key", ["لا", "لأ", "لإ", "لآ"])
 def test_the_arabic_keys_of_two_letters_do_nothing(key):
     player = Player().at(position("apple", 3, holds_the_six))
-    assert player.press(key) == "That looked like typing, so nothing happened."
+    assert player.press(key) == say("typing-ignored")
     assert not player.state.round.moves and not player.app.panels.top
 
 
 def test_no_swap_is_made_from_under_a_menu():
     player = Player().at(position("apple", 3, holds_the_six))
-    assert player.press("alt+o", "g") == "Close the menu first, with Escape."
+    assert player.press("alt+o", "g") == say("close-menu-first")
 
 
 def test_a_second_enter_after_a_summary_does_nothing():
@@ -184,29 +245,31 @@ def test_a_second_enter_after_choosing_trump_does_not_lead():
     player = Player().at(jass())
     player.press("enter", "enter")
     assert player.press("enter", after=0.2) == ""
-    assert player.press("enter", after=0.2).startswith("You lead the 6 of clubs.")
+    assert player.press("enter", after=0.2).startswith(say("played-lead", you=True, card="6 of clubs"))
 
 
 def test_the_actions_menu_lists_what_is_possible_with_its_key():
     player = Player().at(position("apple", 3, holds_the_six))
     player.press("f2")
     keys = {item.label: item.key for item in player.app.panels.top.panel.items}
-    assert (keys["Swap the six of trumps"], keys["Take the kitty"], keys["Score"]) == ("G", "H", "S")
-    assert "Rematch" not in keys
-    assert player.choose("Swap the six").startswith("You swap the 6")
+    assert [keys[say(f"command-{name}")] for name in ("six", "kitty", "score")] == ["G", "H", "S"]
+    assert say("command-rematch") not in keys
+    assert re.match(pattern("said-six", you=True), player.choose(say("command-six")))
 
 
 def test_help_is_read_a_paragraph_at_a_time(player):
-    assert player.press("?").startswith("Help. Down reads the next paragraph")
+    assert player.press("?").startswith(say("command-help") + ". " + say("help-ear").splitlines()[0])
     paragraphs = [player.press("down") for _ in range(45)]
-    assert any(text.startswith("Jass is for two teams") for text in paragraphs)
-    assert "F: Suit led" in paragraphs and not any("Nines" in text for text in paragraphs)
+    assert any(text.startswith(say("rules-jass").splitlines()[0]) for text in paragraphs)
+    assert say("help-key", key="F", label=say("command-led")) in paragraphs and not any(
+        "Nines" in text for text in paragraphs
+    )
 
 
 def test_quitting_asks_first(player):
-    assert player.press("q", "x") == "Cancelled." and not player.app.ended
-    assert player.press("q", "enter") == "Goodbye. Continue brings this match back." and player.app.ended
+    assert player.press("q", "x") == say("cancelled") and not player.app.ended
+    assert player.press("q", "enter") == say("goodbye-kept") and player.app.ended
 
 
 def test_without_a_match_a_key_says_so():
-    assert Player().menu().press("s") == "No match is being played."
+    assert Player().menu().press("s") == say("no-match")

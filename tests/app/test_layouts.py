@@ -9,6 +9,7 @@ import pytest
 
 from tests.rigs.needs import need
 from tests.rigs.player import Player, position
+from tests.rigs.words import say
 from tricktalk.app.input.layouts import LAYOUTS, MOVE_KEYS, hotkey, system_layouts
 from tricktalk.narration.words import Words
 from tricktalk.options import KEYBOARDS
@@ -114,7 +115,10 @@ def may_swap(**flags):
 def test_while_the_layout_is_in_doubt_a_letter_that_layouts_place_differently_asks_first(typed):
     player = may_swap(typed=typed)
     give = player.type if typed else player.press
-    assert give("ل").startswith("Swap the six of trumps? To skip this question") and not player.state.round.moves
+    assert (
+        give("ل").startswith(f"{say('ask-in-doubt', action=say('command-six'))} {say('ask-in-doubt-layout')}")
+        and not player.state.round.moves
+    )
     give("enter")
     assert player.state.round.moves == ((0, "six"),)
 
@@ -122,10 +126,13 @@ def test_while_the_layout_is_in_doubt_a_letter_that_layouts_place_differently_as
 def test_in_doubt_such_a_letter_takes_no_move_back_and_starts_no_rematch(system):
     player = may_swap()
     player.press("g")
-    assert player.press("ئ").startswith("Take back your last move?") and player.state.round.moves
+    assert player.press("ئ").startswith(say("ask-in-doubt", action=say("command-undo"))) and player.state.round.moves
     system("darwin")
     player = Player(rounds=1).new().finish_match()
-    assert player.press("ر").startswith("Rematch?") and player.state.winner is not None
+    assert (
+        player.press("ر").startswith(say("ask-in-doubt", action=say("command-rematch")))
+        and player.state.winner is not None
+    )
 
 
 @pytest.mark.parametrize(
@@ -160,7 +167,10 @@ def test_the_option_acts_at_once_on_keys_and_on_typed_lines():
 
 def test_a_persian_name_keeps_its_half_space(home):
     name, player = "علی\u200cرضا", Player().new()
-    assert name in player.set("Name on your left", ["\u200c", "backspace", *name])
-    assert player.heard.count("half space") == 2 and Words()("field-erased", text="half space") in player.heard
+    assert name in player.set(say("option-name_west"), ["\u200c", "backspace", *name])
+    assert (
+        player.heard.count(say("sign-half-space")) == 2
+        and Words()("field-erased", text=say("sign-half-space")) in player.heard
+    )
     assert name in (home / "settings.toml").read_text(encoding="utf-8")
     assert name in player.press("e")

@@ -1,6 +1,7 @@
 """The courses, taken as a newcomer would. After a wanted change, run with REWRITE=1 and read the difference."""
 
 import os
+import re
 from itertools import dropwhile
 from pathlib import Path
 
@@ -9,11 +10,13 @@ import pytest
 from tests.rigs.command import output
 from tests.rigs.player import Player
 from tests.rigs.terminal import DOUBLE_ENTER, ENTER, LEFT, Terminal
+from tests.rigs.words import pattern, say
 from tricktalk.app.features.table_view import screen
 from tricktalk.bots import levels
 from tricktalk.coach.courses import COURSES
 from tricktalk.coach.lessons import Task
 from tricktalk.engine.cards import INDEX
+from tricktalk.narration.words import capital
 from tricktalk.options import LANGUAGES
 
 
@@ -67,7 +70,7 @@ def take_course(game, clumsy=False, **flags):
 
 
 def course_as_heard(game):
-    return dropwhile(lambda line: not line.startswith("Lessons in"), take_course(game).heard)
+    return dropwhile(lambda line: not re.match(pattern("learn-course"), line), take_course(game).heard)
 
 
 @pytest.mark.parametrize("game", COURSES)
@@ -96,24 +99,24 @@ def test_every_wrong_try_is_refused_and_nothing_is_stored(game, language, view):
 def test_a_wrong_try_is_explained_and_the_task_can_be_heard_again():
     player = enrol("jass")
     player.press("enter")
-    assert make(player, "DA") == "You must follow hearts."
-    assert make(player, "HQ") == "The queen of hearts does not beat the king of hearts. Try again."
+    assert make(player, "DA") == say("illegal-follow", suit="hearts")
+    assert make(player, "HQ") == say("wrong-too-low", card="queen of hearts", best="king of hearts")
     for keys in ("t", "rr", ["escape"]):
-        assert "one that beats the king" in player.press(*keys)
+        assert say("task-follow") in player.press(*keys)
 
 
 def test_a_hint_in_a_lesson_gives_its_answer_without_a_search():
     player = enrol("jass", 5)
     player.press("enter")
-    assert player.press("i").startswith("Pass: that is what this lesson asks for.")
-    assert player.press("enter").startswith("You let your teammate choose.")
+    assert player.press("i").startswith(capital(say("learn-answer", move="pass")))
+    assert player.press("enter").startswith(say("said-pass", you=True))
 
 
 def test_no_move_is_taken_after_a_lesson_and_escape_leaves_it():
     player = enrol("apple", 4)
     player.press("enter", "g", "i", "enter")
-    assert player.app.panels.top.panel.title == "Lesson 5 done"
-    assert player.press("h").startswith("Lesson 5 done.") and player.press("i") == "This lesson is over."
+    assert player.app.panels.top.panel.title == say("learn-done", number=5)
+    assert player.press("h").startswith(say("learn-done", number=5) + ".") and player.press("i") == say("learn-over")
     player.press("escape")
     assert player.app.panels.kind == "main" and player.presenter is None
 
@@ -127,18 +130,23 @@ def test_a_course_leads_to_a_match_that_counts():
 def test_a_lesson_on_a_pipe():
     told = output("--speed", "instant", input="learn\n1\n1\nqh\nah\n7c\n6d\n1\n10h\n")
     assert "Type a card's name" in told and "arrows" not in told
-    for line in ("does not beat the king", "Lesson 1 done.", "Lesson 2 of 8", "You play the 10 of hearts."):
+    for line in (
+        say("wrong-too-low", card="queen of hearts", best="king of hearts"),
+        say("learn-done", number=1) + ".",
+        "Lesson 2 of 8",
+        say("played-follow", you=True, card="10 of hearts"),
+    ):
         assert line in told
 
 
 @pytest.mark.slow
 def test_a_lesson_on_the_drawn_table():
     with Terminal("--view", "table", "--speed", "instant") as terminal:
-        terminal.sees("Learn")
+        terminal.sees(pattern("main-learn"))
         terminal.send(LEFT * 3 + ENTER)
         terminal.read(DOUBLE_ENTER)  # Three at once would be a held key.
         terminal.send(ENTER)
-        terminal.sees("Lessons in Jass")
+        terminal.sees(pattern("learn-course", game="Jass"))
         terminal.send(ENTER)
         terminal.sees(r"Lesson 1 of 8[\s\S]*and so on")
         terminal.read(DOUBLE_ENTER)

@@ -6,6 +6,7 @@ import tomllib
 import pytest
 
 from tests.rigs.player import Player
+from tests.rigs.words import say
 from tricktalk.app.features.options.groups import situation
 from tricktalk.app.features.table_view import screen
 from tricktalk.engine.games import GAMES
@@ -13,7 +14,7 @@ from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.vowels import unvowelled
 from tricktalk.options import DEFAULTS, GENDERED, LANGUAGES, OPTIONS
 
-GROUPS = ["Bots and house rules", "Speech and sound", "Language, keyboard and names", "The table", "The hand and play"]
+GROUPS = [say("group-rules"), say("group-speech"), say("group-language"), say("group-table"), say("group-hand")]
 # The most that can be listed at once.
 ALL_ON = {"view": "table", "table_speech": True, "system_voice": True, "multipliers": "own", "name_east": "سامي"}
 # Every game, and every language with the game that has the most options.
@@ -49,8 +50,8 @@ def listed(**flags):
 @pytest.mark.parametrize("game", GAMES)
 def test_playrooms_three_come_first_and_then_the_groups(game):
     player = Player(game=game, view="table").menu()
-    assert player.press("alt+o").startswith("Options. Game mode: ")
-    assert player.labels[:8] == ["Game mode", "Score limit", "Rounds to play", *GROUPS]
+    assert player.press("alt+o").startswith(f"{say('command-options')}. {say('option-game')}: ")
+    assert player.labels[:8] == [say("option-game"), say(f"option-{game}_score_limit"), say("option-rounds"), *GROUPS]
 
 
 @pytest.mark.parametrize(("game", "language"), TABLES)
@@ -80,14 +81,14 @@ def test_an_option_comes_after_those_that_it_needs():
 @pytest.mark.parametrize(
     ("label", "there", "gone"),
     [
-        ("Name opposite, of 4", {"game": "jass"}, {"game": "nines"}),
-        ("Name far left, of 5", {"game": "apple", "players": 5}, {"game": "jass", "players": 5}),
-        ("Swiss card play", {"game": "apple"}, {"game": "nines"}),
-        ("Theme", {"view": "table"}, {"view": "speech"}),
-        ("Volume", {}, {"sounds": False}),
-        ("System voice", {}, {"view": "text"}),
-        ("System voice rate", {"system_voice": True}, {}),
-        ("Join and order Arabic", {"view": "table", "name_west": "سامي"}, {"view": "table"}),
+        (say("option-name_north"), {"game": "jass"}, {"game": "nines"}),
+        (say("option-name_northwest"), {"game": "apple", "players": 5}, {"game": "jass", "players": 5}),
+        (say("option-swiss"), {"game": "apple"}, {"game": "nines"}),
+        (say("option-theme"), {"view": "table"}, {"view": "speech"}),
+        (say("option-volume"), {}, {"sounds": False}),
+        (say("option-system_voice"), {}, {"view": "text"}),
+        (say("option-voice_rate"), {"system_voice": True}, {}),
+        (say("option-shape_arabic"), {"view": "table", "name_west": "سامي"}, {"view": "table"}),
     ],
 )
 def test_an_option_that_does_nothing_is_left_out(label, there, gone):
@@ -110,27 +111,66 @@ def test_a_region_is_offered_only_in_its_language():
 
 def test_enter_flips_a_switch_and_so_do_the_arrows(home):
     player = Player().menu()
-    player.go_to("Play a forced card")
-    assert player.press("enter") == "Play a forced card for me: On" and stored(home)["play_forced"] is True
-    assert player.press("left") == "Play a forced card for me: Off" and stored(home)["play_forced"] is False
+    player.go_to(say("option-play_forced"))
+    assert (
+        player.press("enter") == say("item-value", label=say("option-play_forced"), value=say("value-on"))
+        and stored(home)["play_forced"] is True
+    )
+    assert (
+        player.press("left") == say("item-value", label=say("option-play_forced"), value=say("value-off"))
+        and stored(home)["play_forced"] is False
+    )
 
 
 def test_a_choice_steps_round_in_place_and_braille_has_the_name_too(home):
     player = Player(speed="normal").menu()
-    player.go_to("Speed")
-    assert [player.press(key) for key in ("right", "right", "right", "left")] == ["Fast", "Instant", "Slow", "Instant"]
-    assert player.last[0].braille == "Speed: Instant" and stored(home)["speed"] == "instant"
+    player.go_to(say("option-speed"))
+    assert [player.press(key) for key in ("right", "right", "right", "left")] == [
+        say("value-speed-fast"),
+        say("value-speed-instant"),
+        say("value-speed-slow"),
+        say("value-speed-instant"),
+    ]
+    assert (
+        player.last[0].braille == say("item-value", label=say("option-speed"), value=say("value-speed-instant"))
+        and stored(home)["speed"] == "instant"
+    )
 
 
 @pytest.mark.parametrize(
     ("label", "flags", "key", "heard"),
     [
-        ("Score limit", {}, "left", ["750 points", "500 points", "250 points", "250 points"]),
-        ("Score limit", {"jass_score_limit": 301}, "left", ["250 points"]),
-        ("Score limit", {"jass_score_limit": 301}, "right", ["500 points", "750 points"]),
-        ("Score limit", {"game": "apple"}, "right", ["8 wins"]),
-        ("Rounds to play", {"rounds": 2}, "left", ["1 round", "No limit", "No limit"]),
-        ("Volume", {"volume": 85}, "right", ["90%", "100%", "100%"]),
+        (
+            say("option-jass_score_limit"),
+            {},
+            "left",
+            [
+                say("value-jass_score_limit", count=750),
+                say("value-jass_score_limit", count=500),
+                say("value-jass_score_limit", count=250),
+                say("value-jass_score_limit", count=250),
+            ],
+        ),
+        (
+            say("option-jass_score_limit"),
+            {"jass_score_limit": 301},
+            "left",
+            [say("value-jass_score_limit", count=250)],
+        ),
+        (
+            say("option-jass_score_limit"),
+            {"jass_score_limit": 301},
+            "right",
+            [say("value-jass_score_limit", count=500), say("value-jass_score_limit", count=750)],
+        ),
+        (say("option-apple_score_limit"), {"game": "apple"}, "right", [say("value-apple_score_limit", count=8)]),
+        (
+            say("option-rounds"),
+            {"rounds": 2},
+            "left",
+            [say("value-rounds", count=1), say("value-rounds", count=0), say("value-rounds", count=0)],
+        ),
+        (say("option-volume"), {"volume": 85}, "right", ["90%", "100%", "100%"]),
     ],
 )
 def test_a_number_steps_to_round_figures_and_stops_at_its_ends(label, flags, key, heard):
@@ -156,46 +196,53 @@ def test_only_the_arabic_table_steps_leftward(view, more):
 @pytest.mark.parametrize("view", ["table", "speech"])
 def test_one_arrow_goes_through_all_languages_and_the_other_comes_back(view):
     player = Player(view=view).menu()
-    player.go_to("Language")
+    player.go_to(say("option-language"))
     for key, due in (("right", ["ar", "de", "fr", "en"]), ("left", ["fr", "de", "ar", "en"])):
         assert [player.press(key) and player.app.settings.language for _ in due] == due
 
 
 def test_the_way_back_is_told_in_the_language_just_left():
     player = Player().menu()
-    player.go_to("Language")
-    assert player.press("right") == "العربية Left arrow goes back to English."
+    player.go_to(say("option-language"))
+    assert player.press("right") == "العربية " + say("step-back-left")
 
 
 def test_a_view_waits_for_enter_and_the_silent_table_tells_the_way_back():
     player = Player().menu()
-    player.go_to("View")
-    assert player.press("left").startswith("View. Table") and player.app.audience.view == "speech"
-    assert player.press("enter").endswith("To have speech back, press Enter, Down and Enter.")
-    assert player.press("enter", "down", "enter") == "View: Speech"
+    player.go_to(say("option-view"))
+    assert (
+        player.press("left").startswith(f"{say('option-view')}. {say('value-view-table')}")
+        and player.app.audience.view == "speech"
+    )
+    assert player.press("enter").endswith(say("table-is-silent"))
+    assert player.press("enter", "down", "enter") == say(
+        "item-value", label=say("option-view"), value=say("value-view-speech")
+    )
 
 
 def test_a_listener_reaches_the_table_without_losing_speech_and_is_told_how_to_get_it_back():
     player = Player().menu()
-    player.set("View", "Table with speech")
+    player.set(say("option-view"), say("view-speaking-table"))
     assert player.app.audience.view == "table" and player.app.audience.speaks
-    assert player.press("down", "right") == "Speech in the table view: Off Enter brings speech back."
+    assert player.press("down", "right") == " ".join(
+        [say("item-value", label=say("option-table_speech"), value=say("value-off")), say("table-speech-is-off")]
+    )
     player.press("enter")
     assert player.app.audience.speaks
 
 
 def test_the_system_voice_asks_before_it_falls_silent():
     player = Player(system_voice=True).menu()
-    player.go_to("System voice")
-    assert player.press("right").startswith("Turn the system voice off?")
+    player.go_to(say("option-system_voice"))
+    assert player.press("right").startswith(say("ask-voice-off"))
     assert player.press("right") and player.app.settings.system_voice
-    assert player.press("enter", "enter") == "System voice: Off"
+    assert player.press("enter", "enter") == say("item-value", label=say("option-system_voice"), value=say("value-off"))
 
 
 @pytest.mark.parametrize("away", ["escape", "alt+o"])
 def test_a_theme_shows_as_it_is_reached_and_is_kept_only_by_enter(away):
     player = Player(view="table").menu()
-    player.go_to("Theme")
+    player.go_to(say("option-theme"))
     player.press("enter", "down")
     assert screen(player.app).settings.theme == "dark"
     player.press(away)
@@ -204,10 +251,10 @@ def test_a_theme_shows_as_it_is_reached_and_is_kept_only_by_enter(away):
 
 def test_closing_asks_once_and_only_at_the_end():
     player = Player().new()
-    player.go_to("Bot level")
-    assert player.press("right", "escape").startswith("Options. Bots and house rules")
-    assert player.press("escape").startswith("Start a new match with these options now?")
-    assert "new match" not in player.press("escape", "alt+o", "right", "left", "escape")
+    player.go_to(say("option-level"))
+    assert player.press("right", "escape").startswith(f"{say('command-options')}. {say('group-rules')}")
+    assert player.press("escape").startswith(say("ask-new-match"))
+    assert say("ask-new-match") not in player.press("escape", "alt+o", "right", "left", "escape")
 
 
 @pytest.mark.slow
@@ -233,22 +280,34 @@ def test_a_typed_switch_names_its_value_and_one_back_closes_the_options(home):
 
 def test_new_match_tells_what_was_last_chosen_and_one_enter_starts_it():
     player = Player(game="apple", players=4, rounds=3).menu()
-    assert player.choose("New match") == "New match. Apple, 4 players, Beginner, 7 wins, 3 rounds. Start, 1 of 6"
+    assert player.choose(say("main-new")) == say("main-new") + ". " + say("value-game-apple") + ", " + say(
+        "value-players", count=4
+    ) + ", Beginner, " + say("value-apple_score_limit", count=7) + ", " + say("value-rounds", count=3) + ". " + say(
+        "item-place", item=say("new-start"), number=1, count=6
+    )
     player.press("enter")
     assert (player.state.game.name, player.state.players, player.state.rules.rounds) == ("apple", 4, 3)
 
 
 def test_new_match_is_changed_in_place():
     player = Player().menu()
-    player.choose("New match")
-    assert player.press("right") == "Apple, 3 players, Beginner, 7 wins."
+    player.choose(say("main-new"))
+    assert (
+        player.press("right")
+        == say("value-game-apple")
+        + ", "
+        + say("value-players", count=3)
+        + ", Beginner, "
+        + say("value-apple_score_limit", count=7)
+        + "."
+    )
     player.press("down", "down", "left", "down", "right", "home", "enter")
     assert (player.state.game.name, player.state.players, player.presenter.match.level) == ("apple", 5, "intermediate")
 
 
 @pytest.mark.parametrize(
     ("lines", "table"),
-    [(["3"], ("nines", 3)), (["apple", "5 players"], ("apple", 5)), (["enter"], (DEFAULTS.game, 4))],
+    [(["3"], ("nines", 3)), (["apple", say("value-players", count=5)], ("apple", 5)), (["enter"], (DEFAULTS.game, 4))],
 )
 def test_a_typed_game_starts_a_new_match(lines, table):
     player = Player(typed=True).menu()

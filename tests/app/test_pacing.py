@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from tests.rigs.player import Player, position
+from tests.rigs.words import say
 from tricktalk.app.effects import Say, Wait
 from tricktalk.app.input.jobs import WARM_UP
 
@@ -21,7 +22,7 @@ def test_events_are_handed_over_singly_and_never_interrupt():
     while player.timer:
         assert len(player.tick()) <= 1
         assert not any(effect.interrupt for effect in player.last if isinstance(effect, Say))
-    assert player.heard[-1].startswith("Your ")
+    assert player.heard[-1].startswith(say("turn-play", you=True))
 
 
 def test_the_pause_follows_the_length_and_the_speed():
@@ -53,13 +54,13 @@ def test_the_history_holds_every_event():
     player = after_leading().wait()
     events = player.heard[-6:]
     assert [player.press(",") for _ in range(5)] == events[-2::-1]
-    assert [player.press(".") for _ in range(5)] == [*events[1:-1], f"Newest: {events[-1]}"]
+    assert [player.press(".") for _ in range(5)] == [*events[1:-1], say("history-last", text=events[-1])]
     assert player.app.announcer.place is None
 
 
 def test_a_move_out_of_turn_is_refused_and_not_kept():
     player = after_leading()
-    assert player.press("enter") == "It is not your turn."
+    assert player.press("enter") == say("illegal-out-of-turn")
     assert len(player.wait().presenter.hand) == 6
 
 
@@ -80,7 +81,7 @@ def test_cues_come_from_the_seat_that_acts():
 
 def test_a_trick_can_wait_for_a_key():
     player = after_leading(collect="key").wait()
-    assert player.presenter.taken and player.heard[-1] == "Enter collects the trick."
+    assert player.presenter.taken and player.heard[-1] == say("teach-collect")
     assert player.press("c").count(" by ") == 5
     player.press("enter")
     assert player.presenter.taken is None and len(player.presenter.hand) == 6
@@ -108,13 +109,13 @@ def test_keys_are_answered_while_a_bot_thinks_from_its_own_view():
     player = experts()
     assert [work.ticket for work in player.work] == [WARM_UP, 1]
     assert player.work[1].job.args[0] == player.state.view(1)
-    assert player.press("t") == "West to play."
+    assert player.press("t") == say("turn-play", name="West", you=False)
     assert answer_with_first_legal(player)[0].startswith("West")
 
 
 def test_the_player_is_told_once_if_the_first_compilation_keeps_a_bot_waiting():
     player = experts()
-    assert player.tick() == ["The bots are getting ready. This takes up to a minute, the first time only."]
+    assert player.tick() == [say("search-compiling")]
     assert player.do(player.app.tick) == []
 
 
@@ -131,4 +132,4 @@ def test_without_the_search_the_match_goes_on_and_says_so_once():
     player.work.clear()
     player.do(player.app.jobs.lose)
     player.finish_round()
-    assert sum("search is not available" in text for text in player.heard) == 1
+    assert sum(say("search-lost") in text for text in player.heard) == 1

@@ -4,6 +4,7 @@ import pytest
 
 from tests.rigs.matches import laid_out, played
 from tests.rigs.player import Player
+from tests.rigs.words import say
 from tricktalk.coach.courses import SIGNALS
 
 
@@ -12,11 +13,15 @@ def after(moves, **flags):
 
 
 @pytest.mark.parametrize(
-    ("level", "signal"), [("beginner", ""), ("intermediate", " North signals: do not lead diamonds.")]
+    ("level", "signal"),
+    [
+        ("beginner", ""),
+        ("intermediate", " " + say("known-signals", name="North", wishes=say("known-unwanted", suit="diamonds"))),
+    ],
 )
 def test_v_tells_the_signals_of_a_partner_who_gives_them(level, signal):
     player = after("HJ H6 D6 H7", level=level)
-    assert player.press("v") == f"North: no trumps.{signal}"
+    assert player.press("v") == say("known-seat", name="North", lacks=say("known-no-trumps")) + signal
     assert ("signals" in player.press("y", "y")) == bool(signal)
 
 
@@ -26,12 +31,12 @@ def test_v_tells_the_signals_of_a_partner_who_gives_them(level, signal):
 def test_y_goes_back_through_the_bots_cards(way):
     player = after("HJ H6 D6 H7", level="intermediate", **way)
     assert [player.type("why") if "typed" in way else player.press("y") for _ in range(4)] == [
-        "East, 7 of hearts: an opponent was winning the trick, so it gives no points.",
-        "North, 6 of diamonds: it leaves the trick to its partner. It also signals: do not lead this suit.",
-        "West, 6 of hearts: an opponent was winning the trick, so it gives no points.",
-        "Nothing earlier. West, 6 of hearts: an opponent was winning the trick, so it gives no points.",
+        say("why-card", name="East", card="7 of hearts", reason=say("because-spares")),
+        " ".join([say("why-card", name="North", card="6 of diamonds", reason=say("because-leaves")), say("why-warns")]),
+        say("why-card", name="West", card="6 of hearts", reason=say("because-spares")),
+        " ".join([say("why-first"), say("why-card", name="West", card="6 of hearts", reason=say("because-spares"))]),
     ]
 
 
 def test_y_before_any_card():
-    assert after("").press("y") == "No bot has played a card in this round."
+    assert after("").press("y") == say("why-none")

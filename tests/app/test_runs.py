@@ -1,12 +1,15 @@
 """A word that is typed where letters are hotkeys."""
 
+import re
+
 import pytest
 
 from tests.rigs.player import Player, position
+from tests.rigs.words import pattern, say
 from tricktalk.app.input import inputs
 from tricktalk.coach import hints
 
-TYPING = "That looked like typing, so nothing happened."
+TYPING = say("typing-ignored")
 WORDS = ["gg", "hi", "هلا", "ok", "good game", "qq", "me", "it is", "??", "ssh", "وداعا", "привет", "10", "zz"]
 
 
@@ -24,14 +27,14 @@ def test_a_word_and_its_enter_make_no_move_and_open_nothing(word, view):
     player = holds_the_six(view=view)
     said = player.rattle(*word, "enter", gap=0.24, then=5)
     assert said[-1] == TYPING and said.count(TYPING) == 1 and untouched(player)
-    assert player.press("enter").startswith("You lead")
+    assert re.match(pattern("played-lead", you=True), player.press("enter"))
 
 
 def test_enter_counts_again_a_second_after_the_word():
     player = holds_the_six()
     player.rattle(*"hello", then=0.9)
     assert player.press("tab", "enter", after=0.01) == TYPING and untouched(player)
-    assert player.press("enter", after=0.1).startswith("You lead")
+    assert re.match(pattern("played-lead", you=True), player.press("enter", after=0.1))
 
 
 @pytest.mark.parametrize("word", ["aa", "and", "in"])
@@ -57,7 +60,7 @@ def test_a_word_starts_no_rematch_and_takes_no_move_back():
     player = Player(rounds=1).new().finish_match()
     player.rattle(*"nice", "enter", then=2)
     assert player.state.winner is not None and player.app.panels.kind == "summary"
-    assert player.rattle("n")[0].endswith("beginner bots.")
+    assert player.rattle("n")[0].endswith(say("match-begins", game="Jass", level="beginner"))
     player = holds_the_six()
     player.press("g")
     player.rattle(*"zoo", then=2)
@@ -82,7 +85,7 @@ def test_a_late_last_letter_and_a_corrected_one_belong_to_the_word():
 def test_a_key_that_asks_is_answered_straight_after_a_word():
     player = holds_the_six()
     player.rattle("c", "s")
-    assert player.rattle("s")[0].startswith("Score")
+    assert re.match(pattern("score-is"), player.rattle("s")[0])
 
 
 @pytest.mark.parametrize("marked", [False, True])

@@ -5,6 +5,7 @@ import pytest
 from tests.rigs.matches import laid_out, played
 from tests.rigs.player import Player
 from tests.rigs.schieber import MELDS, dealt
+from tests.rigs.words import say
 from tricktalk.coach.courses import COURSES
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.state import table
@@ -13,17 +14,21 @@ from tricktalk.options import DEFAULTS, LANGUAGES, chosen_table
 HAND = "SJ S9 SQ SK HA HK C6 C7 C8"
 
 
+def offered(contract, multiplier, held):
+    return say("item-value", label=f"{contract}, {say('times', multiplier=multiplier)}", value=held)
+
+
 def test_the_trump_list_has_each_multiplier_and_what_the_hand_holds():
     player = Player().at(dealt(HAND, "", "", "")).wait()
     heard = [player.press("enter"), *(player.press("down") for _ in range(6))]
     expected = [
-        "Clubs, double: 6, 7, 8",
-        "Diamonds, single: none",
-        "Spades, double: 9, jack, queen, king, Stöck",
-        "Hearts, single: king, ace",
-        "Obenabe, triple: 2 sure tricks",
-        "Undenufe, triple: 3 sure tricks",
-        "Let my teammate choose",
+        offered("Clubs", 2, "6, 7, 8"),
+        offered("Diamonds", 1, say("choice-none-held")),
+        offered("Spades", 2, "9, jack, queen, king, " + say("stoeck")),
+        offered("Hearts", 1, "king, ace"),
+        offered("Obenabe", 3, say("holding-sure", count=2)),
+        offered("Undenufe", 3, say("holding-sure", count=3)),
+        say("choice-pass"),
     ]
     assert [text for text, said in zip(expected, heard, strict=True) if text not in said] == []
 
@@ -34,9 +39,10 @@ def test_the_trump_list_has_each_multiplier_and_what_the_hand_holds():
 )
 def test_the_hand_is_ordered_for_undenufe(order, hand):
     player = Player(typed=True, hand_order=order).at(dealt(HAND, "", "", "")).wait()
-    assert player.type("undenufe").startswith("You choose Undenufe, triple.")
+    tripled = "Undenufe, " + say("times", multiplier=3)
+    assert player.type("undenufe").startswith(say("said-contract", you=True, suit=tripled))
     assert player.presenter.hand == tuple(hand.split())
-    assert player.type("a") == "Undenufe, triple. No trumps, sixes high."
+    assert player.type("a") == f"{tripled}. {say('how-undenufe')}"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -92,8 +98,8 @@ def test_the_swiss_deck_is_spoken_in_answers_and_refusals_and_can_be_typed():
     state = played(laid_out("jass", "HJ HQ H10", "", "", ""), "trump:S")
     player = Player(typed=True, deck="swiss").at(state).wait()
     assert "Roses: Banner, Under, Ober." in player.type("w")
-    assert player.type("a") == "Trump is shields."
-    assert player.type("schilten ober") == "You do not hold the Ober of shields."
+    assert player.type("a") == say("trump-is", suit="shields")
+    assert player.type("schilten ober") == say("illegal-not-held", card="Ober of shields")
     assert "Under of roses" in player.type("under of roses")
     assert player.state.round.moves[1] == (0, "HJ")
 
@@ -125,7 +131,7 @@ def help_in(game, **flags):
 
 def test_help_has_this_games_card_play_and_keys_and_no_others():
     schieber, apple = help_in("schieber"), help_in("apple")
-    assert "The jack of trumps never has to follow." in schieber and "With the option" not in schieber
+    assert say("rules-swiss-play") in schieber and "With the option" not in schieber
     assert "\nD: " in schieber and "\nG: " not in schieber and "\nH: " not in schieber
     assert "With the option" in apple and "\nG: " in apple and "\nH: " in apple and "\nD: " not in apple
 

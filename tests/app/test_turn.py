@@ -6,6 +6,7 @@ import pytest
 
 from tests.rigs.matches import TABLES, laid_out, played
 from tests.rigs.player import Player, position
+from tests.rigs.words import pattern, say
 from tricktalk.app.features.table_view import screen
 from tricktalk.engine.records import to_record
 
@@ -49,8 +50,8 @@ def hearts_are_led(**flags):
 
 
 def test_the_selection_goes_to_the_suit_led_and_is_worded_as_a_place():
-    assert hearts_are_led().heard[-1] == "Your turn. Selected: 6 of hearts."
-    assert hearts_are_led(verbosity="brief").heard[-1] == "Your turn, at 6."
+    assert hearts_are_led().heard[-1] == f"{say('turn-play', you=True)} {say('turn-selected', card='6 of hearts')}"
+    assert hearts_are_led(verbosity="brief").heard[-1] == say("brief-turn-at", card="6")
 
 
 def test_a_playable_selection_stays():
@@ -74,7 +75,7 @@ def test_an_enter_that_comes_as_the_selection_moves_by_itself_does_nothing():
     while not player.presenter.awaits_player:
         player.tick()
     assert player.press("enter", after=0.1) == "" and len(player.presenter.hand) == 9
-    assert player.press("enter", after=2).startswith("You play the 6 of hearts.")
+    assert player.press("enter", after=2).startswith(say("played-follow", you=True, card="6 of hearts"))
 
 
 def choosing(**flags):
@@ -84,9 +85,9 @@ def choosing(**flags):
 def test_by_ear_the_list_opens_on_the_selected_suit_and_says_what_is_held():
     player = choosing()
     assert player.press("right") == "Spades: 6, 9, jack, ace."
-    assert player.press("enter") == "Choose trump. Spades: 6, 9, jack, ace"
+    assert player.press("enter") == say("choose-trump") + ". Spades: 6, 9, jack, ace"
     assert [player.press(key) for key in ("down", "home", "down")] == [
-        *("Hearts: 7, king, ace", "Clubs: 6, ace", "Diamonds: none")
+        *("Hearts: 7, king, ace", "Clubs: 6, ace", say("item-value", label="Diamonds", value=say("choice-none-held")))
     ]
 
 
@@ -121,10 +122,10 @@ def test_l_again_goes_back_to_the_first_trick():
 @pytest.mark.parametrize(
     ("rules", "moves", "known"),
     [
-        ({}, "", "Nobody has shown a missing suit yet."),
-        ({}, "HA D6 S7 H8", "West: no hearts."),
-        ({}, "SA D6 S7 S8", "West: no trumps."),
-        ({"trump_jack_free": True}, "SA D6 S7 S8", "West: no trump but perhaps the jack."),
+        ({}, "", say("known-nothing")),
+        ({}, "HA D6 S7 H8", say("known-seat", name="West", lacks=say("known-no-suit", suit="hearts"))),
+        ({}, "SA D6 S7 S8", say("known-seat", name="West", lacks=say("known-no-trumps"))),
+        ({"trump_jack_free": True}, "SA D6 S7 S8", say("known-seat", name="West", lacks=say("known-only-jack"))),
     ],
 )
 def test_v_says_who_is_out_of_what(rules, moves, known):
@@ -138,12 +139,12 @@ def test_z_asks_once_and_drops_only_the_undone_moves():
     before, card = player.state, player.presenter.selected
     player.move()
     assert len(player.state.round.tricks) == 3
-    assert "stay out of the statistics" in player.press("z")
-    assert player.press("enter").startswith(f"Taken back: {player.app.words.card(card)}.")
+    assert say("ask-undo-uncounted") in player.press("z")
+    assert player.press("enter").startswith(say("undo-done", move=player.app.words.card(card)))
     stored = player.app.store.last_played()
     assert player.state == before == stored.state and not stored.counts
     assert player.presenter.selected == card and player.presenter.awaits_player
-    assert player.press("z").startswith("Taken back") and len(player.state.round.tricks) == 1
+    assert re.match(pattern("undo-done"), player.press("z")) and len(player.state.round.tricks) == 1
 
 
 def test_z_that_is_cancelled_changes_nothing():
@@ -157,8 +158,8 @@ def test_z_brings_back_a_hand_that_was_traded():
     player = Player().at(position("nines"))
     hand = player.presenter.hand
     player.press("h", "enter")
-    assert "Your hand." in player.press("z") and player.presenter.hand == hand
-    assert player.press("z") == "You have made no move to take back in this round."
+    assert re.search(pattern("hand-is"), player.press("z")) and player.presenter.hand == hand
+    assert player.press("z") == say("undo-nothing")
 
 
 def test_z_goes_back_past_the_cards_that_were_played_for_the_player():
@@ -170,15 +171,15 @@ def test_z_goes_back_past_the_cards_that_were_played_for_the_player():
 def test_z_does_nothing_behind_a_menu_that_was_opened_from_the_summary():
     player = Player().new().finish_round()
     before = player.state
-    player.choose("Score sheet")
-    assert player.press("z") == "Close the menu first, with Escape." and player.state == before
-    assert "Take back your last move?" in player.press("escape", "z")
+    player.choose(say("command-sheet"))
+    assert player.press("z") == say("close-menu-first") and player.state == before
+    assert say("ask-undo") in player.press("escape", "z")
 
 
 def test_a_finished_match_stays_finished():
-    assert Player(rounds=1).new().finish_match().press("z") == "The match is over."
+    assert Player(rounds=1).new().finish_match().press("z") == say("illegal-match-over")
 
 
 def test_a_key_that_the_actions_menu_names_works_in_it():
     player = after_tricks(1)
-    assert player.press("m", "z", "enter").startswith("Taken back") and not player.app.panels.top
+    assert re.match(pattern("undo-done"), player.press("m", "z", "enter")) and not player.app.panels.top

@@ -1,10 +1,13 @@
 """Typed lines."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rigs.player import Player, position
+from tests.rigs.words import pattern, say
 from tricktalk.app.input.spellings import read_move
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.games import GAMES
@@ -19,8 +22,8 @@ MOVES = {*FULL_DECK, *(move for game in GAMES.values() for move in game.declarat
         ("HA", ["HA", "ha", "ah", " A H ", "ace of hearts", "Ace Of Hearts", "hearts ace", "A♥", "ＡＨ"]),
         ("S10", ["S10", "10s", "ten of spades", "ts", "S١٠", "10 of spades."]),
         ("trump:H", ["trump:H", "TRUMP: h", "hearts", "trump hearts", "hearts as trump"]),
-        ("kitty", ["kitty", "Take the kitty"]),
-        ("pass", ["pass", "Let my teammate choose the trump suit"]),
+        ("kitty", ["kitty", say("command-kitty")]),
+        ("pass", ["pass", say("choice-pass")]),
         (None, ["", "h", "10", "ace", "H1", "H11", "ace of", "trump", "HAHA"]),
     ],
 )
@@ -42,9 +45,9 @@ def test_any_text_is_a_move_or_none(text, language):
 
 def test_a_number_picks_from_an_open_menu_and_is_otherwise_the_hotkey():
     player = Player(typed=True).at(position("apple", 4))
-    assert player.type("2") == "No cards on the table."
-    assert player.type("o", "١").startswith("Game mode.")
-    assert player.type("9") == "Type a number from 1 to 4, or back."
+    assert player.type("2") == say("table-empty")
+    assert player.type("o", "١").startswith(say("option-game") + ".")
+    assert player.type("9") == say("typed-no-item", count=4)
 
 
 def test_a_letter_and_a_name_ask_the_same():
@@ -52,28 +55,28 @@ def test_a_letter_and_a_name_ask_the_same():
     assert player.type("E") == player.type("ث") == player.type(" teams ") != ""
     short, again, third = (player.type(line) for line in ("s", "score", "س"))
     assert short != again != third
-    assert short == third and short.startswith("Score:") and "Still needed" in again
+    assert short == third and re.match(pattern("score-is"), short) and re.search(pattern("score-needed"), again)
 
 
 def test_a_move_is_taken_whatever_is_open():
     for lines in (["m"], ["o", "2"], ["q"], ["h"], [","]):
         player = Player(typed=True).at(position("apple", 3))
-        assert player.type(*lines, player.presenter.hand[0]).startswith("You lead")
+        assert re.match(pattern("played-lead", you=True), player.type(*lines, player.presenter.hand[0]))
         assert not player.app.panels.top
 
 
 def test_the_letter_asks_but_the_code_needs_no_confirmation():
     player = Player(typed=True).at(position("apple", 3))
-    assert player.type("h").endswith("Type yes or no.")
-    assert player.type("no") == "Cancelled."
-    assert player.type("kitty").startswith("You take the kitty.")
+    assert player.type("h").endswith(say("question-typed"))
+    assert player.type("no") == say("cancelled")
+    assert player.type("kitty").startswith(say("said-kitty", you=True))
 
 
 def test_a_blank_line_plays_nothing_and_a_strange_one_is_named():
     player = Player(typed=True).at(position("apple", 3))
     assert player.type("  ") == "" and not player.state.round.moves
-    assert player.type("\x1b[2Jfoo").startswith('"[2Jfoo" is not a move or a command.')
-    assert player.type("x" * 201) == "That line is longer than 200 characters, and was skipped."
+    assert player.type("\x1b[2Jfoo").startswith(say("typed-unknown", text="[2Jfoo"))
+    assert player.type("x" * 201) == say("typed-too-long", most=200)
 
 
 def test_nothing_pauses_for_a_key():
@@ -81,4 +84,4 @@ def test_nothing_pauses_for_a_key():
     while player.state.round.number == 1:
         assert player.app.awaits_line
         player.type(player.presenter.view.legal[0])
-    assert "End of round 1." in player.heard
+    assert say("round-over", number=1) in player.heard

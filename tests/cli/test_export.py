@@ -3,12 +3,13 @@ from contextlib import closing
 
 from tests.rigs.command import tricktalk
 from tests.rigs.matches import states, stored
+from tests.rigs.words import say
 from tricktalk.engine.records import from_record
 from tricktalk.storage.store import Store
 
 
 def test_with_no_match_export_says_so():
-    assert tricktalk("export") == (1, "", "There is no match to export: play one first.\n")
+    assert tricktalk("export") == (1, "", say("export-none") + "\n")
 
 
 def test_the_match_last_played_is_exported_finished_or_not():
@@ -25,4 +26,4 @@ def test_a_damaged_file_is_a_failure_that_says_where_it_went(home):
     status, out, errors = tricktalk("export")
     (aside,) = home.glob("matches-damaged-*.db")
     assert (status, out, aside.read_text()) == (1, "", "not a database")
-    assert errors.endswith(f"It was set aside as {aside}\n")
+    assert errors == say("save-set-aside", count=0, path=aside) + "\n"

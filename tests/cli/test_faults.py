@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import shlex
 import shutil
 import signal
@@ -20,6 +21,7 @@ from tests.rigs.matches import stored, told
 from tests.rigs.needs import need
 from tests.rigs.speech import SpeechRig, wait_until
 from tests.rigs.terminal import COMMAND, Terminal
+from tests.rigs.words import pattern, say
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.events import Declared, Played
 from tricktalk.engine.records import replay, to_record
@@ -42,6 +44,8 @@ State.play = lambda state, move: 1 / 0 if state.round.moves else play(state, mov
 raise SystemExit(main())
 """
 FAULTY = [sys.executable, "-c", BUG]
+CANNOT_SAVE = {kind: pattern("save-failed", kind=kind) for kind in ("full", "forbidden", "busy", "other")}
+MY_TURN = say("turn-trade", you=True)
 
 
 @pytest.fixture(autouse=True)
@@ -135,7 +139,9 @@ def test_resuming_says_where_things_stand(whole):
     tricktalk(*PLAY, input="".join(script(whole).splitlines(True)[:18]))
     state, (status, out, _) = last_match(), tricktalk("resume", *QUICK)
     assert (status, last_match()) == (0, state)
-    assert all(part in out for part in ("Nines", "Score", "Round 2", "Trump is spades", "Your hand", "Your"))
+    assert all(
+        part in out for part in ("Nines", "Score", "Round 2", say("trump-is", suit="spades"), "Your hand", "Your")
+    )
 
 
 @posix_only
@@ -196,8 +202,13 @@ def test_output_to_a_full_disk_is_a_failure(whole):
     assert (done.returncode, done.stderr.count("\n"), "No space left" in done.stderr) == (1, 1, True)
 
 
+def complaints(output):
+    """The kind of each failure to save that is told."""
+    return [kind for kind, words in CANNOT_SAVE.items() for _ in re.findall(words, output)]
+
+
 def plays_on_and_says_so_once(output, whole):
-    assert output.count("Cannot save") == 1
+    assert len(complaints(output)) == 1
     assert moves_told(whole, 0, output) == len(moves(whole))
 
 
@@ -217,7 +228,7 @@ def test_under_a_file_size_limit_it_says_so_once_and_plays_on(whole, size):
 
 @posix_only
 def test_a_file_size_limit_that_the_database_fits_costs_no_move(whole):
-    assert "Cannot save" not in played_with_files_up_to(150_000, whole)
+    assert complaints(played_with_files_up_to(150_000, whole)) == []
     assert moves(last_match()) == moves(whole)
 
 
@@ -229,7 +240,7 @@ def test_on_a_full_file_system_it_says_so_once_and_plays_on(home, whole):
     may_mount = shutil.which("unshare") and not subprocess.run([*mounted, "true"], capture_output=True).returncode
     need(may_mount, "the right to mount a small file system")
     done = subprocess.run([*mounted, *COMMAND, *PLAY], input=script(whole), capture_output=True, text=True)
-    assert (done.returncode, done.stderr, "the disk is full" in done.stdout) == (0, "", True)
+    assert (done.returncode, done.stderr, complaints(done.stdout)) == (0, "", ["full"])
     plays_on_and_says_so_once(done.stdout, whole)
 
 
@@ -239,7 +250,7 @@ def test_on_a_full_file_system_it_says_so_once_and_plays_on(home, whole):
 def test_in_a_read_only_home_it_resumes_says_so_once_and_plays_on(home, whole, killed):
     need(not as_ordinary_user() or shutil.which("setpriv"), "setpriv, so that root can meet a read-only folder")
     with subprocess.Popen([*COMMAND, *PLAY], stdin=-1, stdout=-1, text=True) as process:
-        next(line for line in process.stdout if line.startswith("Your turn"))
+        next(line for line in process.stdout if line.startswith(MY_TURN))
         process.kill() if killed else process.communicate()
     before = {path.name: path.read_bytes() for path in home.iterdir()}
     with read_only(home):
@@ -247,7 +258,7 @@ def test_in_a_read_only_home_it_resumes_says_so_once_and_plays_on(home, whole, k
         done = subprocess.run(resume, input=script(whole), capture_output=True, text=True)
     assert {path.name: path.read_bytes() for path in home.iterdir()} == before
     start = len(moves(last_match()))
-    assert (done.returncode, done.stderr, done.stdout.count("Cannot save: writing is not allowed")) == (0, "", 1)
+    assert (done.returncode, done.stderr, complaints(done.stdout)) == (0, "", ["forbidden"])
     assert moves_told(whole, start, done.stdout) == len(moves(whole)) - start
 
 
@@ -256,7 +267,7 @@ def test_windows_that_start_at_once_keep_all_their_matches(whole):
     windows = [started(*PLAY, input=script(whole)) for _ in range(3)]
     for window in windows:
         with window:
-            assert b"Cannot save" not in window.stdout.read()
+            assert complaints(window.stdout.read().decode()) == []
     with closing(Store()) as store:
         assert [store.load(one.id).state for one in store.finished()] == [whole] * 3
     assert games_played() == 3
@@ -267,13 +278,13 @@ def test_two_windows_that_resume_one_match_both_keep_their_moves_and_it_counts_o
     tricktalk(*PLAY)
     windows = [subprocess.Popen([*COMMAND, "resume", *QUICK], stdin=-1, stdout=-1, bufsize=0) for _ in range(2)]
     for window in windows:
-        next(line for line in window.stdout if line.startswith(b"Your turn"))
+        next(line for line in window.stdout if line.startswith(MY_TURN.encode()))
     inputs = (script(whole), ANY_MOVES.replace("keep", "trade"))
     outputs = [window.communicate(text.encode())[0] for window, text in zip(windows, inputs, strict=True)]
     with closing(Store()) as store:
         second, first = (store.load(one.id).state for one in store.finished())
     assert (first, (0, "trade") in moves(second), games_played()) == (whole, True, 1)
-    assert [output.count(b"saved as a copy") for output in outputs] == [0, 1]
+    assert [output.count(say("save-forked").encode()) for output in outputs] == [0, 1]
 
 
 @pytest.mark.slow
@@ -281,14 +292,14 @@ def test_two_windows_that_resume_one_match_both_keep_their_moves_and_it_counts_o
 @pytest.mark.parametrize("keys", ["\x03", "q"], ids=["ctrl+c", "q"])
 def test_quitting_with_the_database_locked_leaves_a_record_to_go_on_from(home, whole, keys):
     with Terminal(*PLAY, "--view", "text") as game:
-        game.expect("Your turn")
+        game.expect(re.escape(MY_TURN))
         before = moves(last_match())
         with closing(sqlite3.connect(home / "matches.db")) as other:
             other.execute("BEGIN IMMEDIATE")
             game.send("\r")
             time.sleep(0.5)
             game.send("\r")
-            game.expect("another program holds the file")
+            game.expect(CANNOT_SAVE["busy"])
             game.send(keys)
             if keys == "q":
                 game.expect("could not be saved")
@@ -305,7 +316,11 @@ def test_a_damaged_database_is_set_aside_and_named_and_the_match_is_played(home,
         (home / name).write_text("[[[ damaged")
     status, out, _ = tricktalk(*PLAY, input=script(whole))
     (aside,) = home.glob("*-damaged-*")
-    assert (aside.read_text(), out.count(str(aside)), out.count("Line 1 is not")) == ("[[[ damaged", 1, 1)
+    assert (aside.read_text(), out.count(str(aside)), out.count(say("settings-not-toml", line=1))) == (
+        "[[[ damaged",
+        1,
+        1,
+    )
     assert (status, last_match()) == (0, whole)
 
 
@@ -315,7 +330,7 @@ def test_every_command_names_a_bad_line_of_the_settings_and_leaves_the_file(home
     home.mkdir()
     (home / "settings.toml").write_text(text := "# mine\n[[[ damaged")
     _, out, errors = tricktalk(*command)
-    assert ("Line 2" in errors, "Line 2" in out) == (True, False)
+    assert (say("settings-not-toml", line=2) in errors, say("settings-not-toml", line=2) in out) == (True, False)
     assert [path.read_text() for path in home.glob("settings*")] == [text]
 
 

@@ -9,6 +9,8 @@ import pytest
 
 from tests.rigs.command import exported, output, tricktalk
 from tests.rigs.terminal import COMMAND, piped, write_settings
+from tests.rigs.words import pattern, say
+from tricktalk.cli.arguments import CALLS
 from tricktalk.engine.cards import FULL_DECK
 
 QUICK = ("--speed", "instant", "--level", "beginner")
@@ -20,7 +22,7 @@ def test_the_same_seed_and_moves_give_the_same_match_and_a_pipe_ends_with_it():
     call = ("play", "nines", "--rounds", 1, "--seed", 9, *QUICK)
     first = piped(*call, input=ANY_MOVES)  # In another process, sets have another order.
     assert (first.returncode, first.stderr, first.stdout) == (0, "", output(*call, input=ANY_MOVES))
-    assert "the match" in first.stdout and first.stdout.splitlines()[-1].startswith("Score: ")
+    assert "the match" in first.stdout and re.match(pattern("score-is"), first.stdout.splitlines()[-1])
 
 
 @pytest.mark.slow
@@ -68,33 +70,62 @@ def test_from_goes_on_from_a_record_outside_the_statistics(tmp_path):
     output("play", "apple", "--players", 4, "--rounds", 1, "--seed", 4, *QUICK)
     record, path = exported(), tmp_path / "record.json"
     path.write_text(json.dumps(record))
-    for wrong, cause in ((("jass",), "record of Apple"), (("apple", "--rounds", 2), "--rounds cannot go with")):
+    for wrong, cause in (
+        (("jass",), say("from-other-game", game="Apple", value="jass")),
+        (("apple", "--rounds", 2), say("from-with-rule", name="--rounds")),
+    ):
         status, _, errors = tricktalk("play", *wrong, "--from", path)
         assert status == 2 and cause in errors
     assert "the match" in output("play", "apple", "--from", path, *QUICK, input=ANY_MOVES)
     assert exported()["rounds"][0]["hands"] == record["rounds"][0]["hands"]
     assert json.loads(output("stats", "--json")) == {}
     path.write_text(json.dumps(exported()))
-    assert "is over" in tricktalk("play", "apple", "--from", path)[2]
+    assert say("from-finished") in tricktalk("play", "apple", "--from", path)[2]
 
 
 @pytest.mark.parametrize(
     ("call", "status", "cause"),
     [
-        ("resume", 1, "There is no unfinished match."),
-        ("play jass --from nowhere.json", 1, "There is no file nowhere.json."),
-        ("deal", 2, '"deal" is not a command.'),
-        ("play", 2, "GAME is missing."),
-        ("play poker", 2, 'GAME: "poker" is not one of: jass, apple, nines, schieber.'),
-        ("play jass apple", 2, 'tricktalk play does not take "apple".'),
-        ("play jass --colour", 2, 'tricktalk play does not take "--colour".'),
-        ("export --seed 1", 2, 'tricktalk export does not take "--seed".'),
-        ("play jass --players 3", 2, "Jass is for 4 players, not 3."),
-        ("play jass --level", 2, "--level needs a value."),
-        ("play jass --score-limit 0", 2, '--score-limit: "0" is not a whole number from 1 to 10000.'),
+        ("resume", 1, say("resume-none")),
+        ("play jass --from nowhere.json", 1, say("file-missing", path="nowhere.json")),
+        ("deal", 2, say("call-no-command", value="deal", commands=", ".join(list(CALLS)[1:]))),
+        ("play", 2, say("call-missing", name="GAME", usage="tricktalk play jass|apple|nines|schieber")),
+        (
+            "play poker",
+            2,
+            say(
+                "call-bad-value",
+                name="GAME",
+                cause=say("setting-not-choice", value="poker", choices="jass, apple, nines, schieber"),
+            ),
+        ),
+        ("play jass apple", 2, say("call-extra", command="tricktalk play", value="apple")),
+        ("play jass --colour", 2, say("call-extra", command="tricktalk play", value="--colour")),
+        ("export --seed 1", 2, say("call-extra", command="tricktalk export", value="--seed")),
+        ("play jass --players 3", 2, say("bad-players", game="Jass", fewest=4, value="3")),
+        ("play jass --level", 2, say("call-no-value", name="--level")),
+        (
+            "play jass --score-limit 0",
+            2,
+            say(
+                "call-bad-value", name="--score-limit", cause=say("setting-not-number", value="0", least=1, most=10000)
+            ),
+        ),
         ("play nines --score-limit 100", 2, "from 1 to 99, not 100."),
-        ("play jass --rounds -1", 2, '--rounds: "-1" is not a whole number from 0 to 999.'),
-        ("--language xx", 2, '--language: "xx" is not one of'),
+        (
+            "play jass --rounds -1",
+            2,
+            say("call-bad-value", name="--rounds", cause=say("setting-not-number", value="-1", least=0, most=999)),
+        ),
+        (
+            "--language xx",
+            2,
+            say(
+                "call-bad-value",
+                name="--language",
+                cause=say("setting-not-choice", value="xx", choices="en, ar, de, fr"),
+            ),
+        ),
         ("stats --json=1", 2, "--json"),
     ],
 )

@@ -8,6 +8,7 @@ from tests.rigs.command import tricktalk
 from tests.rigs.limits import linux_only, set_limit
 from tests.rigs.matches import finished, laid_out, played
 from tests.rigs.terminal import COMMAND
+from tests.rigs.words import say
 from tricktalk.engine.records import replay, report, to_record
 
 SUITS = [" ".join(suit + rank for rank in ("6", "7", "8", "9", "10", "J", "Q", "K", "A")) for suit in "HSDC"]
@@ -30,10 +31,22 @@ def test_records_are_told_in_words(tmp_path):
     status, out, errors = tricktalk("replay", path)
     first, second = (story.splitlines() for story in out.split("\n\n"))
     assert (status, errors) == (0, "")
-    assert (first[0], first[-1]) == ("Jass for 4 players.", "The match is unfinished: Seat 0 is to move.")
-    told = [("Seat 3", "deals"), ("Seat 0", ""), ("Seat 2", "clubs"), ("Seat 0", "ace of hearts")]
-    told += [("Seat 1", "10 of spades"), ("Seat 2", "king of diamonds"), ("Seat 3", "6 of clubs")]
-    told += [("Seat 3", "25 points"), ("Seat 3", "jack of clubs")]
+    assert (first[0], first[-1]) == (
+        say("replay-table", game="Jass", count=4),
+        say("replay-to-move", name=say("replay-seat", seat=0)),
+    )
+    told = [
+        (say("replay-seat", seat=3), "deals"),
+        (say("replay-seat", seat=0), ""),
+        (say("replay-seat", seat=2), "clubs"),
+        (say("replay-seat", seat=0), "ace of hearts"),
+    ]
+    told += [
+        (say("replay-seat", seat=1), "10 of spades"),
+        (say("replay-seat", seat=2), "king of diamonds"),
+        (say("replay-seat", seat=3), "6 of clubs"),
+    ]
+    told += [(say("replay-seat", seat=3), "25 points"), (say("replay-seat", seat=3), "jack of clubs")]
     assert all(who in line and what in line for line, (who, what) in zip(first[1:-1], told, strict=True))
     assert second[-1].startswith(f"Seat {end.winner} wins")
 
@@ -43,12 +56,13 @@ def test_a_broken_rule_stops_the_replay_after_the_records_before_it(tmp_path):
     path.write_text(LINE + "\n" + LINE.replace('"DK", "C6"', '"DK", "HK"') + LINE)
     status, out, errors = tricktalk("replay", path, "--json")
     assert (status, json.loads(out)) == (1, report(replay(RECORD)))
-    assert errors == f"{path}: Record 2, from line 3: Round 1, move 6, HK: You do not hold the king of hearts.\n"
+    move = say("record-at-move", round=1, number=6, value="HK", cause=say("illegal-not-held", card="king of hearts"))
+    assert errors == say("file-fault", path=path, cause=say("record-at-line", number=2, line=3, cause=move)) + "\n"
 
 
 def test_a_file_that_cannot_be_read_is_named(tmp_path):
-    assert tricktalk("replay", tmp_path / "none") == (1, "", f"There is no file {tmp_path / 'none'}.\n")
-    assert tricktalk("replay", tmp_path) == (1, "", f"{tmp_path} is a folder, not a file.\n")
+    assert tricktalk("replay", tmp_path / "none") == (1, "", say("file-missing", path=tmp_path / "none") + "\n")
+    assert tricktalk("replay", tmp_path) == (1, "", say("file-is-folder", path=tmp_path) + "\n")
 
 
 def test_a_record_on_a_pipe_is_answered_before_the_pipe_closes():
@@ -59,12 +73,12 @@ def test_a_record_on_a_pipe_is_answered_before_the_pipe_closes():
 
 
 ABSURD = {
-    "deep": ('{"a":' + "[" * 3_000_000, "nested too deeply"),
-    "wide": ('{"a":[' + "[]," * 3_000_000, "larger than 4 MB"),
-    "many objects": ('{"a":[' + "{}," * 3_000_000, "larger than 4 MB"),
+    "deep": ('{"a":' + "[" * 3_000_000, say("record-too-deep", line=1)),
+    "wide": ('{"a":[' + "[]," * 3_000_000, say("record-too-large", line=1, megabytes=4)),
+    "many objects": ('{"a":[' + "{}," * 3_000_000, say("record-too-large", line=1, megabytes=4)),
     "many rounds": (json.dumps(RECORD | {"rounds": RECORD["rounds"] * 30_000}), "Round 2"),
     "many moves": (LINE.replace('"CJ"]}', '"CJ",' * 800_000 + '"CJ"]}'), "move 8, CJ"),
-    "a long number": ('{"format": ' + "1" * 4_000_000 + "}", "too long"),
+    "a long number": ('{"format": ' + "1" * 4_000_000 + "}", say("record-long-number", line=1)),
 }
 
 
@@ -80,7 +94,7 @@ def test_absurd_input_is_refused_within_512_megabytes(name):
 @linux_only
 def test_a_file_without_end_is_refused():
     status, _, errors = tricktalk("replay", "/dev/zero", preexec_fn=set_limit("RLIMIT_AS", 512 << 20))
-    assert (status, "does not start a record" in errors) == (1, True)
+    assert (status, say("record-no-brace", line=1) in errors) == (1, True)
 
 
 @linux_only

@@ -9,10 +9,11 @@ from tests.rigs.coaching import blundered, ten_to_give, trump_to_choose
 from tests.rigs.command import tricktalk
 from tests.rigs.matches import played, stored
 from tests.rigs.terminal import CTRL_C, Terminal
+from tests.rigs.words import pattern, say
 from tricktalk.engine.records import to_record
 from tricktalk.storage.store import Store
 
-BLUNDER = r"Round 1, before play: about \d+ points lost\. You chose: spades as trump\. Better: hearts as trump\."
+BLUNDER = pattern("review-at-start", round=1, played="spades as trump", better="hearts as trump")
 
 
 def lines(*states):
@@ -26,11 +27,13 @@ def test_each_record_is_reviewed_finished_or_not():
     status, out, errors = tricktalk("review", "-", input=lines(blundered(), good, small, trump_to_choose()))
     first, second, third, fourth = (part.splitlines() for part in out.split("\n\n"))
     assert (status, errors) == (0, "") and re.fullmatch(BLUNDER, first[1])
-    assert second == ["Your 1 choice was not clearly worse than the expert's."]
+    assert second == [say("review-clean", count=1)]
     assert third[2].startswith("  Trump is spades. On the table: 7 of hearts by West, ace of hearts by North")
-    assert third[3] == "  10 of diamonds: your partner has the trick, so give it points."
-    assert re.fullmatch(r"Costliest habit: keeping points from .* Lesson: Points and your partner\.", third[4])
-    assert fourth == ["You had no choice to make."]
+    assert third[3] == "  " + say("reason-gives", move="10 of diamonds")
+    assert re.fullmatch(
+        pattern("review-habit", habit=say("habit-not-giving"), count=1, lesson=say("lesson-partner")), third[4]
+    )
+    assert fourth == [say("review-no-choices")]
 
 
 @pytest.mark.slow
@@ -38,15 +41,15 @@ def test_the_match_last_played_is_reviewed_from_the_players_seat_or_another():
     need_search()
     stored(Store(), [played(trump_to_choose(), "trump:S")])
     assert re.search(BLUNDER, tricktalk("review")[1])
-    assert tricktalk("review", "--seat", 1) == (0, "You had no choice to make.\n", "")
+    assert tricktalk("review", "--seat", 1) == (0, say("review-no-choices") + "\n", "")
 
 
 def test_what_cannot_be_reviewed_is_named(tmp_path):
-    assert tricktalk("review") == (1, "", "There is no match to review. Play one, or name a file with a record.\n")
+    assert tricktalk("review") == (1, "", say("review-no-match") + "\n")
     assert tricktalk("review", "-", "--seat", 4, input=lines(blundered())) == (
         2,
         "",
-        "This match has seats 0 to 3, so there is no seat 4.\n",
+        say("review-no-seat", seat=4, most=3) + "\n",
     )
     status, out, errors = tricktalk("review", "-", input=lines(blundered()).replace("trump:S", "kitty"))
     assert (status, out) == (1, "") and "kitty" in errors
@@ -56,7 +59,7 @@ def test_without_numba_it_says_so(tmp_path):
     (tmp_path / "numba.py").write_text("raise ImportError")
     env = {**os.environ, "PYTHONPATH": str(tmp_path)}
     status, out, errors = tricktalk("review", "-", input=lines(blundered()), env=env)
-    assert (status, out) == (1, "") and errors.startswith("A review needs the bots' search")
+    assert (status, out) == (1, "") and errors.startswith(say("review-no-search"))
 
 
 @pytest.mark.slow
@@ -64,7 +67,7 @@ def test_on_a_terminal_it_tells_its_progress_and_can_be_stopped(tmp_path):
     need_search()
     (path := tmp_path / "many.jsonl").write_text(lines(blundered()) * 500)
     with Terminal("review", path) as terminal:
-        terminal.expect(r"Weighing \d+ choices\.")
-        terminal.expect("Weighing", seconds=120)
+        terminal.expect(pattern("review-working"))
+        terminal.expect(pattern("review-working"), seconds=120)
         terminal.send(CTRL_C)
         assert terminal.status() == 1 and "Traceback" not in terminal.raw

@@ -7,6 +7,7 @@ from tests.rigs.command import tricktalk
 from tests.rigs.matches import finished, stored
 from tests.rigs.needs import ROOT
 from tests.rigs.player import Player
+from tests.rigs.words import pattern, say
 from tricktalk.app.features.progress.matches import describe
 from tricktalk.storage.store import Store
 
@@ -20,7 +21,7 @@ def fill():
 
 def test_without_a_finished_match_there_is_nothing():
     assert tricktalk("stats", "--json") == (0, "{}\n", "")
-    assert tricktalk("stats") == (0, "No statistics yet: finish a match first.\n", "")
+    assert tricktalk("stats") == (0, say("stats-none") + "\n", "")
 
 
 def test_the_figures_come_as_json_and_the_manual_names_each():
@@ -39,11 +40,11 @@ def test_each_game_and_level_has_a_paragraph():
     fill()
     paragraphs = [paragraph.splitlines() for paragraph in tricktalk("stats")[1].split("\n\n")]
     assert [lines[0] for lines in paragraphs] == [
-        "Jass, beginner bots:",
-        "Apple, advanced bots:",
-        "Nines, expert bots:",
+        say("stats-heading", game="Jass", level="beginner"),
+        say("stats-heading", game="Apple", level="advanced"),
+        say("stats-heading", game="Nines", level="expert"),
     ]
-    assert re.fullmatch(r"Matches won: (0 of 2, or 0|2 of 2, or 100)%\.", paragraphs[2][1])
+    assert paragraphs[2][1] in [say("stats-games", count=won, total=2, percent=50 * won) for won in (0, 2)]
     assert all(lines[-1].startswith("Recent form: you") for lines in paragraphs)
 
 
@@ -52,11 +53,17 @@ def test_a_later_versions_file_is_not_taken_for_an_empty_one(home):
     with closing(sqlite3.connect(home / "matches.db")) as database:
         database.execute("PRAGMA user_version = 99")
     status, out, errors = tricktalk("stats", "--json")
-    assert (status, out, errors[:28]) == (1, "", "A later version of Tricktalk")
+    assert (status, out, errors) == (1, "", say("save-later", path=home / "matches.db") + "\n")
 
 
 def test_a_match_with_friends_is_never_said_to_be_against_bots():
     with closing(Store()) as store:
         stored(store, [finished("nines", rounds=1)], "friends")
         listed = describe(store.finished()[0], Player().app.audience)
-    assert ("; with friends, " in listed, tricktalk("stats")[1].splitlines()[0]) == (True, "Nines, with friends:")
+    assert (
+        bool(re.fullmatch(pattern("stored-won-friends") + "|" + pattern("stored-lost-friends"), listed)),
+        tricktalk("stats")[1].splitlines()[0],
+    ) == (
+        True,
+        say("stats-heading-friends", game="Nines"),
+    )

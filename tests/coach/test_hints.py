@@ -9,6 +9,7 @@ from tests.rigs.bots import need_search, think_less
 from tests.rigs.coaching import hinted, ten_to_give, trump_to_choose
 from tests.rigs.matches import TABLES, laid_out, played, states
 from tests.rigs.reasons import fault_in, recounted
+from tests.rigs.words import say
 from tricktalk.bots import levels
 from tricktalk.bots.levels import Playout, Weighed
 from tricktalk.coach import hints, playouts
@@ -19,7 +20,7 @@ from tricktalk.coach.taught import taught
 from tricktalk.engine.cards import cards_in, mask_of
 from tricktalk.narration import coaching
 from tricktalk.narration.catalogue import catalogue
-from tricktalk.narration.words import Words
+from tricktalk.narration.words import Words, capital
 from tricktalk.options import LANGUAGES
 
 
@@ -50,31 +51,40 @@ def under_an_ace(hand):
 def test_a_move_is_about_as_good_only_if_the_reason_holds_for_it_too(nothing_seen):
     state = under_an_ace("H6 H9 H10 HK C6 C7 C8 D6 D7")
     assert explained(state, H6=80, H10=80, H9=80, HK=70) == (
-        "6 of hearts: you cannot beat the ace of hearts, so give as few points as you can. About as good: 9 of hearts."
+        " ".join(
+            [
+                say("reason-gives-least", move="6 of hearts", card="ace of hearts"),
+                say("hint-equal", moves="9 of hearts"),
+            ]
+        )
     )
 
 
 def test_no_card_is_as_good_as_swapping_the_six():
     state = laid_out("apple", "S6 S9 SA SK CA DA HA", "", "", "", "", spare="SJ")
-    assert explained(state, six=1, CA=1, DA=1, S6=1) == "Swap the six: the jack of spades is a higher trump."
-    assert explained(state, CA=1, six=1) == "Swap the six: the jack of spades is a higher trump."
+    assert explained(state, six=1, CA=1, DA=1, S6=1) == capital(
+        say("reason-six", move="swap the six", card="jack of spades")
+    )
+    assert explained(state, CA=1, six=1) == capital(say("reason-six", move="swap the six", card="jack of spades"))
 
 
 def test_a_lessons_move_is_given_where_the_experts_is_no_better(nothing_seen):
-    assert explained(under_an_ace("H6 H10 HK C6 C7 C8 D6 D7 D8"), H10=80, H6=79.9).startswith("6 of hearts: you cannot")
+    assert explained(under_an_ace("H6 H10 HK C6 C7 C8 D6 D7 D8"), H10=80, H6=79.9).startswith(
+        say("reason-gives-least", move="6 of hearts", card="ace of hearts")
+    )
 
 
 def test_a_hint_against_a_lesson_says_so_and_why():
     state = laid_out("jass", "C6 C7 C8 C9 D6 D8 H7 S7 S10", "", "", "")
     assert explained(state, **{"pass": 90, "trump_D": 80, "trump_C": 70}) == (
-        "Pass, as an exception: for clubs as trump you lack the jack."
+        capital(say("reason-lacks-jack", move=say("hint-exception", move="pass"), jack="jack", other="clubs as trump"))
     )
 
 
 def test_a_choice_that_is_short_of_the_lessons_says_what_makes_up_for_it():
     state = laid_out("jass", "C6 CA D7 DA H7 HJ HK S7 SA", "", "", "")
     assert explained(state, **{"trump_H": 90, "pass": 80}) == (
-        "Hearts as trump, as an exception: you hold 3 aces beside it."
+        capital(say("reason-aces", move=say("hint-exception", move="hearts as trump"), count=3))
     )
 
 
@@ -83,7 +93,7 @@ def test_of_equal_cards_the_one_with_a_reason_is_given(nothing_seen):
         laid_out("nines", "H9 H8 " + " ".join(f"D{n}" for n in range(2, 11)) + " DJ DQ", "", "H2", dealer=1),
         "keep keep keep H2",
     )
-    assert explained(state, H9=4, H8=4) == "8 of hearts: your weakest card that beats the 2 of hearts."
+    assert explained(state, H9=4, H8=4) == say("reason-beats", move="8 of hearts", card="2 of hearts")
 
 
 def test_equal_cards_are_called_so(nothing_seen):
@@ -94,7 +104,7 @@ def test_equal_cards_are_called_so(nothing_seen):
     state = next(filter(twins, nines_positions()))
     first, second = state.legal()
     assert explained(state, **{first: 4, second: 4}).lower() == (
-        f"{Words().card(first)}: the {Words().card(second)} would do just the same."
+        say("reason-twins", move=Words().card(first), other=Words().card(second))
     )
 
 
@@ -123,7 +133,7 @@ def test_in_a_close_call_the_stronger_card_is_kept(nothing_seen):
     view = state.view(state.turn)
     low, high = sorted(view.hand, key=Outlook(view).strength)
     assert explained(state, **{high: 4, low: 4}).lower() == (
-        f"{Words().card(low)}: a close call, so keep your stronger card, the {Words().card(high)}."
+        say("reason-close-weaker", move=Words().card(low), other=Words().card(high))
     )
 
 
@@ -150,14 +160,14 @@ def test_two_blank_cards_under_the_partners_trump_get_more_than_the_bare_card():
     )
     moves = "pass trump:H S6 D9 S7 SA SK S8 CJ S10 D7 DK CQ D10 D6 H6 C8 DJ CA HQ C9"
     view = played(laid_out("jass", *hands, rounds=1), moves).view(0)
-    assert said(view, hints.advise(view)) == "6 of clubs: the 7 of clubs would do just the same."
+    assert said(view, hints.advise(view)) == say("reason-twins", move="6 of clubs", other="7 of clubs")
 
 
 def test_with_top_trumps_the_six_is_still_swapped_and_no_card_is_named():
     need_search()
     deal = laid_out("apple", "S9 SJ S7 H6 S6 S8 HA", "", "", "C6", "C10", spare="SK", dealer=2)
     view = played(deal, "C6 C10").view(0)
-    assert said(view, hints.advise(view)) == "Swap the six: the king of spades is a higher trump."
+    assert said(view, hints.advise(view)) == capital(say("reason-six", move="swap the six", card="king of spades"))
 
 
 def test_where_no_fact_applies_it_tells_what_happened_more_often(monkeypatch):
@@ -170,7 +180,20 @@ def test_where_no_fact_applies_it_tells_what_happened_more_often(monkeypatch):
     monkeypatch.setattr(levels, "play_out", play_out)
     state = played(laid_out("jass", "C10 CQ D10 DQ H10 HQ CJ DJ HJ", "", "", "", dealer=3), "trump:S")
     assert explained(state, DQ=80, CQ=75) == (
-        "Queen of diamonds: your 10 of clubs comes home in 7 of 10 deals. Queen of clubs instead: in 2 of 10."
+        " ".join(
+            [
+                capital(
+                    say(
+                        "reason-seen",
+                        move="queen of diamonds",
+                        event=say("seen-own-home", card="10 of clubs"),
+                        count=7,
+                        deals=10,
+                    )
+                ),
+                capital(say("seen-instead", other="queen of clubs", count=2, deals=10)),
+            ]
+        )
     )
 
 
@@ -201,9 +224,11 @@ def test_every_event_is_told_in_every_language():
 def test_plain_positions_get_their_plain_hints():
     need_search()
     view = ten_to_give().view(0)
-    assert said(view, hints.advise(view)) == "10 of diamonds: your partner has the trick, so give it points."
+    assert said(view, hints.advise(view)) == say("reason-gives", move="10 of diamonds")
     view = trump_to_choose().view(0)
-    assert said(view, hints.advise(view)) == "Hearts as trump: you hold 6, with the jack and the 9."
+    assert said(view, hints.advise(view)) == capital(
+        say("reason-jack-and-nine", move="hearts as trump", jack="jack", nine="9", count=6)
+    )
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

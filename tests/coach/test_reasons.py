@@ -10,6 +10,7 @@ import pytest
 from tests.rigs.matches import TABLES, laid_out, played, states
 from tests.rigs.reasons import fault_in
 from tests.rigs.schieber import dealt
+from tests.rigs.words import say
 from tricktalk.coach.hints import facts_apart, facts_for
 from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.reasons import Reason
@@ -79,10 +80,10 @@ def test_so_far_is_said_only_of_a_trick_that_is_still_open():
     hands = "H10 H6 S6 D6 D7 D8 C6 C7 C8", "H7", "HA", "H8"
     open_trick = played(laid_out("jass", *hands, dealer=1), "trump:S HA H8")
     decided = played(laid_out("jass", *hands, dealer=0), "trump:S H7 HA H8")
-    assert said(open_trick, "H10", "H6") == "10 of hearts: your partner is winning so far, and it adds points."
-    assert said(open_trick, "H6", "S6") == "6 of hearts: your partner is winning so far, so do not overtake."
-    assert said(decided, "H10", "H6") == "10 of hearts: your partner has the trick, so give it points."
-    assert said(decided, "H6", "S6") == "6 of hearts: your partner has the trick, so do not overtake."
+    assert said(open_trick, "H10", "H6") == say("reason-gives-hoping", move="10 of hearts")
+    assert said(open_trick, "H6", "S6") == say("reason-leaves-hoping", move="6 of hearts")
+    assert said(decided, "H10", "H6") == say("reason-gives", move="10 of hearts")
+    assert said(decided, "H6", "S6") == say("reason-leaves", move="6 of hearts")
 
 
 def test_a_move_that_nothing_speaks_for_gets_no_fact():
@@ -93,11 +94,11 @@ def test_a_move_that_nothing_speaks_for_gets_no_fact():
 def test_schieber_has_its_own_facts_and_words():
     strong = dealt("H6 H9 HJ HQ S6 S9 SJ SQ C7", "", "", "")
     assert said(strong, "trump:S", "trump:H") == (
-        "Spades as trump: you are strong in it, and it counts more than hearts as trump."
+        say("reason-counts-more", move="Spades as trump", other="hearts as trump")
     )
     assert said(strong, "trump:S", "pass", Words("de", swiss_deck=True)) == (
         "Schilten als Trumpf: Du hast 4 davon, mit Puur und Nell."
     )
     low = dealt("C6 C7 D6 D7 H6 H10 S9 SJ SK", "", "", "")
-    assert said(low, "trump:undenufe", "pass") == "Undenufe: you hold 5 sure tricks."
-    assert said(played(low, "trump:undenufe"), "H6", "SK") == "6 of hearts: it makes sure of the trick."
+    assert said(low, "trump:undenufe", "pass") == say("reason-sure-tricks", move="Undenufe", count=5)
+    assert said(played(low, "trump:undenufe"), "H6", "SK") == say("reason-takes", move="6 of hearts")

@@ -12,9 +12,11 @@ from queue import SimpleQueue
 import pytest
 
 from tests.rigs.terminal import ENTER, TAB, Terminal, write_settings
+from tests.rigs.words import pattern, say
 from tricktalk.app.effects import Work
 from tricktalk.ui import child
 
+MY_TURN = pattern("turn-play", you=True) + "|" + pattern("turn-lead", you=True)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
@@ -124,17 +126,17 @@ def test_no_process_outlives_the_game(experts, ending):
 @pytest.mark.slow
 def test_only_the_child_loads_numba_and_it_comes_back_after_it_is_killed(experts):
     with experts() as game:
-        game.expect("Your lead")
+        game.expect(pattern("turn-lead", you=True))
         game.send(TAB + ENTER)
-        game.expect("Your (turn|lead)", seconds=170)
+        game.expect(MY_TURN, seconds=170)
         pid = searcher(game)
         assert "llvmlite" in Path(f"/proc/{pid}/maps").read_text()
         assert "llvmlite" not in Path(f"/proc/{game.process.pid}/maps").read_text()
         os.kill(pid, signal.SIGKILL)
         for _ in range(8):
             game.send(TAB + ENTER)
-            game.expect("Your (turn|lead)|Next round")
-        assert "search is not available" not in game.raw and "End of round 1" in game.raw
+            game.expect(f"{MY_TURN}|{pattern('summary-next')}")
+        assert say("search-lost") not in game.raw and say("round-over", number=1) in game.raw
         assert searcher(game) != pid
 
 
@@ -143,8 +145,8 @@ def test_only_the_child_loads_numba_and_it_comes_back_after_it_is_killed(experts
 def test_without_numba_the_match_goes_on_and_says_so(experts, tmp_path, home, error):
     (tmp_path / "numba.py").write_text(f"raise {error}")
     with experts(env={"PYTHONPATH": str(tmp_path)}) as game:
-        game.expect("Your lead")
+        game.expect(pattern("turn-lead", you=True))
         game.send(TAB + ENTER)
-        game.expect("search is not available")
-        game.expect("Your (turn|lead)")
+        game.expect(pattern("search-lost"))
+        game.expect(MY_TURN)
     assert not list(home.glob("*.log"))

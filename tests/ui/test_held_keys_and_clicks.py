@@ -9,6 +9,7 @@ import pytest
 
 from tests.rigs.command import exported
 from tests.rigs.terminal import ALT_O, CTRL_C, ENTER, Terminal, write_settings
+from tests.rigs.words import pattern, say
 from tricktalk.ui.clicks import Clicks
 from tricktalk.ui.held_keys import IGNORED, HeldKeys
 from tricktalk.ui.key_decoder import Mouse
@@ -80,7 +81,7 @@ def my_cards():
 @pytest.fixture
 def apple():
     with Terminal("play", "apple", "--seed", 4, "--view", "text", *INSTANT) as game:
-        game.expect("Your lead.*\n")
+        game.expect(pattern("turn-lead", you=True) + ".*\n")
         yield game
 
 
@@ -97,14 +98,14 @@ def hold(game, key):
 @pytest.mark.slow
 def test_held_keys_play_one_card_and_ask_once(apple):
     hold(apple, "h")
-    assert apple.raw.count("Give up") == 1 and "Cancelled" not in apple.raw
+    assert apple.raw.count(say("ask-kitty")) == 1 and say("cancelled") not in apple.raw
     apple.send("\x1b[A\t")
     hold(apple, ENTER)
     hold(apple, "ض")
-    apple.expect(r"Quit\?")
+    apple.expect(pattern("ask-quit"))
     apple.send("\x1bOM")
     assert apple.status() == 0
-    assert apple.raw.count("Quit?") == my_cards() == 1
+    assert apple.raw.count(say("ask-quit")) == my_cards() == 1
 
 
 @pytest.mark.slow
@@ -123,7 +124,7 @@ def test_an_enter_pressed_while_a_locked_database_holds_the_game_plays_no_unhear
         apple.send(ENTER)
         apple.read(2)
         apple.send(ENTER)
-        apple.expect("Cannot save")
+        apple.expect(pattern("save-failed", kind="busy"))
         apple.read(1)
     assert len(re.findall("You (play|lead)", apple.raw)) == 1, apple.raw
 
@@ -131,17 +132,17 @@ def test_an_enter_pressed_while_a_locked_database_holds_the_game_plays_no_unhear
 @pytest.mark.slow
 def test_a_held_enter_answers_one_question_of_the_first_launch():
     with Terminal() as game:
-        game.expect("only Enter for English")
+        game.expect(pattern("welcome-prompt", default=say("value-language-en")))
         hold(game, ENTER)
         game.send("3" + ENTER)
-        game.expect("Main menu")
+        game.expect(pattern("command-menu"))
         assert "?1049h" not in game.raw
 
 
 def test_home_over_a_slow_link_does_not_take_the_kitty(apple):
-    assert apple.ask("\x1b").startswith("Your lead")
+    assert apple.ask("\x1b").startswith(say("turn-lead", you=True))
     apple.send("[H")
-    assert apple.ask(ENTER).startswith("You lead")
+    assert re.match(pattern("played-lead", you=True), apple.ask(ENTER))
 
 
 def click_selected_card(game):
@@ -157,16 +158,16 @@ def at_the_table(home, **settings):
 def test_the_table_asks_for_focus_reports_and_heeds_them(home):
     with at_the_table(home) as game:
         game.expect(r"\?1004h")
-        game.sees("Your lead")
+        game.sees(pattern("turn-lead", you=True))
         game.read(0.2)
         game.send(FOCUS_OUT)
         click_selected_card(game)
         game.send(FOCUS_IN + "f")
-        game.sees("No suit is led")
+        game.sees(pattern("led-none"))
         time.sleep(0.6)
         assert my_cards() == 0
         click_selected_card(game)
-        game.sees("Last trick")
+        game.sees(pattern("table-last-trick"))
         game.send(CTRL_C)
         game.expect(r"\?1004l")
 
@@ -174,9 +175,9 @@ def test_the_table_asks_for_focus_reports_and_heeds_them(home):
 @pytest.mark.slow
 def test_the_mouse_can_be_turned_off(home):
     with at_the_table(home, mouse=False) as game:
-        game.sees("Your lead")
+        game.sees(pattern("turn-lead", you=True))
         game.read(0.2)
         click_selected_card(game)
         game.send(ALT_O)
-        game.sees("Game mode")
+        game.sees(pattern("option-game"))
         assert "?1000h" not in game.raw and my_cards() == 0

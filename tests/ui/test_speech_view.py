@@ -11,6 +11,7 @@ from tests.rigs.command import exported
 from tests.rigs.player import Player
 from tests.rigs.speech import SpeechRig, wait_until
 from tests.rigs.terminal import Terminal, write_settings
+from tests.rigs.words import say
 from tricktalk.app.effects import Say
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.errors import TricktalkError
@@ -35,8 +36,8 @@ class Twin(Player):
         if self.mute:
             self.printed += said
         else:
-            for say in (effect for effect in self.last if isinstance(effect, Say)):
-                self.spoken += [None, say.text] if say.interrupt else [say.text]
+            for one in (effect for effect in self.last if isinstance(effect, Say)):
+                self.spoken += [None, one.text] if one.interrupt else [one.text]
         self.agree()
         return said
 
@@ -148,12 +149,15 @@ def test_events_wait_for_one_another_and_an_answer_cuts_them_off(sit, rig):
 def test_after_a_refusal_what_it_cut_off_is_said_again(rig, home, keys):
     write_settings(home, view="speech", speed="instant", level="beginner", sounds=False)
     with Terminal("play", "jass", "--seed", SEED, env=rig.env) as game:
-        turn = wait_until(lambda: [text for text in rig.said() if text.startswith("Your turn")])[0]
+        turn = wait_until(lambda: [text for text in rig.said() if text.startswith(say("turn-trump", you=True))])[0]
         game.send(keys)
         wait_until(lambda: rig.said().count(turn) == 2)
         sent = rig.sent()
         refusal, *again = sent[len(sent) - sent[::-1].index(None) :]
-        assert refusal.startswith("That ") and again == sent[: sent.index(None)][-len(again) :]
+        assert (
+            refusal == say("key-unused" if keys == "x" else "typing-ignored")
+            and again == sent[: sent.index(None)][-len(again) :]
+        )
 
 
 @pytest.mark.slow
@@ -229,7 +233,7 @@ main()"""
     with Terminal(*call, command=[sys.executable, "-c", script], size=(80, 30), env={"LINES": "30"}) as game:
         first = game.expect("<([^>]*Jass[^>]*)>")[1]
     assert first.startswith("\r\n" * blank_lines + "Jass")
-    assert ("Your turn" in first) == (reader == "Orca")
+    assert (say("turn-trump", you=True) in first) == (reader == "Orca")
 
 
 @pytest.mark.slow
@@ -240,4 +244,7 @@ def test_the_change_to_the_silent_table_is_the_last_thing_spoken(rig):
         game.sees("View.*Table")
         game.send(terminal.DOWN + terminal.CTRL_C)
         assert game.status() == 0
-    assert rig.sent()[-2:] == ["View: Table", Words()("table-is-silent")]
+    assert rig.sent()[-2:] == [
+        say("item-value", label=say("option-view"), value=say("value-view-table")),
+        Words()("table-is-silent"),
+    ]

@@ -11,6 +11,7 @@ import pytest
 
 from tests.rigs.needs import need
 from tests.rigs.terminal import COMMAND, CTRL_C, Terminal, write_settings
+from tests.rigs.words import pattern, say
 
 CTRL_Z = "\x1a"
 
@@ -22,7 +23,7 @@ def in_a_shell(home, view):
     bash = ["bash", "--norc", "--noprofile", "--noediting", "-b"]
     with Terminal(command=bash, env={"PS1": "shell> ", "HISTFILE": os.devnull}) as shell:
         shell.send(f"{shlex.join(COMMAND)} play apple --seed 4\n")
-        shell.sees("Your lead")
+        shell.sees(pattern("turn-lead", you=True))
         yield shell
 
 
@@ -40,7 +41,7 @@ def signal_the_game(shell, number):
 def comes_back(shell, modes):
     shell.send("fg\n")
     shell.expect(r"\?2004h")
-    shell.expect("Your")
+    shell.expect(pattern("turn-lead", you=True))
     assert modes_on(shell) == modes and not shell.process.getecho()
 
 
@@ -54,7 +55,7 @@ def test_the_table_gives_the_terminal_back_each_time(home):
             assert not modes_on(shell) and shell.process.getecho() and not shell.screen.cursor.hidden
             comes_back(shell, modes)
         shell.send("f")
-        shell.sees("No suit is led")
+        shell.sees(pattern("led-none"))
         shell.send(CTRL_C)
         shell.expect("shell> ")
         assert not modes_on(shell) and shell.process.getecho()
@@ -80,4 +81,4 @@ def test_keys_work_again_after_a_stop_that_cannot_be_caught(home):
         shell.expect("Stopped")
         shell.send("fg\n")
         shell.expect(r"\?2004h")
-        assert shell.ask("f") == "No suit is led yet."
+        assert shell.ask("f") == say("led-none")

@@ -24,6 +24,7 @@ from tests.rigs.terminal import (
     TAB,
     Terminal,
 )
+from tests.rigs.words import pattern, say
 
 TEXT = ("--view", "text", "--speed", "instant", "--level", "beginner")
 HOLDS_THE_SIX = 5
@@ -34,16 +35,16 @@ PASTE_ON, PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 @pytest.mark.sweep
 def test_a_whole_match_by_key_prints_plain_lines(table):
     with Terminal("play", *table.split(), "--rounds", 2, "--seed", 5, *TEXT) as game:
-        while "Rematch" not in (prompt := game.expect(r"(Your turn|Your lead|Next round|Rematch).*\n")[0]):
+        while say("command-rematch") not in (prompt := game.expect(r"(Your turn|Your lead|Next round|Rematch).*\n")[0]):
             time.sleep(DOUBLE_ENTER if "Enter" in prompt else 0)
-            if "Enter opens the list" in prompt:
+            if say("teach-choose") in prompt:
                 game.send(ENTER)
                 game.expect(r"(Choose trump|Keep or trade)\. .*\n")
                 time.sleep(DOUBLE_ENTER)
             game.send(ENTER if "Enter" in prompt else TAB + ENTER)
         report = json.loads(output("replay", "-", "--json", input=output("export")))
         assert report["winner"] is not None
-        assert game.ask("n").endswith("beginner bots.")
+        assert re.search(pattern("match-begins", level="beginner") + "$", game.ask("n"))
         game.send(DELETE + "q" + ENTER)
         assert game.status() == 0
     assert not re.search(r"[^ -~\r\n]", game.raw.replace(PASTE_ON, "").replace(PASTE_OFF, ""))
@@ -53,63 +54,72 @@ def test_a_whole_match_by_key_prints_plain_lines(table):
 @pytest.fixture
 def apple():
     with Terminal("play", "apple", "--seed", 4, *TEXT) as game:
-        game.expect("Your lead.*\n")
+        game.expect(pattern("turn-lead", you=True) + ".*\n")
         yield game
 
 
 def test_every_hotkey_answers(apple):
     answers = {
-        "c": "No cards on the table",
-        "1": "No cards on the table",
+        "c": say("table-empty"),
+        "1": say("table-empty"),
         "A": "Trump is spades",
-        "ب": "No suit is led",
-        "ل": "You do not hold the 6",
-        "s": "Score: you 0",
-        "e": "From your left",
-        "t": "Your lead",
+        "ب": say("led-none"),
+        "ل": say("illegal-six-not-held"),
+        "s": say("score-is", scores=say("side-score", side=say("side-you"), score=0)).rstrip("."),
+        "e": say("seating", names="West and East"),
+        "t": say("turn-lead", you=True),
         "w": "Clubs: ",
-        "p": "Any card",
-        "l": "No trick yet",
+        "p": say("playable-all"),
+        "l": say("last-none"),
         "u": "Unseen clubs",
         "r": "Unseen clubs",
-        PAGE_UP: "No trick yet",
+        PAGE_UP: say("last-none"),
         PAGE_DOWN: "Newest: Unseen",
-        "n": "A rematch comes",
+        "n": say("rematch-too-early"),
     }
     for key, answer in answers.items():
         assert apple.ask(DELETE + key).startswith(answer)
-    opened = {"m": "Actions", F2: "Actions", "?": "Help", F1: "Help", "h": "Give up", "q": "Quit?"}
-    for key, answer in (opened | dict.fromkeys([ALT_O, "\x1bO", "\x1bخ", "ø", "o"], "Options")).items():
+    opened = {
+        "m": say("actions-title"),
+        F2: say("actions-title"),
+        "?": say("command-help"),
+        F1: say("command-help"),
+        "h": say("ask-kitty"),
+        "q": say("ask-quit"),
+    }
+    for key, answer in (opened | dict.fromkeys([ALT_O, "\x1bO", "\x1bخ", "ø", "o"], say("command-options"))).items():
         assert apple.ask(DELETE + key).startswith(answer)
-        assert apple.ask(ESCAPE).startswith(("Your lead", "Cancelled"))
+        assert apple.ask(ESCAPE).startswith((say("turn-lead", you=True), say("cancelled")))
 
 
 def test_alt_keys_pasted_text_and_a_terminals_reply_do_nothing(apple):
     reply = "\x1b]11;rgb:0000/0000/0000\x1b\\"
-    assert apple.ask("\x1bh" + reply + "\x1b[200~h\r\r\x1b[201~" + "f") == "No suit is led yet."
+    assert apple.ask("\x1bh" + reply + "\x1b[200~h\r\r\x1b[201~" + "f") == say("led-none")
 
 
 @pytest.mark.parametrize("word", ["gg", "هلا", "thanks"])
 @pytest.mark.sweep
 def test_a_word_and_its_enter_make_no_move(word):
     with Terminal("play", "apple", "--seed", HOLDS_THE_SIX, *TEXT) as game:
-        game.expect("Your lead.*G.*\n")
+        game.expect(pattern("turn-lead", you=True) + ".*" + pattern("offer-six") + ".*\n")
         game.send(word + ENTER)
-        game.expect("That looked like typing")
-        assert game.ask(ESCAPE).startswith("Your lead")
+        game.expect(pattern("typing-ignored"))
+        assert game.ask(ESCAPE).startswith(say("turn-lead", you=True))
         assert exported()["rounds"][0]["moves"] == []
 
 
 def test_every_key_works_in_the_kitty_keyboard_mode(apple):
-    assert apple.ask("\x1b[111;3u").startswith("Options")
-    assert apple.ask("\x1b[27u").startswith("Your lead")
+    assert apple.ask("\x1b[111;3u").startswith(say("command-options"))
+    assert apple.ask("\x1b[27u").startswith(say("turn-lead", you=True))
     apple.send("\x1b[99;5u")
     assert apple.status() == 0
 
 
 def test_an_option_is_kept_in_the_settings_file(apple, home):
     apple.send(ALT_O + DOWN + ENTER + "2" + LEFT + "1" + ENTER)
-    apple.expect("Score limit: 12 wins")
+    apple.expect(
+        pattern("item-value", label=say("option-apple_score_limit"), value=say("value-apple_score_limit", count=12))
+    )
     assert tomllib.loads((home / "settings.toml").read_text())["apple_score_limit"] == 12
 
 
@@ -122,18 +132,18 @@ def test_ctrl_c_quits_at_once_and_the_match_is_kept(apple):
 
 def test_the_first_launch_asks_in_plain_text_and_only_once(home):
     with Terminal() as game:
-        game.expect("only Enter for English")
+        game.expect(pattern("welcome-prompt", default=say("value-language-en")))
         game.send("7\n")
-        game.expect("only Enter for English")
+        game.expect(pattern("welcome-prompt", default=say("value-language-en")))
         game.send("\n")
         game.expect(r"3\. Text.*\n.*only Enter for")
         assert "\x1b" not in game.raw
         game.send("٣\n")
-        game.expect("Main menu")
+        game.expect(pattern("command-menu"))
     assert tomllib.loads((home / "settings.toml").read_text()).items() >= {"language": "en", "view": "text"}.items()
     with Terminal() as game:
-        game.expect("Main menu")
-        assert "Welcome" not in game.raw
+        game.expect(pattern("command-menu"))
+        assert say("welcome") not in game.raw
 
 
 def test_the_systems_language_is_the_default():
@@ -143,8 +153,8 @@ def test_the_systems_language_is_the_default():
 
 def test_a_dumb_terminal_reads_typed_lines_and_gets_no_escape():
     with Terminal("play", "apple", "--seed", 4, "--view", "table", "--speed", "instant", env={"TERM": "dumb"}) as game:
-        game.expect("Your lead")
+        game.expect(pattern("turn-lead", you=True))
         game.send("ace of diamonds\n")
-        game.expect("You lead the ace of diamonds")
+        game.expect(pattern("played-lead", you=True, card="ace of diamonds"))
         game.send("\x04")
         assert game.status() == 0 and "\x1b" not in game.raw

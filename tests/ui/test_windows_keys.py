@@ -1,5 +1,6 @@
 """Keys in a Windows console under Wine, with a stand-in for NVDA."""
 
+import re
 import time
 
 import pytest
@@ -9,6 +10,7 @@ from tests.rigs.speech import wait_until
 from tests.rigs.terminal import write_settings
 from tests.rigs.wine import Windows
 from tests.rigs.wine_console import GAME, LEGACY
+from tests.rigs.words import pattern, say
 from tricktalk.app.input.runs import AFTERMATH
 from tricktalk.narration.words import Words
 
@@ -54,7 +56,7 @@ def answer(windows, action):
 @pytest.mark.parametrize("start", [GAME, LEGACY], ids=["terminal input", "older console"])
 def test_the_caret_moves_and_an_ignored_key_or_a_burst_loses_no_sentence(windows, start):
     with windows.console(*start, *APPLE) as game:
-        game.wait_for("Your lead", windows.spoken)
+        game.wait_for(say("turn-lead", you=True), windows.spoken)
         row, columns, cards = game.cursor()[1], [], []
         for key in ("down", "down", "up", "backtab"):
             cards.append(answer(windows, lambda key=key: game.press(key)))
@@ -62,13 +64,13 @@ def test_the_caret_moves_and_an_ignored_key_or_a_burst_loses_no_sentence(windows
         assert cards[0] == cards[2] != cards[1] != cards[3] != cards[0]
         assert columns == [(1, row), (2, row), (1, row), (2, row)] and game.cursor_row() == "_"
         led = answer(windows, lambda: game.press("ب"))
-        assert led == "No suit is led yet."
+        assert led == say("led-none")
         assert answer(windows, lambda: game.press("alt+h")) == led
         for text in ("gh", "h\r", "\rلعبة " * 300):
             assert answer(windows, lambda text=text: game.paste(text)) in (led, Words()("typing-ignored"))
         time.sleep(AFTERMATH + 0.5)
         played = answer(windows, lambda: game.press("enter"))
-        assert played.startswith("You lead")
+        assert re.match(pattern("played-lead", you=True), played)
         game.press("ctrl+c")
         assert game.wait_for_exit() == 0
     first = exported()["rounds"][0]
@@ -78,7 +80,7 @@ def test_the_caret_moves_and_an_ignored_key_or_a_burst_loses_no_sentence(windows
 @pytest.mark.parametrize("start", [GAME, LEGACY], ids=["terminal input", "older console"])
 def test_a_name_is_edited_and_keeps_its_emoji(windows, home, start):
     with windows.console(*start, *APPLE) as game:
-        game.wait_for("Your lead", windows.spoken)
+        game.wait_for(say("turn-lead", you=True), windows.spoken)
         game.press("alt+o", "end", "up", "up", "up", "enter", "end", "enter")
         game.wait_for("Type a name", windows.spoken)
         game.press(*"Ana xy", "ctrl+backspace", "\ud83d", "\ude00", "ctrl+left", "left", "left", "n", "enter")
@@ -91,7 +93,7 @@ def test_a_name_is_edited_and_keeps_its_emoji(windows, home, start):
 @pytest.mark.parametrize("event", [1, 2], ids=["Ctrl+Break", "closed window"])
 def test_the_game_ends_in_good_order(windows, tmp_path, event):
     with windows.console("-c", WITH_EVENT, str(event), *APPLE) as game:
-        game.wait_for("Your lead", windows.spoken)
+        game.wait_for(say("turn-lead", you=True), windows.spoken)
         (tmp_path / "event").touch()
         assert game.wait_for_exit() == 0
         assert "Traceback" not in game.text()

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from tests.rigs.words import pattern, say
 from tests.ui.table.stage import Stage, text_in, text_of
 from tricktalk.app.panels.panel import Finding, Form, Item, Panel
 from tricktalk.app.panels.screen import Click
@@ -46,7 +47,7 @@ def test_a_summary_is_a_table_of_before_gained_and_after(size):
     screen = [screen for screen in short_match()[0] if screen.panel and screen.panel.kind == "summary"][1]
     round, rows = screen.panel.figure.history.last, rows_of(screen, size)
     assert has(rows, "Before Round Score")
-    for side, name in enumerate(("Us", "Them")):
+    for side, name in enumerate((say("table-us"), say("table-them"))):
         assert has(rows, rf"{name} {round.before[side]} \+{round.points[side]} {round.scores[side]}\b")
     assert screen.panel.lines[0] not in " ".join(rows)
 
@@ -111,7 +112,7 @@ def test_from_110_columns_the_side_panel_has_the_rounds(size):
     for round in screen.scene.past:
         start = rf"\b{round.number} {SYMBOLS[round.trump]} {chooser(screen, round)}"
         assert has(rows, rf"{start} (\+\d+ )?{round.scores[0]} (\+\d+ )?{round.scores[1]}\b"), "\n".join(rows)
-    assert not has(rows_of(screen, (109, size[1])), "Scores")
+    assert not has(rows_of(screen, (109, size[1])), say("table-scores"))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_from_110_columns_the_side_panel_has_the_rounds(size):
 def test_the_option_says_what_the_side_panel_holds(wanted, scores, unseen):
     screen = short_match()[0][20]
     rows = rows_of(replace(screen, settings=screen.settings | {"side_panel": wanted}), (120, 35))
-    assert (has(rows, "Scores"), has(rows, "Not yet seen")) == (scores, unseen)
+    assert (has(rows, say("table-scores")), has(rows, say("table-unseen"))) == (scores, unseen)
 
 
 @pytest.mark.parametrize("columns", [110, 130])
@@ -184,7 +185,7 @@ def test_a_finding_marks_the_card_played_and_the_better_one(size):
     marks = next(row for row in rows if "━▲━" in row)
     for mark, card in ("▲", played), ("★", better):
         assert [other for other in hand if tops.index(corners[other]) <= marks.index(mark)][-1] == card
-    assert has(rows, f"▲ Played +{corners[played]} +★ Better +{corners[better]}")
+    assert has(rows, f"▲ {pattern('table-played')} +{corners[played]} +★ {pattern('table-better')} +{corners[better]}")
 
 
 def test_a_panel_that_previews_leaves_the_table_in_its_own_colours():

@@ -7,9 +7,11 @@ from dataclasses import replace
 import pytest
 
 from tests.rigs.matches import TABLES
+from tests.rigs.words import say
 from tests.ui.table.stage import Stage, text_in, text_of, tour
 from tricktalk.app.panels.screen import Click
 from tricktalk.engine.cards import INDEX
+from tricktalk.engine.rounds import PlayedCard
 from tricktalk.options import LANGUAGES
 from tricktalk.ui.table.canvas import Box
 from tricktalk.ui.table.cards import index
@@ -46,9 +48,9 @@ def test_the_hand_the_trick_and_the_players_are_always_in_sight(game, players):
                 shown = [*scene.hand, *(card for _, card in on_table(scene)), *filter(None, [scene.view.upcard])]
                 assert all(corner(card) in text for card in shown), text
                 assert all(name in text for name in scene.names), text
-                assert "dealer" in text, text
+                assert say("table-dealer") in text, text
                 assert SYMBOLS.get(scene.view.trump, "") in text.splitlines()[0]
-                for move, deed in ("trade", "traded"), ("six", "swapped 6"), ("kitty", "took kitty"):
+                for move, deed in ((move, say(f"table-did-{move}")) for move in ("trade", "six", "kitty")):
                     assert text.count(deed) >= len(scene.view.who(move)), text
                 if scene.view.choosing:
                     assert canvas.cursor
@@ -63,7 +65,7 @@ def test_each_of_thirteen_cards_is_clicked_where_it_is_read(size):
         canvas = stage.to_my_turn().canvas(*size)
         assert len(stage.view.hand) == 13
         assert all(corner(card) in text_in(canvas, Click("card", card)) for card in stage.view.hand)
-        assert "Keep" in text_in(canvas, Click("move", "keep"))
+        assert say("choice-keep") in text_in(canvas, Click("move", "keep"))
 
 
 def test_larger_windows_get_larger_cards():
@@ -221,7 +223,7 @@ def test_any_screen_can_be_drawn_at_any_size_in_any_look():
             look = {"theme": chance.choice(["light", "contrast"]), "ascii": chance.random() < 0.3}
             motions = []
             if screen.scene:
-                cards = ((1, "HA"), (2, "H6"))
+                cards = (PlayedCard(1, "HA"), PlayedCard(2, "H6"))
                 kinds = [kind for kind in SECONDS if kind != "six" or screen.scene.view.turned]
                 motions = [Motion(chance.choice(kinds), 1, cards, done=chance.random())]
             varied = replace(screen, settings=screen.settings | look, messages=(LONG * chance.randint(0, 6),))

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from tests.rigs.friends import Club
+from tests.rigs.words import say
 from tests.ui.table.stage import Stage, text_in, text_of
 from tricktalk.app.features.table_view import screen as screen_of
 from tricktalk.app.panels.panel import Panel
@@ -27,7 +28,10 @@ def flat(screen, size):
 @cache
 def mid_trick(game="jass", players=4):
     with Stage(game, players) as stage:
-        return replace(stage.to_my_turn(1).until(lambda _: len(stage.view.trick) == 2).screen, messages=("Your turn.",))
+        return replace(
+            stage.to_my_turn(1).until(lambda _: len(stage.view.trick) == 2).screen,
+            messages=(say("turn-play", you=True),),
+        )
 
 
 @pytest.mark.parametrize(("game", "players"), [("jass", 4), ("apple", 5)])
@@ -36,8 +40,10 @@ def test_the_lobby_shows_the_seats_around_its_menu(tmp_path, game, players):
     screen = screen_of(host.app)
     for size in SIZES:
         text = flat(screen, size)
-        assert all(name in text for name in (*screen.others.names, screen.panel.title, "Watching: Sam"))
-        assert text.split().count("bot") == players - 2
+        assert all(
+            name in text for name in (*screen.others.names, screen.panel.title, say("present-watching", names="Sam"))
+        )
+        assert text.split().count(say("table-mark-bot")) == players - 2
         for number, item in enumerate(screen.panel.items):
             seen = text_in(drawn(replace(screen, index=number), *size, TRUE), Click("item", number))
             assert all(word in seen for word in item.label.split())
@@ -47,7 +53,8 @@ def test_the_lobby_shows_the_seats_around_its_menu(tmp_path, game, players):
 @pytest.mark.parametrize(("game", "players"), [("jass", 4), ("apple", 5)])
 def test_whoever_is_away_is_marked_at_any_seat(size, game, players):
     for seat in range(players):
-        for mark, label in ("away", " away "), ("stand-in", " bot plays "):
+        for mark in "away", "stand-in":
+            label = " " + say(f"table-mark-{mark}") + " "
             marks = tuple(mark * (other == seat) for other in range(players))
             assert flat(replace(mid_trick(game, players), others=Others(marks=marks)), size).count(label) == 1
 
@@ -57,7 +64,7 @@ def test_chat_has_a_ground_of_its_own_and_hides_no_card(size):
     screen = replace(mid_trick(), others=Others(chat=(("Omar", "Earlier"), ("Lena", LONG))))
     canvas = drawn(screen, *size, TRUE)
     assert f"Lena: {LONG}" in flat(screen, size)
-    assert "Your turn." in flat(screen, size)
+    assert say("turn-play", you=True) in flat(screen, size)
     row = next(y for y, row in enumerate(text_of(canvas).splitlines()) if "Lena:" in row)
     assert {cell[2] for cell in canvas.rows[row]} == {"panel"}
     cards = (*screen.scene.hand, *(card for _, card in on_table(screen.scene)))
@@ -89,7 +96,7 @@ def test_without_a_clipboard_the_lobby_shows_the_whole_invite(size, tmp_path, mo
     monkeypatch.setenv("SSH_CONNECTION", "from afar")
     host = Club(tmp_path).friend("Omar", view="table").host()
     shown = flat(screen_of(host.app), size)
-    assert host.visit.invite.word in shown.replace(" ", "") and "Start the match" in shown
+    assert host.visit.invite.word in shown.replace(" ", "") and say("lobby-start") in shown
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -100,7 +107,7 @@ def test_a_watcher_sees_backs_at_the_bottom_and_teams_by_their_players(size):
     canvas = drawn(replace(screen, scene=scene), *size, TRUE)
     text = text_of(canvas)
     assert "Oma+Mo" in text
-    assert "Us" not in text
+    assert say("table-us") not in text
     assert not [click for _, click in canvas.targets if click and click.kind == "card"]
     assert max(row.count("╰") for row in text.splitlines()) >= view.held(0)
 

@@ -19,8 +19,11 @@ from tests.rigs.terminal import (
     Terminal,
     write_settings,
 )
+from tests.rigs.words import pattern, say
 
 CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]"
+KEEP = pattern("choice-keep") + "(?! or)"
+MY_TURN = pattern("turn-play", you=True) + "|" + pattern("turn-lead", you=True)
 
 
 def at_table(game="nines", speed="instant", **more):
@@ -48,8 +51,10 @@ def under_cursor(terminal):
 def test_a_whole_match_by_key(table):
     flags = "--rounds", 1, "--seed", 5, "--view", "table", "--speed", "instant", "--level", "beginner"
     with Terminal("play", *table.split(), *flags) as terminal:
-        while not terminal.sees(r"Rematch|Enter +(play|choose)")[0].startswith("Rematch"):
-            choosing = "choose" in terminal.screen.display[-1]
+        while not terminal.sees(f"{pattern('command-rematch')}|Enter +({pattern('bar-play')}|{pattern('bar-choose')})")[
+            0
+        ].startswith(say("command-rematch")):
+            choosing = say("bar-choose") in terminal.screen.display[-1]
             terminal.read(DOUBLE_ENTER * choosing)
             before = terminal.text
             terminal.send(ENTER if choosing else TAB + ENTER)
@@ -60,9 +65,17 @@ def test_a_whole_match_by_key(table):
 
 
 def test_the_keys_that_ask_are_answered_below_the_table():
-    answers = {"a": "Trump", "c": "table", "s": "Score", "t": "turn", "w": "Clubs", "l": "trick", "e": "deal"}
+    answers = {
+        "a": "Trump",
+        "c": "table",
+        "s": "Score",
+        "t": "turn",
+        "w": "Clubs",
+        "l": "trick",
+        "e": "deal",
+    }
     with at_table() as terminal:
-        terminal.sees("Your turn to keep")
+        terminal.sees(pattern("turn-trade", you=True))
         for key, word in answers.items():
             before = terminal.screen.display[-2]
             terminal.send(DELETE + key)
@@ -74,8 +87,8 @@ def test_the_keys_that_ask_are_answered_below_the_table():
 
 def test_thirteen_cards_fit_and_the_cursor_follows_the_selection():
     with at_table() as terminal:
-        click_on(terminal, "Keep(?! or)")
-        terminal.sees("Your (turn|lead)\\.")
+        click_on(terminal, KEEP)
+        terminal.sees(MY_TURN)
         terminal.send(HOME)
         terminal.until(lambda: under_cursor(terminal) == "▲" and terminal.screen.cursor.x < 10)
         assert len(hand_row(terminal)) == 12
@@ -86,20 +99,20 @@ def test_thirteen_cards_fit_and_the_cursor_follows_the_selection():
 
 def test_the_mouse_chooses_plays_and_works_the_menus():
     with at_table() as terminal:
-        click_on(terminal, "Keep(?! or)")
-        terminal.sees("Your (turn|lead)\\.")
+        click_on(terminal, KEEP)
+        terminal.sees(MY_TURN)
         terminal.read(0.1)
         x, y, card = next(c for c in hand_row(terminal) if terminal.screen.display[c[1] + 4][c[0]] != "×")
         terminal.click(x + 1, y + 2)
-        terminal.sees("Last trick")
+        terminal.sees(pattern("table-last-trick"))
         terminal.until(lambda: len(hand_row(terminal)) == 11)
         assert card not in [corner for *_, corner in hand_row(terminal)]
-        click_on(terminal, "options")
-        terminal.sees("► Game mode")
+        click_on(terminal, pattern("bar-options"))
+        terminal.sees("► " + pattern("option-game"))
         terminal.send("\x1b[<65;40;10M")
-        terminal.sees("► Score limit")
+        terminal.sees("► " + pattern("option-nines_score_limit"))
         click_on(terminal, "(?<=at the start )►")
-        terminal.sees("Score limit +◄ 10")
+        terminal.sees(pattern("option-nines_score_limit") + " +◄ 10")
 
 
 @pytest.mark.slow
@@ -109,7 +122,7 @@ def test_the_table_follows_a_resize_in_the_middle_of_the_deal():
         assert len(hand_row(terminal)) < 12
         for size in (108, 40), (60, 18):
             terminal.resize(*size)
-            terminal.until(lambda: len(hand_row(terminal)) == 13 and "actions" in terminal.screen.display[-1])
+            terminal.until(lambda: len(hand_row(terminal)) == 13 and say("bar-actions") in terminal.screen.display[-1])
             terminal.until(lambda columns=size[0]: abs(hand_row(terminal)[6][0] - columns // 2) < 9)
 
 
@@ -117,18 +130,18 @@ def test_below_the_least_size_it_says_so_and_enter_gives_the_text_view():
     with at_table(size=(59, 18)) as terminal:
         terminal.sees("needs 60 columns")
         terminal.resize(60, 18)
-        terminal.sees("Keep or trade")
+        terminal.sees(pattern("table-choose-trade"))
         terminal.resize(60, 17)
         terminal.sees("needs 60 columns")
         terminal.send(ENTER)
         terminal.expect(r"\x1b\[\?1049l")
-        terminal.expect("Your turn to keep or trade")
+        terminal.expect(pattern("turn-trade", you=True))
 
 
 @pytest.mark.slow
 def test_an_idle_table_writes_nothing():
     with at_table(speed="fast") as terminal:
-        terminal.sees("Your turn to keep")
+        terminal.sees(pattern("turn-trade", you=True))
         terminal.read(0.3)
         written = len(terminal.raw)
         terminal.read(0.6)
@@ -145,27 +158,27 @@ def test_animation_can_be_turned_off(home):
 @pytest.mark.slow
 def test_a_theme_is_taken_up_at_once():
     with at_table(env={"COLORTERM": "truecolor"}) as terminal:
-        terminal.sees("Keep or trade")
+        terminal.sees(pattern("table-choose-trade"))
         dark = terminal.screen.buffer[0][0].bg
         terminal.send(ALT_O)
-        terminal.sees("Game mode")
+        terminal.sees(pattern("option-game"))
         terminal.read(DOUBLE_ENTER)
-        click_on(terminal, "The table")
-        click_on(terminal, "Theme")
-        click_on(terminal, "Light")
+        click_on(terminal, pattern("group-table"))
+        click_on(terminal, pattern("option-theme"))
+        click_on(terminal, pattern("value-theme-light"))
         terminal.until(lambda: terminal.screen.buffer[0][0].bg > "e" > dark)
 
 
 def test_no_color_is_honoured():
     with at_table(env={"NO_COLOR": "1"}) as terminal:
-        terminal.sees("Keep or trade")
+        terminal.sees(pattern("table-choose-trade"))
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 
 
 def test_a_terminal_that_cannot_show_the_suits_gets_plain_ascii():
     with at_table(env={"PYTHONIOENCODING": "latin-1"}) as terminal:
-        terminal.sees(r"Keep or trade[\s\S]*10h")
+        terminal.sees(pattern("table-choose-trade") + r"[\s\S]*10h")
         assert terminal.raw.isascii()
 
 

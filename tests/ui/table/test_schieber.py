@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.rigs.words import pattern, say
 from tests.ui.table.stage import SWISS_SEED, Stage, swiss_tour, text_in, text_of
 from tricktalk.app.panels.screen import Click
 from tricktalk.engine.cards import SHORT_DECK
@@ -21,6 +22,8 @@ from tricktalk.ui.table.themes import MONO, TRUE, Look
 
 SIZES = ((60, 18), (80, 24), (120, 35))
 CHOICE, ANNOUNCED, SHOWN, SUMMARY, _, SHEET = range(6)
+
+WEIS = pattern("table-weis").replace(".+", r"(\d+)")
 
 
 def flat(screen, size):
@@ -59,9 +62,9 @@ def test_the_cards_of_the_marked_suit_rise(size):
 def test_announcements_stand_at_the_seats_and_then_only_the_melds_that_won(size):
     announced, shown = (with_view(swiss_tour()[moment]) for moment in (ANNOUNCED, SHOWN))
     assert announced.scene.view.announced == (200, 20, 20, None)
-    assert sorted(re.findall(r"Weis (\d+)", flat(announced, size))) == ["20", "20", "200"]
+    assert sorted(re.findall(WEIS, flat(announced, size))) == ["20", "20", "200"]
     assert "Acorns ×1" in flat(announced, size)
-    assert sorted(re.findall(r"Weis (\d+) ", flat(shown, size))) == ["20", "200"]
+    assert sorted(re.findall(WEIS + " ", flat(shown, size))) == ["20", "200"]
     corner = "".join(row[: size[0] // 3] for row in text_of(drawn(shown, *size, TRUE)).splitlines()[2:8])
     assert re.search(r"U.*◉.*❦.*✿.*▼.*O.*K.*A", corner)
 
@@ -72,7 +75,7 @@ def test_stoeck_and_the_longest_melds_fit(size):
     short = Meld(("S9", "S10", "SJ"), 20)
     for seat in range(4):
         text = flat(with_view(swiss_tour()[SHOWN], stoeck_seat=seat, shown=((1, run), (3, short), (3, short))), size)
-        assert text.count("Stöck") == 1
+        assert text.count(say("table-column-stoeck")) == 1
         assert "…" not in text
         assert re.search(r"✿ 6(–| 7 8 9 10 U O K )A 300", text)
 
@@ -176,7 +179,7 @@ def test_right_moves_the_mark_to_the_right(language):
 def marked_in_side_panel(stage):
     """The ranks that stand out under "Not yet seen", in the rows of the four suits."""
     canvas = stage.canvas(120, 40)
-    top = next(y for y, row in enumerate(text_of(canvas).splitlines()) if "Not yet seen" in row)
+    top = next(y for y, row in enumerate(text_of(canvas).splitlines()) if say("table-unseen") in row)
     rows = (row[80:] for row in canvas.rows[top + 1 : top + 5])
     return ["".join(cell[0] for cell in row if cell[3] & UNDERLINED) for row in rows]
 
