@@ -78,6 +78,12 @@ def no_waiting_for_the_disk():
 
 
 @pytest.fixture
+def idle_search(monkeypatch):
+    """Every match loads the search for its hints, which costs more than the rest of a test. Here it only waits."""
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "rigs" / "idle_search"), prepend=os.pathsep)
+
+
+@pytest.fixture
 def shared():
     need(SHARED.is_dir(), "the reference material in ../shared")
     return SHARED

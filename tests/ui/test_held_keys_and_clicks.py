@@ -14,6 +14,8 @@ from tricktalk.ui.clicks import Clicks
 from tricktalk.ui.held_keys import IGNORED, HeldKeys
 from tricktalk.ui.key_decoder import Mouse
 
+pytestmark = pytest.mark.usefixtures("idle_search")
+
 INSTANT = "--speed", "instant", "--level", "beginner"
 FOCUS_IN, FOCUS_OUT = "\x1b[I", "\x1b[O"
 

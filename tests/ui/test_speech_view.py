@@ -17,7 +17,10 @@ from tricktalk.engine.cards import INDEX
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.narration.words import Words
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="speech-dispatcher is Linux's")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="speech-dispatcher is Linux's"),
+    pytest.mark.usefixtures("idle_search"),
+]
 
 KEYS = {"enter": terminal.ENTER, "tab": terminal.TAB, "down": terminal.DOWN, "alt+o": terminal.ALT_O}
 SEED = 3

@@ -13,6 +13,8 @@ from tests.rigs.needs import need
 from tests.rigs.terminal import COMMAND, CTRL_C, Terminal, write_settings
 from tests.rigs.words import pattern, say
 
+pytestmark = pytest.mark.usefixtures("idle_search")
+
 CTRL_Z = "\x1a"
 
 

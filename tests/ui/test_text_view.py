@@ -26,6 +26,8 @@ from tests.rigs.terminal import (
 )
 from tests.rigs.words import pattern, say
 
+pytestmark = pytest.mark.usefixtures("idle_search")
+
 TEXT = ("--view", "text", "--speed", "instant", "--level", "beginner")
 HOLDS_THE_SIX = 5
 PASTE_ON, PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"

@@ -21,6 +21,8 @@ from tests.rigs.terminal import (
 )
 from tests.rigs.words import pattern, say
 
+pytestmark = pytest.mark.usefixtures("idle_search")
+
 CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]"
 KEEP = pattern("choice-keep") + "(?! or)"
 MY_TURN = pattern("turn-play", you=True) + "|" + pattern("turn-lead", you=True)
