@@ -4,6 +4,7 @@ import signal
 import sqlite3
 from functools import partial
 
+import pyperclip
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -87,3 +88,18 @@ def idle_search(monkeypatch):
 def shared():
     need(SHARED.is_dir(), "the reference material in ../shared")
     return SHARED
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(pyperclip, "copy", lambda text: held.__setitem__(0, text))
+    monkeypatch.setattr(pyperclip, "paste", lambda: held[0])
+    return held
+
+
+@pytest.fixture
+def club(tmp_path, clipboard):
+    from tests.rigs.friends import Club
+
+    return Club(tmp_path)

@@ -1,6 +1,7 @@
 """No files import one another in a circle, whether at the top, inside a function or only for typing."""
 
 import ast
+from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
@@ -35,3 +36,9 @@ def test_a_circle_for_typing_would_be_found(tmp_path):
     (tmp_path / "two.py").write_text("if TYPE_CHECKING:\n    from one import Thing")
     with pytest.raises(CycleError):
         TopologicalSorter(imports_by_module(tmp_path)).prepare()
+
+
+def test_no_class_name_is_used_twice():
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in (ROOT / "src").rglob("*.py"))
+    names = Counter(node.name for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef))
+    assert names["Room"] == 1 and [name for name, count in names.items() if count > 1] == []

@@ -17,7 +17,7 @@ from tricktalk.bots import levels
 from tricktalk.engine.deals import draw
 from tricktalk.engine.games import GAMES
 from tricktalk.match import challenge
-from tricktalk.match.challenge import DEALS
+from tricktalk.match.challenge import DEALS, first_tries
 from tricktalk.options import LANGUAGES
 
 DAY = date(2027, 3, 4)
@@ -52,10 +52,10 @@ def test_whoever_plays_as_the_expert_does_is_level_with_it_on_every_deal(game, l
         if player.app.panels.top:
             player.press("enter")
         else:
-            move = quick_expert(player.presenter.link.host.bot_view(0))
-            player.do(lambda move=move: player.presenter.play(move))
+            move = quick_expert(player.app.visit.link.room.referee.bot_view(0))
+            player.do(lambda move=move: player.app.visit.play(move))
         player.wait()
-    first = player.app.store.challenges.find(DAY, game)
+    first = first_tries(player.app.store).find(DAY, game)
     assert len(first.own) == DEALS and first.own == first.expert
     assert player.app.panels.top.panel.title == player.app.words("challenge-level")
     assert player.app.store.statistics() == {} and not player.app.store.unfinished()
@@ -85,11 +85,11 @@ def test_a_first_try_goes_on_and_a_second_does_not_count():
     player = Player().menu()
     player.choose("Continue")
     assert player.wait().state == state == start().state
-    first = finish(player).app.store.challenges.find(DAY, "jass")
+    first = first_tries(finish(player).app.store).find(DAY, "jass")
     again = start()
     again.move().press("tab")
     assert "Only your first try" in finish(again).heard[-1]
-    assert again.app.store.challenges.find(DAY, "jass") == first and len(first.own) == DEALS
+    assert first_tries(again.app.store).find(DAY, "jass") == first and len(first.own) == DEALS
 
 
 def play_last_cards(player):
@@ -98,7 +98,7 @@ def play_last_cards(player):
         if player.app.panels.top:
             player.press("enter")
         else:
-            player.do(lambda: player.presenter.play(player.presenter.view.legal[-1]))
+            player.do(lambda: player.app.visit.play(player.presenter.view.legal[-1]))
         player.wait()
     return player
 
@@ -109,11 +109,11 @@ def test_a_second_window_never_overwrites_a_finished_first_try(other_moves_first
     if other_moves_first:
         other.move()
     result, store = finish(one).presenter.challenge, one.app.store
-    first = store.challenges.find(DAY, "jass")
+    first = first_tries(store).find(DAY, "jass")
     assert result.counts and first.own == result.own and store.load(first.match).state == one.state
     late = play_last_cards(other).presenter.challenge
     assert not late.counts and late.own != first.own and "Only your first try" in other.heard[-1]
-    assert store.challenges.find(DAY, "jass") == first
+    assert first_tries(store).find(DAY, "jass") == first
 
 
 def test_export_gives_away_no_deal_that_is_under_way():
@@ -162,13 +162,16 @@ def test_the_history_has_each_deal_the_review_and_a_line_to_share(monkeypatch):
     assert "Weighing" in player.choose("Review the match")
 
 
-@pytest.mark.parametrize("damage", [{"own": 3}, {"own": [10**400]}, {"game": "nines"}, {"day": "2027-03-03"}])
-def test_a_damaged_result_is_set_aside_and_told(home, damage):
+@pytest.mark.parametrize("damage", [{"own": 3}, {"own": [10**15]}, {"game": "poker"}, {"day": "today"}])
+def test_a_result_that_makes_no_sense_is_not_listed(home, damage):
     whole = {"format": 1, "day": "2027-03-04", "game": "jass", "match": 1, "own": [60], "expert": [80]}
     (home / "challenges").mkdir(parents=True)
-    (home / "challenges" / "2027-03-04-jass.json").write_text(json.dumps(whole | damage))
-    assert "was set aside" in Player().menu().choose("The day's challenge")
-    assert len(list((home / "challenges").glob("*damaged*"))) == 1
+    (home / "challenges/2027-03-04-jass.json").write_text(json.dumps(whole | damage))
+    (home / "challenges/2027-03-04-nines.json").write_text(json.dumps(whole | {"game": "nines"}))
+    player = Player().menu()
+    player.choose("The day's challenge")
+    player.choose("Earlier challenges")
+    assert player.labels == ["Nines, 4 March 2027"]
 
 
 def test_a_flag_that_would_change_the_challenge_is_refused():

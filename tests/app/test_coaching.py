@@ -6,6 +6,7 @@ import re
 from functools import partial
 
 import pytest
+from msgspec.structs import astuple
 
 from tests.app.test_random_input import any_input
 from tests.rigs.bots import need_search
@@ -15,12 +16,12 @@ from tests.rigs.matches import TABLES, finished, laid_out, played, stored
 from tests.rigs.player import Player
 from tests.rigs.terminal import DOWN, ENTER, ESCAPE, Terminal
 from tests.rigs.words import pattern, say
-from tricktalk.app import intents
-from tricktalk.app.actions import review as reviewing
-from tricktalk.app.dispatch import carry_out
+from tricktalk.app.features.play.start import start_lesson, try_again
+from tricktalk.app.features.review import review as reviewing
 from tricktalk.app.features.review.steps import steps_page
 from tricktalk.app.features.table_view import screen
 from tricktalk.app.panels.panel import Progress
+from tricktalk.app.telling.audience import Past
 from tricktalk.app.telling.presenter import Phase
 from tricktalk.bots import levels
 from tricktalk.bots.levels import Weighed
@@ -47,7 +48,7 @@ def plain_expert(monkeypatch):
 
 def answer(player):
     """What the child's next result brings."""
-    ticket, job = player.work.pop(0)
+    ticket, job = astuple(player.work.pop(0))
     return " ".join(player.do(partial(player.app.jobs.finish, ticket, job())))
 
 
@@ -265,7 +266,7 @@ def test_every_choice_of_a_past_round_can_be_played_again_and_drawn(table, langu
         player.press("home", *["down"] * trick, "enter")
         drawn(screen(player.app), 80, 24, 24)
         for place, item in enumerate(player.app.panels.top.panel.items):
-            if item.intent:
+            if item.action:
                 player.press("home", *["down"] * place, "enter")
                 reached.append(player.state)
                 player.press("m")
@@ -283,11 +284,11 @@ def test_no_input_breaks_a_lesson_or_a_review(plain_expert, monkeypatch, game, v
     monkeypatch.setattr(levels, "choose", lambda view, *_: view.legal[0])
     chance, player = random.Random(game + view), Player(typed=view == "typed", view=view.replace("typed", "text"))
     app, ended = player.app, finished(game, rounds=1)
-    past = intents.Past(ended.history, 0, "expert")
-    again = intents.TryAgain(past, len(next(choices(ended, 0)).view.moves))
-    looks_back = intents.Review(past, whole=True), intents.Open(partial(steps_page, past, None)), again
-    for start in (*map(intents.StartLesson, COURSES[game]), *looks_back):
-        player.menu().do(partial(carry_out, app, start))
+    past = Past(ended.history, 0, "expert")
+    again = partial(try_again, app, past, len(next(choices(ended, 0)).view.moves))
+    looks_back = partial(reviewing.Review, app, past, whole=True), app.opens(steps_page, past, None), again
+    for start in (*(partial(start_lesson, app, lesson) for lesson in COURSES[game]), *looks_back):
+        player.menu().do(start)
         for _ in range(80):
             any_input(player, chance)
             if app.ended:

@@ -11,7 +11,8 @@ from tests.rigs.matches import TABLES, finished, laid_out, played
 from tests.rigs.player import Player
 from tests.rigs.words import say
 from tricktalk.app.features.play.summary import summary
-from tricktalk.app.intents import Past
+from tricktalk.app.telling.audience import Past
+from tricktalk.app.visit import Visit
 from tricktalk.narration import dates, standing, statistics
 from tricktalk.narration.words import Words
 from tricktalk.options import LANGUAGES
@@ -57,7 +58,7 @@ def test_a_summary_takes_at_most_twenty_words_and_no_two_numbers_meet(language):
     for seed, (game, players) in enumerate(TABLES * 4):
         history = finished(game, players, seed).history
         for round in history.rounds:
-            panel = summary(Past(history.up_to(round.number), 0, "expert"), player.app.audience)
+            panel = summary(player.app, Visit(player.app, "solo"), Past(history.up_to(round.number), 0, "expert"))
             said = " ".join([panel.title, *panel.lines, panel.items[0].label, panel.items[0].key])
             assert len(said.split()) <= 20, said
             assert not any(re.search(r"\d\W+\d", text) for text in (said, *(item.label for item in panel.items)))

@@ -7,7 +7,7 @@ import pytest
 from tests.rigs.command import tricktalk
 from tests.rigs.player import Player
 from tests.rigs.words import pattern, say
-from tricktalk.app.input import inputs
+from tricktalk.app.input import keys as inputs
 
 
 def naming(text="", **flags):

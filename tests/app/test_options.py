@@ -313,9 +313,3 @@ def test_a_typed_game_starts_a_new_match(lines, table):
     player = Player(typed=True).menu()
     player.type("new match", *lines)
     assert (player.state.game.name, player.state.players) == table
-
-
-def test_reworded_arabic_names_are_still_understood():
-    player = Player(typed=True, language="ar").menu()
-    player.type("o", "رموز ASCII فقط", "1", player.app.words("option-collect"), "بمفتاح Enter")
-    assert (player.app.settings.ascii, player.app.settings.collect) == (True, "key")

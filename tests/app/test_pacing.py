@@ -3,6 +3,7 @@
 from functools import partial
 
 import pytest
+from msgspec.structs import astuple
 
 from tests.rigs.player import Player, position
 from tests.rigs.words import say
@@ -101,7 +102,7 @@ def experts():
 
 
 def answer_with_first_legal(player):
-    ticket, job = player.work.pop()
+    ticket, job = astuple(player.work.pop())
     return player.do(partial(player.app.jobs.finish, ticket, job.args[0].legal[0]))
 
 

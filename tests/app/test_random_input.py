@@ -9,7 +9,7 @@ import pytest
 from tests.rigs.player import Player
 from tricktalk.app.features.commands import BY_KEY, COMMANDS
 from tricktalk.app.features.table_view import screen
-from tricktalk.app.input import inputs
+from tricktalk.app.input import keys as inputs
 from tricktalk.app.panels.screen import Click
 from tricktalk.app.telling.presenter import Phase
 from tricktalk.engine.cards import FULL_DECK

@@ -6,7 +6,7 @@ import pytest
 
 from tests.rigs.player import Player, position
 from tests.rigs.words import pattern, say
-from tricktalk.app.input import inputs
+from tricktalk.app.input import keys as inputs
 from tricktalk.coach import hints
 
 TYPING = say("typing-ignored")

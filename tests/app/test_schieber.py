@@ -6,6 +6,7 @@ from tests.rigs.matches import laid_out, played
 from tests.rigs.player import Player
 from tests.rigs.schieber import MELDS, dealt
 from tests.rigs.words import say
+from tricktalk.app.features.play.start import start_lesson
 from tricktalk.coach.courses import COURSES
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.state import table
@@ -106,7 +107,7 @@ def test_the_swiss_deck_is_spoken_in_answers_and_refusals_and_can_be_typed():
 
 def test_a_jass_lesson_has_the_swiss_deck_too():
     player = Player(typed=True, deck="swiss")
-    player.do(lambda: player.app.matches.start_lesson(COURSES["jass"][0]))
+    player.do(lambda: start_lesson(player.app, COURSES["jass"][0]))
     assert "Roses" in player.wait().type("w") and "was a rose" in player.type("t")
 
 

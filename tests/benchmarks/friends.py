@@ -20,8 +20,6 @@ from statistics import median, quantiles
 from tests.rigs.network import Computer, side_by_side
 from tests.rigs.tables import Home
 from tests.rigs.terminal import COMMAND, DOUBLE_ENTER, DOWN, ENTER, TAB, Terminal
-from tricktalk.net.address_book import AddressBook
-from tricktalk.net.invites import Invite
 
 SETTINGS = {"view": "text", "speed": "instant", "sounds": False, "animation": False}
 IDLE = 20
@@ -47,9 +45,7 @@ def measure(rounds=12, view="table"):
         start(omar, "host", "jass", "--people", 2, "--rounds", rounds, "--score-limit", 9999) as host,
         start(lena) as guest,
     ):
-        os.environ["TRICKTALK_HOME"] = str(omar.path)
-        (table,) = host.until(lambda: AddressBook().contents.tables)
-        invite = Invite(table.address, table.seating.secret).word
+        invite = host.until(lambda: omar.invite)
         guest.expect("New match")
         for key, answer in ((DOWN, "friends"), (ENTER, "Open a table"), (DOWN, "Join"), (ENTER, "Paste it here")):
             guest.read(0.5)

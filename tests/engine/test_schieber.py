@@ -160,7 +160,8 @@ def test_what_is_switched_off_is_not_announced():
     state = played(dealt(*SUITS, **PLAIN), "trump:H")
     while state.turn is not None:
         state, events = state.play(state.legal()[0])
-        assert events[0][3:] == (0, False) and not any(isinstance(event, WeisShown) for event in events)
+        assert (events[0].announced, events[0].stoeck) == (0, False)
+        assert not any(isinstance(event, WeisShown) for event in events)
     assert (state.round.announced, state.round.shown, state.round.stoeck_seat) == ((0, 0, 0, 0), (), None)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tricktalk.app.effects import Say
-from tricktalk.match.room_messages import LONGEST_CHAT
+from tricktalk.match.roster import LONGEST_CHAT
 from tricktalk.narration.words import Words
 
 

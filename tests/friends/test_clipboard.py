@@ -33,7 +33,7 @@ def test_during_a_match_the_table_opens_the_invite_that_it_could_not_copy(club, 
     host.press("j")
     host.choose("Invite")
     host.choose("Copy")
-    assert host.labels == [host.visit.invite.word]
+    assert host.labels == [host.invite.word]
 
 
 @isolated

@@ -8,6 +8,7 @@ import time
 from functools import partial
 
 import pytest
+from msgspec.structs import astuple, replace
 
 from tests.rigs.network import Computer, Forwarder, SilentRelay, isolated, side_by_side
 from tests.rigs.speech import SpeechRig
@@ -16,7 +17,6 @@ from tests.rigs.terminal import ENTER, Terminal
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import from_record
 from tricktalk.narration.words import Words
-from tricktalk.net.address_book import AddressBook
 from tricktalk.net.invites import Invite, find_invite
 
 pytestmark = pytest.mark.slow
@@ -28,8 +28,7 @@ def on_terminals(game, folder):
     arabic = Home(folder, "عمر", language="ar", view="speech", speed="instant", sounds=False)
     os.environ["TRICKTALK_HOME"] = str(german.path)
     with SpeechRig() as speech, Terminal("host", game, "--local", "--name", german.name, *TWO, env=german.env) as host:
-        (table,) = host.until(lambda: AddressBook().contents.tables, 60)
-        invite = Invite(table.address, table.seating.secret).word
+        invite = host.until(lambda: german.invite, 60)
         with Terminal("join", invite, "--name", arabic.name, env=arabic.env | speech.env) as guest:
             deadline = time.monotonic() + 150
             while (view := host.until(lambda: arabic.views, 60)[-1])["winner"] is None:
@@ -78,9 +77,9 @@ def slow_and_lossy(folder):
     """The two computers have no route to each other, so iroh cannot find a way around the forwarder."""
     one, other = Computer(1), Computer(2)
     host = Home(folder, "Omar", one).host("apple", *TWO)
-    address, secret = find_invite(host.invite)
+    address, secret = astuple(find_invite(host.invite))
     forwarder = Forwarder(other.near, (one.address, address.port), delay=0.2, loss=0.05)
-    invite = Invite(address._replace(ips=(other.near,), port=forwarder.port), secret)
+    invite = Invite(replace(address, ips=(other.near,), port=forwarder.port), secret)
     guest = Home(folder, "Lena", other).join(invite.word)
     finish(host, guest)
     assert forwarder.dropped > 0 and forwarder.passed > 50
@@ -101,7 +100,7 @@ def silent_relay(folder):
 def failures(folder):
     omar, lena = Home(folder, "Omar"), Home(folder, "Lena")
     host = omar.host("jass", "--port", 40123)
-    address, _ = find_invite(invite := host.invite)
+    address = find_invite(invite := host.invite).address
     assert address.port == 40123
 
     def fails(script, cause):

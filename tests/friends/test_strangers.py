@@ -14,11 +14,9 @@ from tests.rigs.network import isolated, side_by_side
 from tests.rigs.tables import Home, Wire, background, finish
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import to_record
-from tricktalk.match.messages import Move
-from tricktalk.match.room_messages import Hello, Leave, Say, Start
+from tricktalk.match.messages import ChatText, Leave, Move
 from tricktalk.net.invites import Invite, find_invite
-from tricktalk.net.lines import to_line
-from tricktalk.net.orders import Linked, Listen, Listening, Received
+from tricktalk.net.lines import VERSION, Hello, Receipt, to_line
 
 pytestmark = pytest.mark.slow
 
@@ -65,10 +63,10 @@ def test_each_offence_is_refused_with_its_cause_and_the_table_plays_on(tmp_path)
     offences = {
         "wrong-secret": [Hello("00" * 16, "Sam")],
         "stranger": [Hello("", "Sam")],
-        "version": ['{"version":2,"is":"Hello"}'],
-        "malformed": [Hello(secret, "Sam", True), Start()],
-        "too-long": [Hello(secret, "Sam", True), Say("x" * 70_000)],
-        "too-fast": [Hello(secret, "Sam", True), *[Say("x")] * 5000],
+        "version": ['{"version":1,"is":"Hello"}'],
+        "malformed": [Hello(secret, "Sam", True), Receipt("")],
+        "too-long": [Hello(secret, "Sam", True), ChatText("x" * 70_000)],
+        "too-fast": [Hello(secret, "Sam", True), *[ChatText("x")] * 5000],
     }
     for number, (cause, messages) in enumerate(offences.items(), 2):
         assert Wire(number).dial(invite).send(*messages).last("Farewell")["cause"] == cause
@@ -82,7 +80,7 @@ def test_each_offence_is_refused_with_its_cause_and_the_table_plays_on(tmp_path)
     assert snapshot["view"]["seat"] == 2
     cheat.send(Move(snapshot["step"] + 5, snapshot["view"]["hand"][0]))
     assert cheat.last("Refused")["code"] == "illegal-out-of-turn"
-    cheat.send(Leave(keep_seat=False), '{"version":1,"is":"Move","step":1,"move":"HA","seat":0}')
+    cheat.send(Leave(keep_seat=False), '{"version":2,"is":"Move","step":1,"move":"HA","seat":0}')
     assert cheat.last("Farewell")["cause"] == "malformed"
     finish(host, guest)
     assert not any("Deaf has left" in line for line in guest.lines)
@@ -90,18 +88,17 @@ def test_each_offence_is_refused_with_its_cause_and_the_table_plays_on(tmp_path)
 
 def wrong_host(line, cause, folder):
     host = Wire(1)
-    host.order(Listen(host.key, True, "", 0, True))
-    guest = Home(folder, "Lena").join(Invite(host.wait_for(Listening).address, "00" * 16).word)
-    host.wait_for(Linked), host.wait_for(Received)
+    guest = Home(folder, "Lena").join(Invite(host.listen(), "00" * 16).word)
+    host.wait_for("received")
     host.send(line)
     assert guest.status() == 1 and cause in guest.lines[-1], guest.tail
 
 
 def test_a_guest_leaves_a_wrong_host_with_the_cause(tmp_path):
     cases = {
-        "makes no sense": '{"version":1,"is":"Roster"}',
-        "Update yours": '{"version":2,"is":"Roster"}',
-        "larger than 64": json.dumps({"version": 1, "is": "x" * 70_000}),
+        "makes no sense": '{"version":2,"is":"Roster"}',
+        "Update yours": '{"version":3,"is":"Roster"}',
+        "larger than 64": json.dumps({"version": VERSION, "is": "x" * 70_000}),
     }
     side_by_side(*(partial(wrong_host, line, cause, tmp_path / cause) for cause, line in cases.items()))
 
@@ -144,6 +141,11 @@ def twins(game, seed=0):
     return (starts, moves) if fit else twins(game, seed + 1)
 
 
+def without_chance(lines):
+    """A match's id is random, and a receipt depends on it."""
+    return [line | {"match": 0} for line in lines if line["is"] != "Receipt"]
+
+
 def secrecy(game, folder):
     (starts, moves), home, heard = twins(game), Home(folder, "Omar"), []
     assert starts[0].round.hands != starts[1].round.hands
@@ -157,7 +159,7 @@ def secrecy(game, folder):
             seats[seat].send(Move(step, move))
         for wire in (watcher, *seats):
             wire.last("Update", step=len(moves) + 1)
-        heard.append([list(wire.lines) for wire in (watcher, seats[1], seats[0])])
+        heard.append([without_chance(wire.lines) for wire in (watcher, seats[1], seats[0])])
         host.kill()
     (watcher, guest, holder), (other_watcher, other_guest, other_holder) = heard
     assert watcher == other_watcher and guest == other_guest

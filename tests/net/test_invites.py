@@ -4,6 +4,7 @@ import textwrap
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.net.invites import PREFIX, Address, Invite, find_invite
@@ -52,7 +53,7 @@ def test_an_invite_is_found_in_any_text(invite, before, after):
         "\r\n> ".join(textwrap.wrap(WORD, 7)),
         "-\n".join(textwrap.wrap(WORD, 40)),
         WORD.translate(str.maketrans("1234567", "١٢٣٤٥٦٧")),
-        f"{INVITE._replace(secret='11' * 16).word} is old, take {WORD}",
+        f"{replace(INVITE, secret='11' * 16).word} is old, take {WORD}",
         f"{WORD} (it starts with tricktalk1)",
     ],
 )
@@ -76,7 +77,7 @@ def test_other_text_is_no_invite_and_a_later_kind_is_told_apart():
 
 
 def test_a_relay_that_is_no_web_address_is_refused():
-    assert fault(INVITE._replace(address=INVITE.address._replace(relay="file:///\x1b[2J")).word) == "invite-damaged"
+    assert fault(replace(INVITE, address=replace(INVITE.address, relay="file:///\x1b[2J")).word) == "invite-damaged"
 
 
 @settings(max_examples=200)

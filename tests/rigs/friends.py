@@ -6,35 +6,105 @@ from functools import partial
 from hashlib import sha256
 from itertools import count
 
+import pytest
+from msgspec.structs import replace
+
 from tests.rigs.player import Player
-from tricktalk.app.effects import After, Quit, ToNetwork, Wait, Work
-from tricktalk.app.features.friends import entrance
-from tricktalk.app.input import inputs
+from tricktalk.app.effects import After, Quit, Wait, Work
+from tricktalk.app.input import keys as inputs
 from tricktalk.app.input.jobs import WARM_UP
 from tricktalk.net.address_book import AddressBook
-from tricktalk.net.invites import Address
-from tricktalk.net.orders import Dial, Drop, HangUp, Linked, Listen, Listening, Lost, Received, Send
+
+pytest.importorskip("iroh", reason="needs iroh, for its signatures")
+
+from tricktalk.app.features.friends import entrance
+from tricktalk.net.keys import public_key
+
+
+class End:
+    """One end of a link, in the place of a `Channel`."""
+
+    def __init__(self, friend, key):
+        self.friend, self.key, self.listener, self.other = friend, key, friend.listener, None
+
+    def tell(self, news, *details):
+        self.friend.club.later(0, self.friend, partial(getattr(self.listener, news), self, *details))
+
+    def send(self, line):
+        if self.other and not (self.friend.muffled or self.other.friend.muffled):
+            self.other.friend.received.append(line)
+            self.other.tell("received", line.encode(errors="surrogateescape"))
+
+    def close(self):
+        if other := self.other:
+            self.other = other.other = None
+            other.tell("lost", "")
+
+
+class Cable:
+    """In the place of the `Network`."""
+
+    def __init__(self, friend):
+        self._friend, self._club = friend, friend.club
+
+    def now(self):
+        return self._club.now
+
+    def listen(self, listener, private_key, wanted, any_port):
+        friend = self._friend
+        friend.listener, self._club.listening[friend.key] = listener, friend
+        address = replace(wanted, port=wanted.port or 40000, ips=wanted.ips or ("10.0.0.1",))
+        self._club.later(0, friend, partial(listener.listening, address))
+        self._club.later(0, friend, self._club.connect)
+
+    def dial(self, listener, private_key, address, local, relay):
+        self._friend.listener, self._club.dialling[self._friend] = listener, address.key
+        self._friend.dials += 1
+        self._club.connect()
+
+    def hang_up(self):
+        friend, club = self._friend, self._club
+        club.dialling.pop(friend, None)
+        club.listening = {key: other for key, other in club.listening.items() if other is not friend}
+        for end in friend.ends:
+            end.close()
 
 
 class Friend(Player):
     """After each input, everything happens that can without time passing."""
 
     def __init__(self, club, name, /, **flags):
-        self.club, self.name, self.key = club, name, sha256(name.encode()).hexdigest()
-        self.received, self.plugged, self.quit = [], True, None
+        private_key = sha256(name.encode()).hexdigest()
+        self.club, self.name, self.home = club, name, club.folder / name
+        self.received, self.ends, self.dials, self.quit = [], [], 0, None
+        self.plugged, self.muffled = True, False  # A muffled link carries nothing, and nobody knows yet.
         self.go_home()
+        if not (key := self.home / "friends/key").exists():
+            key.parent.mkdir(parents=True)
+            key.write_text(private_key)
+        self.key = public_key(key.read_text().strip())
         super().__init__(**{"name": name, "network": "local", **flags})
+        self.app.network = partial(Cable, self)
 
     def go_home(self):
-        os.environ["TRICKTALK_HOME"] = str(self.club.folder / self.key[:8])
+        os.environ["TRICKTALK_HOME"] = str(self.home)
+
+    @property
+    def book(self):
+        self.go_home()
+        return AddressBook(self.app.store)
+
+    @property
+    def invite(self):
+        return self.visit.link.invite
 
     @property
     def visit(self):
-        return self.app.company.visit
+        return self.app.friends
 
     @property
     def view(self):
-        return self.visit.playback.latest.view
+        return self.visit.latest.view
 
     def do(self, action):
         before = len(self.heard)
@@ -59,10 +129,9 @@ class Friend(Player):
                     self.club.later(
                         0, self, partial(self.app.jobs.finish, ticket, None if ticket == WARM_UP else job())
                     )
-                case ToNetwork(order):
-                    self.club.perform(self, order)
                 case Quit():
-                    self.act(self.app.leave_company)
+                    if self.visit:
+                        self.act(self.visit.leave)
                     self.quit = effect
 
     def pause(self, seconds):
@@ -70,38 +139,27 @@ class Friend(Player):
         if self.app.runs.letters or self.app.runs.recent:
             self.club.run(seconds)
 
-    def hear(self, news):
-        if self.app.company:
-            self.app.company.hear(news)
-
     def host(self, **wishes):
-        self.go_home()
-        table = entrance.new_room(self.app.settings)._replace(**wishes)
-        self.do(partial(entrance.sit_down, self.app, AddressBook(), table))
+        self.do(partial(entrance.sit_down, self.app, entrance.new_table(self.app.settings)._replace(**wishes)))
         return self
 
     def join(self, invite, watch=False):
-        self.go_home()
-        self.do(
-            partial(entrance.sit_down, self.app, AddressBook(), entrance.new_visit(self.app.settings, invite, watch))
-        )
+        self.do(partial(entrance.sit_down, self.app, entrance.new_visit(self.app.settings, invite, watch)))
         return self
 
     def go_back(self):
-        self.go_home()
-        book = AddressBook()
-        self.do(partial(entrance.sit_down, self.app, book, book.contents.tables[0]))
+        self.do(partial(entrance.sit_down, self.app, self.book.tables[0]))
         return self
 
     def crash(self):
         self.quit = Quit()
-        if self.app.company:
-            self.visit.book.unlock()
-        self.club.perform(self, HangUp())
+        if self.visit:
+            self.visit.link._book.unlock()
+        Cable(self).hang_up()
 
     def send(self, line):
         """On this one's link, behind the back of their own game."""
-        self.club.perform(self, Send(next(link for who, link in self.club.ends if who is self), line))
+        next(end for end in self.ends if end.other).send(line)
         self.club.run()
 
     def paste(self, text):
@@ -119,7 +177,7 @@ class Friend(Player):
         """Make any move, or leave a round's summary."""
         presenter = self.presenter
         if presenter and presenter.awaits_player and self.visit.may_move:
-            self.do(partial(presenter.play, presenter.view.legal[0]))
+            self.do(partial(self.app.visit.play, presenter.view.legal[0]))
         elif presenter and self.app.panels.kind == "summary" and presenter.history.winner is None:
             self.press("enter")
         else:
@@ -130,15 +188,14 @@ class Friend(Player):
 class Club:
     def __init__(self, folder):
         self.folder, self.now = folder, 0.0
-        self.ends = {}  # each end of a link, as (friend, number), to the other
-        self._listening, self._dialling, self._due, self._numbers = {}, {}, [], count(1)
+        self.listening, self.dialling, self._due, self._numbers = {}, {}, [], count(1)
 
     def friend(self, name, /, **flags):
         return Friend(self, name, **flags)
 
     def table(self, *names, watchers=(), start=True, wishes=None, **flags):
         host = self.friend(names[0], **flags).host(**wishes or {})
-        guests = [self.friend(name).join(host.visit.invite, name in watchers) for name in (*names[1:], *watchers)]
+        guests = [self.friend(name).join(host.invite, name in watchers) for name in (*names[1:], *watchers)]
         if start:
             host.choose("Start")
         return host, *guests
@@ -158,50 +215,24 @@ class Club:
         self.now = end
 
     def unplug(self, friend):
-        friend.plugged = False
-        for end in [end for end in self.ends if end[0] is friend]:
-            self._cut(end)
-            self._tell(friend, Lost(end[1]))
+        friend.plugged = friend.muffled = False
+        for end in friend.ends:
+            if end.other:
+                end.close()
+                end.tell("lost", "")
         self.run()
 
     def plug(self, friend):
         friend.plugged = True
-        self._connect()
+        self.connect()
         self.run(1)
 
-    def perform(self, friend, order):
-        match order:
-            case Listen(_, local, relay, port):
-                self._listening[friend.key] = friend
-                self._tell(friend, Listening(Address(friend.key, port or 40000, ("10.0.0.1",), relay, local)))
-            case Dial(_, address):
-                self._dialling[friend] = address.key
-            case Send(link, line) if (friend, link) in self.ends:
-                other, number = self.ends[friend, link]
-                other.received.append(line)
-                self._tell(other, Received(number, line.encode(errors="surrogateescape"), self.now))
-            case Drop(link):
-                self._cut((friend, link))
-            case HangUp():
-                self._dialling.pop(friend, None)
-                self._listening = {key: other for key, other in self._listening.items() if other is not friend}
-                for end in [end for end in self.ends if end[0] is friend]:
-                    self._cut(end)
-        self._connect()
-
-    def _connect(self):
-        for guest, key in list(self._dialling.items()):
-            if (host := self._listening.get(key)) and host.plugged and guest.plugged:
-                del self._dialling[guest]
-                link = next(self._numbers)
-                self.ends |= {(host, link): (guest, link), (guest, link): (host, link)}
-                self._tell(host, Linked(link, guest.key, host.key))
-                self._tell(guest, Linked(link, host.key, guest.key))
-
-    def _cut(self, end):
-        if other := self.ends.pop(end, None):
-            del self.ends[other]
-            self._tell(other[0], Lost(other[1]))
-
-    def _tell(self, friend, news):
-        self.later(0, friend, partial(friend.hear, news))
+    def connect(self):
+        for guest, key in list(self.dialling.items()):
+            if (host := self.listening.get(key)) and host.plugged and guest.plugged:
+                del self.dialling[guest]
+                near, far = End(host, guest.key), End(guest, host.key)
+                near.other, far.other = far, near
+                for end in near, far:
+                    end.friend.ends.append(end)
+                    end.tell("connected")

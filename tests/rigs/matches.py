@@ -46,9 +46,9 @@ def played(state, moves):
     return state
 
 
-def stored(store, history, level="expert", counts=True, seed=1, seat=0):
+def stored(store, history, level="expert", counts=True, seed=1, seat=0, **facts):
     """Keeps these states one after another, as the game does."""
-    saved = store.begin(history[0], seed, level, counts, seat)
+    saved = store.begin(history[0], seed, level, counts, seat, **facts)
     for state in history[1:]:
         saved.keep(state)
     return saved

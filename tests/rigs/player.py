@@ -2,17 +2,20 @@
 
 from functools import partial
 
-from tricktalk.app.controller import App
-from tricktalk.app.effects import After, Cue, Say, ToNetwork, Wait, Work
-from tricktalk.app.input import inputs
+from msgspec.structs import astuple
+
+from tricktalk.app.effects import After, Cue, Say, Wait, Work
+from tricktalk.app.features.play import start
+from tricktalk.app.features.wiring import Tricktalk
+from tricktalk.app.input import keys as inputs
 from tricktalk.app.input.jobs import WARM_UP
+from tricktalk.app.input.lines import take_line
 from tricktalk.app.telling.preferences import Preferences
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.state import table
 from tricktalk.match import solo
-from tricktalk.net.orders import Failed
 from tricktalk.storage.settings import SettingsFile
 from tricktalk.storage.store import Store
 
@@ -29,14 +32,30 @@ def press_alone(app, key, now=0.0):
     app.runs.end()
 
 
+class NoNetwork:
+    """For random keys that open a table."""
+
+    def __init__(self, app):
+        self._app = app
+
+    def listen(self, listener, *_, **__):
+        self._app.jobs.after(0, partial(listener.failed, TricktalkError("net-no-socket")))
+
+    dial = listen
+
+    def hang_up(self):
+        pass
+
+
 class Player:
     """Each input returns what was said in answer. The timer and the child process wait to be told to go on."""
 
     def __init__(self, typed=False, **flags):
         flags = {"view": "speech", "speed": "instant", "level": "beginner", **flags}
-        self.app = App(Preferences(SettingsFile(), flags), Store(), typed=typed)
+        self.app = Tricktalk(Preferences(SettingsFile(), flags), Store(), typed=typed)
         self.effects, self.work, self.timer, self.now = [], [], None, 0.0
         self._later = []
+        self.app.network = partial(NoNetwork, self.app)
 
     @property
     def heard(self):
@@ -57,8 +76,8 @@ class Player:
 
     @property
     def state(self):
-        """The host's, which the player's side never sees."""
-        return self.app.presenter.link.host.state
+        """The referee's, which the player's side never sees."""
+        return self.app.visit.link.room.referee.state
 
     def do(self, action):
         self.last = self.app.do(action, self.now)
@@ -70,8 +89,6 @@ class Player:
                 self._later.append((self.now + effect.seconds, effect.action))
             elif isinstance(effect, Work):
                 self.work.append(effect)
-            elif isinstance(effect, ToNetwork) and self.app.company:
-                self.app.do(partial(self.app.company.hear, Failed(TricktalkError("net-no-socket"))))
         return [say.text for say in self.says]
 
     def menu(self):
@@ -79,12 +96,12 @@ class Player:
         return self
 
     def new(self, seed=1):
-        self.do(partial(self.app.matches.new, seed))
+        self.do(partial(start.new_match, self.app, seed))
         return self
 
     def at(self, state, seat=0):
         app = self.app
-        self.do(lambda: app.matches.play(solo.from_position(app.store, state, app.settings.level, 1, seat)))
+        self.do(lambda: start.play_in(app, solo.from_position(app.store, app.jobs, state, app.settings.level, 1, seat)))
         return self
 
     def press(self, *keys, after=1.0):
@@ -113,7 +130,7 @@ class Player:
 
     def type(self, *lines):
         for line in lines:
-            said = self.do(partial(inputs.line, self.app, line))
+            said = self.do(partial(take_line, self.app, line))
         return " ".join(said)
 
     def tick(self):
@@ -124,7 +141,7 @@ class Player:
         """Until the game waits for the player."""
         while self.timer is not None or self.work:
             if self.work:
-                ticket, job = self.work.pop(0)
+                ticket, job = astuple(self.work.pop(0))
                 self.do(partial(self.app.jobs.finish, ticket, None if ticket == WARM_UP else job()))
             else:
                 self.tick()

@@ -7,14 +7,14 @@ import os
 import subprocess
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from tests.rigs.terminal import COMMAND, piped, write_settings
 from tricktalk.engine.games import GAMES
-from tricktalk.match.room_messages import Hello
-from tricktalk.net.invites import PREFIX, find_invite
-from tricktalk.net.lines import to_line
-from tricktalk.net.orders import Dial, Linked, Received, Send
+from tricktalk.net.address_book import AddressBook
+from tricktalk.net.invites import PREFIX, Address, Invite, find_invite
+from tricktalk.net.lines import Hello, to_line
+from tricktalk.storage.store import Store
 
 QUICK = ("--speed", "instant")
 PATIENCE = 45
@@ -49,6 +49,12 @@ class Home:
         done = piped(*arguments, env=os.environ | self.env)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
+
+    @property
+    def invite(self):
+        """That of the table which this home hosts, once it has one."""
+        with closing(Store(self.path / "matches.db")) as store:
+            return next((Invite(one.address, one.seating.secret).word for one in AddressBook(store).tables), None)
 
     @property
     def trace(self):
@@ -139,32 +145,44 @@ def same_record(*homes):
     return first
 
 
+class Listener:
+    """Passes each piece of a network's news on as its name and its details."""
+
+    def __init__(self, hear):
+        self._hear = hear
+
+    def __getattr__(self, name):
+        return lambda *details: self._hear(name, *details)
+
+
 class Wire:
     """A guest or a host of the test's own, which sends whatever it is told to and keeps every line that comes."""
 
     def __init__(self, number):
         from tricktalk.net.network import Network
 
-        self.key, self.news, self.lines, self.link = f"{number:064x}", [], [], None
-        self._loop = background()
-        self._network = asyncio.run_coroutine_threadsafe(_made(Network, self._hear), self._loop).result()
+        self.key, self.news, self.lines = f"{number:064x}", {}, []
+        self._loop, self._listener = background(), Listener(self._hear)
+        self._network = asyncio.run_coroutine_threadsafe(_made(Network, lambda call: call()), self._loop).result()
 
-    def _hear(self, news):
-        if isinstance(news, Linked):
-            self.link = news.link
-        if isinstance(news, Received):
-            self.lines.append(json.loads(news.line))
-        self.news.append(news)
+    def _hear(self, name, *details):
+        if name == "received":
+            self.lines.append(json.loads(details[1]))
+        self.news[name] = details
 
-    def order(self, order):
-        self._loop.call_soon_threadsafe(self._network.perform, order)
+    def wait_for(self, name):
+        return until(lambda: self.news.get(name))[0]
 
-    def wait_for(self, kind):
-        return until(lambda: next((news for news in self.news if isinstance(news, kind)), None))
+    def listen(self):
+        self._loop.call_soon_threadsafe(
+            self._network.listen, self._listener, self.key, Address(self.key, local=True), True
+        )
+        return self.wait_for("listening")
 
     def dial(self, invite):
-        self.order(Dial(self.key, find_invite(invite).address))
-        self.wait_for(Linked)
+        address = find_invite(invite).address
+        self._loop.call_soon_threadsafe(self._network.dial, self._listener, self.key, address, True, "")
+        self.wait_for("connected")
         return self
 
     def join(self, invite, watch=False):
@@ -174,7 +192,8 @@ class Wire:
 
     def send(self, *messages):
         for message in messages:
-            self.order(Send(self.link, message if isinstance(message, str) else to_line(message)))
+            line = message if isinstance(message, str) else to_line(message)
+            self._loop.call_soon_threadsafe(self.wait_for("connected").send, line)
         return self
 
     def last(self, kind, **fields):

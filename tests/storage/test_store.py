@@ -122,7 +122,7 @@ def test_moves_that_are_taken_back_leave_the_disk_and_no_others(window, back_to)
 
 
 def test_a_match_that_leaves_the_statistics_stays_out_after_it_is_resumed(window):
-    stored(window(), NINES[:50]).leave_statistics()
+    stored(window(), NINES[:50]).keep(NINES[49], counts=False)
     store = window()
     saved = store.last_played()
     saved.keep(NINES[-1])
@@ -130,8 +130,14 @@ def test_a_match_that_leaves_the_statistics_stays_out_after_it_is_resumed(window
 
 
 def test_matches_with_friends_have_their_own_statistics_and_are_not_resumed_alone(window):
-    done, going = stored(window(), NINES[-1:], "friends", seat=2), stored(window(), NINES[:50], "friends")
+    done, going = stored(window(), NINES[-1:], seat=2, kind="guest"), stored(window(), NINES[:50], kind="guest")
     store = window()
     assert list(store.statistics()["nines"]) == ["friends"]
     assert ([one.id for one in store.finished()], store.last_played().id) == ([done.id], going.id)
     assert (store.unfinished(), store.last_played(unfinished=True), told(store)) == ([], None, [])
+
+
+def test_rounds_of_another_history_replace_all_that_differ(window):
+    other = states("nines", seed=2, rounds=2)[-1]
+    stored(window(), NINES[:50]).keep(other)
+    assert window().last_played().state == other

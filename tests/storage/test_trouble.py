@@ -187,7 +187,6 @@ def test_another_programs_database_is_set_aside(store, home):
         "UPDATE rounds SET record = replace(record, 'HA', 'HK') WHERE match = {}",
         "UPDATE rounds SET record = CAST(x'ff' AS TEXT) WHERE match = {}",
         "DELETE FROM rounds WHERE number = 2 AND match = {}",
-        "UPDATE matches SET game = 'poker' WHERE id = {}",
         "UPDATE matches SET scores = '[1' WHERE id = {}",
         "UPDATE matches SET seat = 7 WHERE id = {}",
         "UPDATE matches SET played = 1e300 WHERE id = {}",
@@ -203,6 +202,27 @@ def test_one_damaged_match_does_not_cost_the_others(window, home, harm):
     (notice,) = told(store)
     assert "2 matches were rescued" in notice
     assert notice.endswith(str(next(home.glob("matches-damaged-*.db"))))
+
+
+@pytest.mark.parametrize("change", ["game = 'poker'", "level = 'master'"])
+def test_a_row_of_a_game_or_a_level_that_is_not_known_is_left_alone_and_not_listed(window, home, change):
+    *known, other = filled(window())
+    sql(
+        home,
+        f"UPDATE matches SET {change} WHERE id = {other}",
+        f"UPDATE results SET {change} WHERE origin = {other}",
+        "INSERT INTO totals VALUES ('poker', 'expert', '{}'), ('nines', 'master', '{}')",
+    )
+    theirs = [f"SELECT * FROM {table} WHERE {change}" for table in ("matches", "results", "totals")]
+    theirs.append(f"SELECT * FROM rounds WHERE match = {other}")
+    before, store = [sql(home, query) for query in theirs], window()
+    assert ([one.id for one in store.finished()], store.last_played().id) == (known[::-1], known[-1])
+    assert (store.find(other), list(store.statistics()), len(store.form("nines", "expert"))) == (None, ["nines"], 2)
+    store.reset_statistics()
+    assert (told(store), list(home.glob("*damaged*"))) == ([], [])
+    sql(home, f"UPDATE matches SET seat = 7 WHERE id = {known[0]}")
+    assert len(store.finished()) == 1 and codes(store) == ["save-set-aside"]
+    assert [sql(home, query) for query in theirs] == before and all(before)
 
 
 def test_damaged_totals_are_made_again_from_the_results(window, home):
@@ -262,7 +282,7 @@ def test_whatever_bytes_are_harmed_the_store_answers_and_saves_again(window, hom
 def test_a_window_follows_when_another_sets_the_file_aside(window, home):
     one, other = window(), window()
     going, bad = stored(one, NINES[:50]), stored(other, NINES[:3])
-    sql(home, f"UPDATE matches SET level = '' WHERE id = {bad.id}")
+    sql(home, f"UPDATE matches SET seat = 7 WHERE id = {bad.id}")
     assert other.last_played().state == NINES[49]
     going.keep(NINES[50])
     one.close()

@@ -1,5 +1,7 @@
 """What a key that gets no answer makes the game say again."""
 
+from msgspec.structs import replace
+
 from tricktalk.app.effects import Say
 from tricktalk.ui.say_again import Unheard
 
@@ -34,11 +36,11 @@ def test_all_that_was_still_queued_comes_again_but_not_what_an_answer_had_cut_of
 
 
 def test_what_was_heard_out_is_left_out():
-    assert pressed_after(PLAYED, WEST, TURN, when=2.0).after_no_answer() == [WEST._replace(interrupt=True), TURN]
+    assert pressed_after(PLAYED, WEST, TURN, when=2.0).after_no_answer() == [replace(WEST, interrupt=True), TURN]
 
 
 def test_the_last_sentence_comes_again_however_slow_the_voice():
-    assert pressed_after(PLAYED, TURN, when=60.0).after_no_answer() == [TURN._replace(interrupt=True)]
+    assert pressed_after(PLAYED, TURN, when=60.0).after_no_answer() == [replace(TURN, interrupt=True)]
     assert pressed_after(when=0.0).after_no_answer() == []
 
 

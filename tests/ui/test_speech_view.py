@@ -46,7 +46,7 @@ class Twin(Player):
 
     def press(self, *keys):
         for key in keys:
-            if key == "enter" and self.app.slips.enter_is_slip(self.now):
+            if key == "enter" and self.app.enter_guard.holds(self.now):
                 time.sleep(terminal.DOUBLE_ENTER)
             self.pause(1.0)
             self.game.send(KEYS.get(key, key))

@@ -28,7 +28,7 @@ def windows(tmp_path):
 def rehearsal(**settings):
     """The lines that play a match, with cards typed by their Arabic names, and all that is said of it."""
     player = Player(typed=True, **settings)
-    player.app.audience.once = True
+    player.app.audience.is_script = True
     player.new(3)
     lines = ["س", "ؤ"]
     player.type(*lines)

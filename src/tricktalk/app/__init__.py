@@ -1,1 +1,1 @@
-"""The player's side of the game: the presenter, the commands and the menus. It knows no terminal."""
+"""One person's side: the controller, their visit to a room, and the effects. It knows no terminal."""

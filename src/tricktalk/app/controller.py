@@ -1,54 +1,87 @@
 """The controller: an input goes in, and out comes what to say, play, ask or wait for. It needs no clock."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec
 
-from tricktalk.app.company import Company
 from tricktalk.app.effects import Effect, Quit, Wait
-from tricktalk.app.features.main_menu import main_menu
-from tricktalk.app.features.play.start import Matches
-from tricktalk.app.input.guards import Slips
+from tricktalk.app.input.guards import EnterGuard, Repeats
 from tricktalk.app.input.jobs import Jobs
 from tricktalk.app.input.runs import Runs
-from tricktalk.app.panels.common import notices_page
-from tricktalk.app.panels.stack import PanelStack
+from tricktalk.app.panels.panel import Action, Panel
+from tricktalk.app.panels.stack import OpenPanel, PanelStack
 from tricktalk.app.telling.announcer import Announcer
 from tricktalk.app.telling.audience import Audience
 from tricktalk.app.telling.preferences import Preferences
 from tricktalk.app.telling.presenter import Phase, Presenter
-from tricktalk.engine.views import View
+from tricktalk.app.visit import Stage, Visit
+from tricktalk.match.roster import Plan
 from tricktalk.narration.words import Words
 from tricktalk.options import Settings
 from tricktalk.storage.store import Store
 
+if TYPE_CHECKING:
+    from tricktalk.net.network import Network
 
-class App:
-    """The parts of one player's side, and the loop that lets things happen after each input."""
+Data = ParamSpec("Data")
+
+
+class SetAside(NamedTuple):
+    """What waits, with its menus, while a round is tried again."""
+
+    visit: Visit | None
+    panels: list[OpenPanel]
+    again: Action  # begins that try once more
+
+
+class App(Stage):
+    """The parts of one person's side, and the loop that lets things happen after each input.
+
+    The features import it, so what it needs of them is abstract. `features/wiring.py` joins the two.
+    """
+
+    network: Callable[[], "Network"]  # set by the runner
 
     def __init__(
-        self, preferences: Preferences, store: Store, typed: bool = False, can_draw: bool = True, once: bool = False
+        self,
+        preferences: Preferences,
+        store: Store,
+        typed: bool = False,
+        can_draw: bool = True,
+        is_script: bool = False,
     ) -> None:
         self.preferences, self.store = preferences, store
-        self.audience = Audience(preferences, typed, can_draw, once, self._on_table)
+        self.audience = Audience(
+            preferences, typed, can_draw, is_script, lambda: self.presenter.view if self.presenter else None
+        )
         self.announcer = Announcer()
         self.jobs = Jobs(self.audience, self.announcer)
-        self.panels = PanelStack(self.audience, self.announcer)
-        self.matches = Matches(preferences, store, self.audience, self.announcer, self.panels, self.jobs)
-        self.slips, self.runs = Slips(), Runs(self.announcer)
+        self.panels = PanelStack(self.audience, self.announcer, self.locate)
+        self.enter_guard, self.repeats, self.runs = EnterGuard(), Repeats(), Runs(self.announcer)
+        self.visit: Visit | None = None
+        self.set_aside: list[SetAside] = []
+        self.plan_at_start: Plan | None = None  # what the options asked for when the solo match began
         self.inputs = 0  # how many of the player's have been acted on
-        self.company: Company | None = None  # at a table of friends
         self.ended = False
         self._pausing = False  # until the next tick
 
+    @abstractmethod
+    def open_main_menu(self) -> None: ...
+
+    @abstractmethod
+    def leave(self) -> None:
+        """To the main menu. At a table of friends it asks first."""
+
     @property
     def presenter(self) -> Presenter | None:
-        return self.matches.presenter
+        return self.visit.presenter if self.visit else None
 
-    def _on_table(self) -> View | None:
-        presenter = self.presenter
-        if presenter is None or not hasattr(presenter, "view"):  # it has none until its first snapshot
-            return None
-        return presenter.view
+    @property
+    def friends(self) -> Visit | None:
+        """The visit to a table of friends, which goes on also while a round is tried again."""
+        visit = self.set_aside[0].visit if self.set_aside else self.visit
+        return visit if visit and visit.role != "solo" else None
 
     @property
     def settings(self) -> Settings:
@@ -64,24 +97,20 @@ class App:
         return self.presenter and (self.presenter.view.number, len(self.presenter.view.tricks))
 
     @property
-    def awaits_line(self) -> bool:
-        if self.ended or self.jobs.busy:
-            return False
-        if self.company:
-            return self.company.awaits_line
-        return self._browsing or bool(self.presenter and self.presenter.awaits_player)
-
-    @property
-    def _browsing(self) -> bool:
+    def browsing(self) -> bool:
         """The player is in a menu or the transcript, so the telling waits."""
         return self.panels.top is not None or self.announcer.place is not None
 
-    # Inputs. Those of the player are in inputs.py.
+    @property
+    def awaits_line(self) -> bool:
+        return not (self.ended or self.jobs.busy) and (self.visit.awaits_line if self.visit else self.browsing)
 
-    def do(self, action: Callable[[], object], now: float = 0.0) -> list[Effect]:
+    # Inputs. Those of the player are in the folder input.
+
+    def do(self, action: Action, now: float = 0.0) -> list[Effect]:
         return list(self.doing(action, now))
 
-    def doing(self, action: Callable[[], object], now: float = 0.0) -> Iterator[Effect]:
+    def doing(self, action: Action, now: float = 0.0) -> Iterator[Effect]:
         """Every input comes through here: the action, and then whatever it lets happen.
 
         Each move is told before the next is stored, so that after a kill the match resumes where the player was.
@@ -107,16 +136,19 @@ class App:
                 break
             self._tell_notices()
         if presenter and presenter.jumps != jumps:
-            self.slips.guard_enter(now)  # An Enter that comes just now was meant for the card selected before.
+            self.enter_guard.start(now)  # An Enter that comes just now was meant for the card selected before.
         # A run closes only the field that its own first letter opened.
         if field and field is not self.panels.top and not (self.audience.typed or self.runs.is_run):
             self.runs.lose_field()
         yield from self._take_effects()
 
     def _go_on(self) -> bool:
-        if self.company:
-            return self.company.keep_playing() or (not self._pausing and self.company.go_on(self._browsing))
-        return not (self._pausing or self._browsing) and bool(self.presenter and self.presenter.go_on())
+        visit = self.visit
+        if visit is None or visit.open_answer():
+            return visit is not None
+        if self.friends and self.friends is not visit and not self._pausing:
+            self.friends.remind()
+        return not self._pausing and visit.go_on()
 
     def _pause(self) -> Wait | None:
         return self.announcer.take_pause(self.settings.speed, self.audience.by_ear, self.audience.view == "table")
@@ -131,28 +163,46 @@ class App:
         self.jobs.tell_delay()
 
     def _tell_notices(self) -> None:
-        sources = (self.preferences.file, self.store, self.company)
-        notices = [self.words.problem(notice) for source in sources if source for notice in source.take_notices()]
-        if notices and self.audience.view == "table":
-            # Among the table's messages, news of the player's files would be gone before it was read.
-            self.panels.open(partial(notices_page, notices))
-        else:
-            for notice in notices:
-                self.announcer.say(notice)
+        self.tell_news(list(map(self.words.problem, self.preferences.file.take_notices() + self.store.take_notices())))
         self.jobs.tell_loss()
 
-    # For commands and intents
+    # For the features
 
-    def leave_company(self) -> None:
-        if self.company:
-            self.company.leave()
-            self.company = None
-            self.audience.sit_with(None)
+    def tell_news(self, sentences: list[str]) -> None:
+        """Among the table's messages it would be gone before it was read, so there it gets a page."""
+        if sentences and self.audience.view == "table":
+            self.panels.open_notices(sentences)
+        else:
+            for sentence in sentences:
+                self.announcer.say(sentence)
 
-    def open_main_menu(self) -> None:
-        self.leave_company()
-        self.matches.seat(None)
-        self.panels.open(partial(main_menu, self.store))
+    def opens(self, menu: Callable[Concatenate["App", Data], Panel], *data: Data.args, **more: Data.kwargs) -> Action:
+        """The action that opens that menu."""
+        return lambda: self.panels.open(partial(menu, self, *data, **more))
+
+    def refuse(self, sentence: str, /, **variables: object) -> None:
+        self.announcer.refuse(self.words(sentence, **variables))
+
+    def clear_table(self) -> None:
+        """For another match, or for none."""
+        self.panels.clear()
+        self.jobs.drop_all()
+        if self.presenter:
+            self.announcer.wipe()
+
+    def end_visit(self) -> None:
+        self.clear_table()
+        if self.visit:
+            self.visit.leave()
+        self.visit = None
+
+    def end_visits(self) -> None:
+        """Those that were set aside too."""
+        self.end_visit()
+        while self.set_aside:
+            self.visit = self.set_aside.pop().visit
+            self.end_visit()
+        self.audience.sit_with(None)
 
     def locate(self) -> None:
         """Say where the player is, as after closing a panel."""
@@ -169,7 +219,9 @@ class App:
     def quit(self) -> None:
         presenter = self.presenter
         unfinished = presenter and presenter.match.stored and presenter.history.winner is None
-        kept = "goodbye-table" if self.company else "goodbye-kept"
+        if self.friends:
+            self.friends.leave()
+        kept = "goodbye-table" if self.friends else "goodbye-kept"
         self.announcer.say(self.words(kept if unfinished and self.store.up_to_date else "goodbye"))
         self.end()
 

@@ -4,10 +4,12 @@ import argparse
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from tricktalk.app.controller import App
 from tricktalk.app.features import clipboard
-from tricktalk.app.features.friends.entrance import check_available, new_room, new_visit, sit_down
-from tricktalk.engine.errors import BadCall, TricktalkError
+from tricktalk.app.features.friends.entrance import new_table, new_visit, sit_down
+from tricktalk.engine.errors import BadCall
 from tricktalk.engine.state import State
 from tricktalk.net.address_book import AddressBook
 from tricktalk.net.invites import find_invite
@@ -16,34 +18,25 @@ Start = Callable[[], object]
 
 
 def host(app: App, args: argparse.Namespace, position: State | None) -> Start:
-    check_available()
-    table = new_room(app.settings)
+    table = new_table(app.settings)
     plan = table.plan
     if position:
-        plan = plan._replace(players=position.players, rules=position.rules)
+        plan = replace(plan, players=position.players, rules=position.rules)
     if args.people and args.people > plan.players:
         raise BadCall("call-too-many-people", most=plan.players)
     # A script has no menu to start from.
-    start_at = args.people or (plan.players if app.audience.once else 0)
+    start_at = args.people or (plan.players if app.audience.is_script else 0)
     table = table._replace(
         plan=plan, port=args.port, seated=not args.no_seat, start_at=start_at, seed=args.seed, position=position
     )
-    return partial(sit_down, app, AddressBook(), table, by_command=True)
+    return partial(sit_down, app, table, by_command=True)
 
 
 def join(app: App, args: argparse.Namespace) -> Start:
-    check_available()
     invite = find_invite(args.invite or clipboard.paste())
-    return partial(sit_down, app, AddressBook(), new_visit(app.settings, invite, args.watch), by_command=True)
+    return partial(sit_down, app, new_visit(app.settings, invite, args.watch), by_command=True)
 
 
-def resume(app: App, unless_after: float) -> Start | None:
-    """The table last used, unless a match against bots was played later."""
-    book = AddressBook()
-    table = max(book.contents.tables, key=lambda table: table.used, default=None)
-    if table and table.used > unless_after:
-        check_available()
-        return partial(sit_down, app, book, table, by_command=True)
-    if not unless_after:
-        raise next(iter([*book.take_notices(), *app.store.take_notices()]), TricktalkError("resume-none"))
-    return None
+def resume(app: App) -> Start | None:
+    """The table last used."""
+    return next((partial(sit_down, app, table, by_command=True) for table in AddressBook(app.store).tables), None)

@@ -7,6 +7,9 @@ from functools import partial
 from itertools import islice
 
 from tricktalk.app.controller import App
+from tricktalk.app.features.friends import check_available
+from tricktalk.app.features.play import start
+from tricktalk.app.features.wiring import Tricktalk
 from tricktalk.app.telling.preferences import Preferences
 from tricktalk.cli.defaults import system_defaults
 from tricktalk.cli.launcher import keep_window_open
@@ -15,7 +18,6 @@ from tricktalk.engine.state import State, table
 from tricktalk.match import solo
 from tricktalk.narration.words import Words
 from tricktalk.options import Value
-from tricktalk.storage.folders import friends_changed_after
 from tricktalk.storage.store import Store
 from tricktalk.ui import terminal
 from tricktalk.ui.runner import Runner
@@ -26,21 +28,21 @@ RULE_FLAGS = ("players", "score_limit", "rounds")
 def run(args: argparse.Namespace, words: Words) -> int:
     preferences = Preferences(args.settings_file, _flags(args), system_defaults())
     with closing(Store()) as store:
-        app = App(
+        app = Tricktalk(
             preferences,
             store,
             typed=not terminal.reads_keys(),
             can_draw=terminal.can_draw(),
-            once=args.command != "menu" and not terminal.has_person(),
+            is_script=args.command != "menu" and not terminal.has_person(),
         )
-        start = _start(app, args)
+        first = _start(app, args)
         questions = None
         if terminal.has_person() and args.view is None and "view" not in preferences.file.values:
             from tricktalk.ui.welcome import welcome
 
             questions = partial(welcome, preferences, ask_language=args.language is None)
         try:
-            return Runner(app).run(start, questions)
+            return Runner(app).run(first, questions)
         finally:
             _secure(store, app.words)
 
@@ -71,6 +73,7 @@ def _start(app: App, args: argparse.Namespace) -> Callable[[], object]:
     if args.command == "menu":
         return app.open_main_menu
     if args.command in ("host", "join"):
+        check_available()
         from tricktalk.cli import friends
 
         if args.command == "join":
@@ -78,22 +81,22 @@ def _start(app: App, args: argparse.Namespace) -> Callable[[], object]:
         return friends.host(app, args, None if getattr(args, "from") is None else _position(args))
     if args.command == "resume":
         saved = app.store.last_played(unfinished=True)
-        played = saved.header.played if saved else 0
-        if friends_changed_after(played):
+        if app.store.last_at_table() > (saved.header.played if saved else 0):
+            check_available()
             from tricktalk.cli import friends
 
-            if start := friends.resume(app, unless_after=played):
-                return start
+            if go_back := friends.resume(app):
+                return go_back
         if saved:
-            return partial(app.matches.resume, saved)
-        raise next(iter(app.store.take_notices()), TricktalkError("resume-none"))
+            return lambda: start.play_in(app, solo.resumed(app.store, app.jobs, saved))
+        raise app.store.trouble() or TricktalkError("resume-none")
     if args.challenge:
         _refuse_flags(args, (*RULE_FLAGS, "level", "seed", "from"), "challenge-with-flag")
-        return partial(app.matches.start_challenge, args.game)
+        return partial(start.start_challenge, app, args.game)
     if getattr(args, "from") is None:
-        return partial(app.matches.new, args.seed)
+        return partial(start.new_match, app, args.seed)
     state = _position(args)
-    return lambda: app.matches.play(solo.from_position(app.store, state, app.settings.level, args.seed))
+    return lambda: start.play_in(app, solo.from_position(app.store, app.jobs, state, app.settings.level, args.seed))
 
 
 def _refuse_flags(args: argparse.Namespace, flags: tuple[str, ...], message: str) -> None:

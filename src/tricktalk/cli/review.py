@@ -40,7 +40,7 @@ def run(args: argparse.Namespace, words: Words) -> int:
 
 def _last_played() -> tuple[State, int]:
     saved = last_played(TricktalkError("review-no-match"))
-    return saved.state, saved.seat
+    return saved.open_state or saved.state, saved.seat
 
 
 def _judged(words: Words, choices: list[review.Choice]) -> Iterator[review.Verdict]:

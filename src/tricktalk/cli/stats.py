@@ -6,15 +6,16 @@ from contextlib import closing
 
 from tricktalk.narration.statistics import form_sentence, lines
 from tricktalk.narration.words import Words
-from tricktalk.storage.store import FRIENDS, Store
+from tricktalk.storage.rows import FRIENDS
+from tricktalk.storage.store import Store
 
 
 def run(args: argparse.Namespace, words: Words) -> int:
     with closing(Store()) as store:
         statistics = store.statistics()
         said = [json.dumps(statistics)] if args.json else _paragraphs(store, statistics, words)
-        for notice in store.take_notices():
-            raise notice
+        if trouble := store.trouble():
+            raise trouble
     print("\n\n".join(said))
     return 0
 

@@ -10,8 +10,8 @@ def last_played(otherwise: TricktalkError) -> Saved:
     with closing(Store()) as store:
         saved = store.last_played()
         # After a rescue the last match may be another than the one meant.
-        for notice in store.take_notices():
-            raise notice
+        if trouble := store.trouble():
+            raise trouble
     if saved is None:
         raise otherwise
     return saved

@@ -1,22 +1,21 @@
 """What happens at the table. Events hold public facts only."""
 
-from typing import NamedTuple
-
 from tricktalk.engine.rounds import Round, Shown, Trick
+from tricktalk.engine.values import Tagged
 
 
-class Dealt(NamedTuple):
+class Dealt(Tagged, frozen=True):
     number: int
 
 
-class Declared(NamedTuple):
+class Declared(Tagged, frozen=True):
     """A move that is not a card."""
 
     seat: int
     move: str
 
 
-class Played(NamedTuple):
+class Played(Tagged, frozen=True):
     seat: int
     card: str
     led: str | None = None  # the suit led, unless this card leads
@@ -27,29 +26,29 @@ class Played(NamedTuple):
         return self.led is not None and self.card[0] == trump != self.led
 
 
-class TrickTaken(NamedTuple):
+class TrickTaken(Tagged, frozen=True):
     trick: Trick
 
 
-class WeisShown(NamedTuple):
+class WeisShown(Tagged, frozen=True):
     """After the first trick, the melds of the team that scores them."""
 
     melds: Shown
 
 
-class StoeckClaimed(NamedTuple):
+class StoeckClaimed(Tagged, frozen=True):
     """Stöck is scored before it is played, because it wins the match."""
 
     seat: int
 
 
-class RoundEnded(NamedTuple):
+class RoundEnded(Tagged, frozen=True):
     """A finished round is open to all."""
 
     round: Round
 
 
-class MatchEnded(NamedTuple):
+class MatchEnded(Tagged, frozen=True):
     winner: int
 
 

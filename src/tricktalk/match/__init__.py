@@ -1,1 +1,1 @@
-"""The host of a match, and the messages between it and the players. Nothing else in play holds every hand."""
+"""Every match is a room: its seats, its referee and its bots. Nothing else in play holds every hand."""

@@ -1,25 +1,49 @@
 """The day's challenge: four deals from the date, set against what the expert makes of the same cards."""
 
-from dataclasses import replace
+import dataclasses
 from datetime import UTC, date, datetime, time, timedelta
+
+from msgspec.structs import replace
 
 from tricktalk.engine.deals import draw, first_state
 from tricktalk.engine.events import Event
 from tricktalk.engine.game import Game
+from tricktalk.engine.games import GAMES
 from tricktalk.engine.rounds import Round
 from tricktalk.engine.rules import Rules
 from tricktalk.engine.state import State
+from tricktalk.engine.values import Value
 from tricktalk.engine.views import View
-from tricktalk.match.host import Host, Search
-from tricktalk.match.messages import Challenge, Letter, Snapshot, Update
-from tricktalk.storage.challenges import Try
+from tricktalk.match.driver import Driver, Scheduler
+from tricktalk.match.messages import Challenge, Snapshot, Update, Why
+from tricktalk.match.referee import Events, Referee
+from tricktalk.match.room import Room, SoloRoom
+from tricktalk.storage.shelves import Shelf
 from tricktalk.storage.store import Saved, Store
 
 DEALS, LEVEL = 4, "expert"
 # Above any seed that --seed takes, so that nobody can rehearse a challenge as an ordinary match.
 FIRST_SEED, SEEDS_A_DAY = 2**63, 2**32
-# The steps of the expert's own games are numbered apart from the player's, so that no search is mistaken for another.
-STEPS_APART = 1_000_000
+MOST_POINTS = 100_000  # far above any deal's
+
+
+class FirstTry(Value, frozen=True):
+    """The one that counts, of a day and a game."""
+
+    day: date
+    game: str
+    match: int
+    own: tuple[int, ...] = ()  # by deal
+    expert: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        is_huge = any(abs(number) > MOST_POINTS for number in self.own + self.expert)
+        if self.game not in GAMES or len(self.own) != len(self.expert) or is_huge:
+            raise ValueError
+
+
+def first_tries(store: Store) -> Shelf[FirstTry]:
+    return store.shelf("challenges", FirstTry)
 
 
 def today() -> date:
@@ -31,23 +55,18 @@ def next_deals() -> datetime:
     return datetime.combine(today() + timedelta(days=1), time(), UTC).astimezone()
 
 
-def day_of(seed: int) -> date | None:
-    """None for the seed of any other match."""
-    ordinal = (seed - FIRST_SEED) // SEEDS_A_DAY
-    return date.fromordinal(ordinal) if 0 < ordinal <= date.max.toordinal() else None
-
-
-def start(store: Store, game: Game, day: date) -> "ChallengeHost":
+def start(store: Store, scheduler: Scheduler, game: Game, day: date) -> Room:
     """A first try that was left unfinished goes on."""
-    first = store.challenges.find(day, game.name)
+    first = first_tries(store).find(day, game.name)
     if first and len(first.own) < DEALS and (saved := store.find(first.match)):
-        return ChallengeHost(store, saved, day, resumed=True)
+        return ChallengeRoom(ChallengeReferee(store, saved, "resumed"), scheduler)
     seed = FIRST_SEED + day.toordinal() * SEEDS_A_DAY + draw(game.name) % SEEDS_A_DAY
     players = game.tables[0]
-    saved = store.begin(first_state(game, players, _rules(game, players), seed), seed, LEVEL, counts=False)
+    state = first_state(game, players, _rules(game, players), seed)
+    saved = store.begin(state, seed, LEVEL, counts=False, kind="challenge", day=day.isoformat())
     if first is None:
-        store.challenges.keep(Try(day, game.name, saved.id))
-    return ChallengeHost(store, saved, day)
+        first_tries(store).put(FirstTry(day, game.name, saved.id))
+    return ChallengeRoom(ChallengeReferee(store, saved, "new"), scheduler)
 
 
 def _rules(game: Game, players: int) -> Rules:
@@ -56,86 +75,92 @@ def _rules(game: Game, players: int) -> Rules:
     return game.rules(players, {"rounds": DEALS, "score_limit": limit, "loss_limit": game.highest_limit})
 
 
-def _result(game: Game, round: Round, seat: int) -> int:
+def _result(game: Game, round: Round) -> int:
     results = game.changes(round.points) if game.unit == "marks" else round.points
-    return results[game.side(seat)]
+    return results[game.side(0)]
 
 
-class ChallengeHost(Host):
-    """Before the bots play a deal with the player, they play it once among themselves."""
+class ChallengeReferee(Referee):
+    may_undo = False
 
-    def __init__(self, store: Store, saved: Saved, day: date, resumed: bool = False) -> None:
-        super().__init__(saved.state, saved.seed, LEVEL, [saved.seat], saved, resumed)
-        self._store, self._match, self._day, self._seat = store, saved, day, saved.seat
-        first = store.challenges.find(day, saved.state.game.name)
+    def __init__(self, store: Store, saved: Saved, why: Why) -> None:
+        super().__init__(saved.state, saved.seed, LEVEL, why, saved)
+        self._tries, self._match, self._day = first_tries(store), saved, date.fromisoformat(saved.header.day or "")
+        first = self._tries.find(self._day, saved.state.game.name)
         self._first = first if first and first.match == saved.id else None
-        self._expert = self._first.expert if self._first else ()
-        self._among_bots: Host | None = None
+        self.expert = self._first.expert if self._first else ()  # its results in the player's seat, by deal
 
-    @property
-    def may_undo(self) -> bool:
-        return False
-
-    def deal(self) -> list[Letter]:
+    def deal(self) -> Events:
         """A shared lead adds no fifth deal."""
-        return super().deal() if self.state.round.number < DEALS else []
+        return super().deal() if self.state.round.number < DEALS else ()
 
     def bot_view(self, seat: int) -> View:
         """The bots play each deal for itself, not for the standing."""
-        return replace(self.state.view(seat), rules=self.state.rules._replace(rounds=0))
-
-    # The expert in the player's seat
-
-    def search(self) -> Search | None:
-        while len(self._expert) < self.state.round.number:
-            host = self._among_bots = self._among_bots or self._bots_for(len(self._expert) + 1)
-            if search := host.search():
-                return search
-            host.move_bot()
-            if host.state.turn is None:
-                self._expert += (_result(host.state.game, host.state.round, self._seat),)
-                self._among_bots = None
-        return super().search()
-
-    def _bots_for(self, number: int) -> Host:
-        state = self.state.before(number, 0)
-        host = Host(state._replace(rules=state.rules._replace(rounds=0)), self.seed, self.level, people=())
-        host.step = number * STEPS_APART
-        return host
-
-    def searched(self, step: int, move: str | None) -> None:
-        if self._among_bots:
-            self._among_bots.searched(step, move)
-        super().searched(step, move)
-
-    # Results
+        return dataclasses.replace(self.state.view(seat), rules=self.state.rules._replace(rounds=0))
 
     def _challenge(self, state: State) -> Challenge:
-        own = tuple(_result(state.game, round, self._seat) for round in state.history.rounds)[: len(self._expert)]
+        own = tuple(_result(state.game, round) for round in state.history.rounds)[: len(self.expert)]
         over = state.turn is None and state.round.number >= DEALS
-        return Challenge(self._day.isoformat(), self._first is not None, own, self._expert[: len(own)], over)
+        return Challenge(self._day.isoformat(), self._first is not None, own, self.expert[: len(own)], over)
 
-    def _set(self, state: State) -> None:
+    def _advance(self, state: State, events: list[Event]) -> Events:
         now = self._challenge(state)
         if state.turn is None:
             self._keep_result(now)
-        super()._set(state)
-        if now.over and state.winner is None:
-            self._match.close_unfinished()
+        self._match.keep(state, closed=now.over and state.winner is None)
         if state.turn is None and self._first and self._first.match != self._match.id:
             self._keep_result(now)  # Saving has made the match a copy, with another id.
+        return super()._advance(state, events)
 
     def _keep_result(self, now: Challenge) -> None:
         """Two windows may be at the first try. It stays with the one that first finishes a deal."""
-        challenges, game, first = self._store.challenges, self.state.game.name, self._first
-        if first and first == challenges.find(self._day, game) and first.own == now.own[: len(first.own)]:
-            challenges.keep(first._replace(match=self._match.id, own=now.own, expert=now.expert))
-            self._first = challenges.find(self._day, game)
-        else:
-            self._first = None
+        first, self._first = self._first, None
+        if first and first == self._tries.find(self._day, first.game) and first.own == now.own[: len(first.own)]:
+            self._first = replace(first, match=self._match.id, own=now.own, expert=now.expert)
+            self._tries.put(self._first)
 
-    def snapshot(self, seat: int) -> Snapshot:
-        return super().snapshot(seat)._replace(challenge=self._challenge(self.state))
+    def snapshot(self, seat: int | None) -> Snapshot:
+        return replace(super().snapshot(seat), challenge=self._challenge(self.state))
 
-    def update(self, seat: int, events: tuple[Event, ...]) -> Update:
-        return super().update(seat, events)._replace(challenge=self._challenge(self.state))
+    def update(self, seat: int | None, events: Events) -> Update:
+        return replace(super().update(seat, events), challenge=self._challenge(self.state))
+
+
+class ChallengeRoom(SoloRoom):
+    """Before the bots play a deal with the player, they rehearse it once among themselves."""
+
+    def __init__(self, referee: ChallengeReferee, scheduler: Scheduler) -> None:
+        super().__init__(referee, scheduler)
+        self._challenge = referee
+        self._rehearsal: Driver | None = None
+
+    def close(self) -> None:
+        super().close()
+        if self._rehearsal:
+            self._rehearsal.stop()
+
+    def _bot_may_move(self) -> bool:
+        return super()._bot_may_move() and not self._rehearsal
+
+    def _tell(self, events: Events) -> None:
+        self._rehearse()
+        super()._tell(events)
+
+    def _rehearse(self) -> None:
+        challenge = self._challenge
+        if self._rehearsal or len(challenge.expert) >= challenge.state.round.number:
+            return
+        state = challenge.state.before(len(challenge.expert) + 1, 0)
+        referee = Referee(state._replace(rules=state.rules._replace(rounds=0)), challenge.seed, LEVEL)
+
+        def goes_on() -> bool:
+            return referee.state.turn is not None
+
+        def moved(events: Events) -> None:
+            if not goes_on():
+                challenge.expert += (_result(state.game, referee.state.round),)
+                self._rehearsal = None
+                self._rehearse()
+
+        self._rehearsal = Driver(referee, self._scheduler, goes_on, goes_on, moved)
+        self._rehearsal.drive()

@@ -1,50 +1,137 @@
-"""What a player's side asks of the host, and what the host tells it. All of it is plain data.
+"""The requests that a visit sends to its room, and the messages that come back.
 
-A *step* numbers the host's states. A request names the step that its sender saw, so one that comes late or twice
+A *step* numbers the states of a match. A request names the step that its sender saw, so one that comes late or twice
 does nothing.
 """
 
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, get_args
 
 from tricktalk.coach.lessons import Task
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.events import Event
 from tricktalk.engine.history import History
 from tricktalk.engine.rounds import Scores
+from tricktalk.engine.values import Notice, Tagged, Value
 from tricktalk.engine.views import View
+from tricktalk.match.roster import Person, Plan, Roster
+
+Phrase = Literal["hello", "well-played", "thanks", "sorry", "one-moment", "good-game", "again", "must-go"]
+PHRASES: tuple[Phrase, ...] = get_args(Phrase)
+
+# Requests in any room
 
 
-class Sit(NamedTuple):
-    """Asks for a snapshot."""
-
-
-class Move(NamedTuple):
+class Move(Tagged, frozen=True):
     step: int
     move: str
 
 
-class Ready(NamedTuple):
-    """Everything so far has been told, so a bot may move."""
+class Ready(Tagged, frozen=True):
+    """Everything so far has been told, so a bot that waits for its listener may move."""
 
     step: int
 
 
-class NextRound(NamedTuple):
+class NextRound(Tagged, frozen=True):
     """The player has left the summary."""
 
     step: int
 
 
-class Undo(NamedTuple):
+class Undo(Tagged, frozen=True):
     """Takes back the player's last move of this round, and the bots' moves since."""
 
     past_forced: bool = False  # forced moves are made for this player, so go back to a real choice
 
 
-Request = Sit | Move | Ready | NextRound | Undo
+# Requests among friends
 
 
-class LessonPlace(NamedTuple):
+class ChatText(Tagged, frozen=True):
+    text: str
+
+
+class ChatPhrase(Tagged, frozen=True):
+    phrase: Phrase
+
+
+class Rename(Tagged, frozen=True):
+    name: str
+
+
+class Nudge(Tagged, frozen=True):
+    """Reminds those whom the table is waiting for."""
+
+
+class AskForSeat(Tagged, frozen=True):
+    seat: int
+
+
+class TakeSeatBack(Tagged, frozen=True):
+    """From the bot that stood in."""
+
+
+class Leave(Tagged, frozen=True):
+    keep_seat: bool
+
+
+# Requests that count only from the host
+
+
+class Start(Tagged, frozen=True):
+    """The first match, or a rematch."""
+
+
+class Replan(Tagged, frozen=True):
+    """Goes to the lobby, to play this next."""
+
+    plan: Plan
+
+
+class Reseat(Tagged, frozen=True):
+    """Whoever sits there changes places."""
+
+    key: str
+    seat: int | None
+
+
+class Answer(Tagged, frozen=True):
+    """To a knock, or to a watcher who asked for a seat."""
+
+    key: str
+    yes: bool
+
+
+class StandIn(Tagged, frozen=True):
+    key: str
+
+
+class Remove(Tagged, frozen=True):
+    key: str
+
+
+class Pause(Tagged, frozen=True):
+    on: bool
+
+
+class AllowHints(Tagged, frozen=True):
+    on: bool
+
+
+class DealNow(Tagged, frozen=True):
+    """Without waiting for those who are still in the summary."""
+
+
+Request = (
+    (Move | Ready | NextRound | Undo)
+    | (ChatText | ChatPhrase | Rename | Nudge | AskForSeat | TakeSeatBack | Leave)
+    | (Start | Replan | Reseat | Answer | StandIn | Remove | Pause | AllowHints | DealNow)
+)
+
+# Messages of a match
+
+
+class LessonPlace(Value, frozen=True):
     """How far a lesson has come."""
 
     name: str
@@ -52,7 +139,7 @@ class LessonPlace(NamedTuple):
     over: bool = False
 
 
-class Challenge(NamedTuple):
+class Challenge(Value, frozen=True):
     """How the day's challenge stands. The results are those of the finished deals."""
 
     day: str  # as 2027-03-04
@@ -62,10 +149,14 @@ class Challenge(NamedTuple):
     over: bool
 
 
-class Snapshot(NamedTuple):
+# How a seat comes to get a snapshot. The last two are among friends: on sitting down, and after a gap.
+Why = Literal["new", "resumed", "lesson", "second-try", "undone", "table", "back"]
+
+
+class Snapshot(Tagged, frozen=True):
     """The whole match as one seat may know it."""
 
-    why: Literal["new", "resumed", "table", "back", "lesson", "second-try", "undone"]
+    why: Why
     step: int
     view: View
     history: History
@@ -76,9 +167,10 @@ class Snapshot(NamedTuple):
     lesson: LessonPlace | None = None
     challenge: Challenge | None = None
     first_try: Scores | None = None  # in a second try, the points that the round brought at first
+    rounds_known: int | None = None  # to a guest who comes back after quitting: those that were finished then
 
 
-class Update(NamedTuple):
+class Update(Tagged, frozen=True):
     """A deal or a move: what everyone saw of it, and this seat's view afterwards."""
 
     step: int
@@ -88,33 +180,54 @@ class Update(NamedTuple):
     challenge: Challenge | None = None
 
 
-class Refused(NamedTuple):
+class Refused(Tagged, frozen=True):
     """A request that changed nothing. The code and the details are an error's."""
 
     code: str
-    details: tuple[tuple[str, int | str], ...] = ()
+    details: dict[str, int | str] = {}  # noqa: RUF012, since msgspec makes a new one each time
 
     @classmethod
     def because(cls, error: TricktalkError) -> "Refused":
-        details = error.details.items()
-        return cls(error.code, tuple((name, value if type(value) is int else str(value)) for name, value in details))
+        return cls(error.code, {name: one if type(one) is int else str(one) for name, one in error.details.items()})
 
     @property
-    def error(self) -> TricktalkError:
-        return TricktalkError(self.code, **dict(self.details))
+    def notice(self) -> Notice:
+        return Notice(self.code, self.details)
 
 
-Message = Snapshot | Update | Refused
+# Messages among friends
+
+Happening = Literal[
+    "sits", "watches", "moved", "renamed", "lost", "left", "gone", "back", "removed", "lacks-result",
+    "stand-in", "takes-back", "takes-over", "nudges", "nudged", "knocks", "asks", "asked", "declined",
+    "paused", "goes-on", "recovered",
+]  # fmt: skip
+Cause = Literal[
+    "wrong-secret", "other-table", "stranger", "not-now", "full", "removed", "elsewhere", "closed", "host-left",
+    "version", "malformed", "too-long", "too-fast", "too-slow", "not-reading",
+]  # fmt: skip
 
 
-class Letter(NamedTuple):
-    """A message, and the seat that it is for."""
+class Happened(Tagged, frozen=True):
+    """What someone did, or what happened to them."""
 
-    seat: int
-    message: Message
+    what: Happening
+    who: Person
 
 
-class Link(Protocol):
-    """The way from one player's side to the host. Answers come to the presenter's `receive`, at once or later."""
+class Chat(Tagged, frozen=True):
+    key: str
+    said: ChatText | ChatPhrase
 
-    def send(self, request: Request) -> None: ...
+
+class Knocking(Tagged, frozen=True):
+    """The host is being asked."""
+
+
+class Farewell(Tagged, frozen=True):
+    """The last message on a link."""
+
+    cause: Cause
+
+
+Message = Roster | Snapshot | Update | Refused | Happened | Chat | Knocking | Farewell

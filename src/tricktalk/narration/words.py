@@ -10,6 +10,7 @@ from tricktalk.engine.cards import INDEX, SHORT_DECK, SUITS
 from tricktalk.engine.contracts import contract_named_by
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.game import Game
+from tricktalk.engine.values import Notice
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.options import Settings, plain_text
 
@@ -109,7 +110,7 @@ class Words:
         *first, last = list(items) or [""]
         return self("list-and", first=self.listing(first), last=last) if first else last
 
-    def problem(self, error: TricktalkError) -> str:
+    def problem(self, error: TricktalkError | Notice) -> str:
         return self(error.code, **{name: self._detail(name, value) for name, value in error.details.items()})
 
     def _detail(self, name: str, value: object) -> object:

@@ -1,91 +1,88 @@
-"""What is kept for play with friends: this computer's key, the people played with, and the unfinished tables."""
+"""What is kept for play with friends: this computer's key, the people played with, and the tables to go back to."""
 
-import json
 import re
 import secrets
 import sqlite3
-from pathlib import Path
-from typing import Any, NamedTuple
+import time
+from contextlib import suppress
+from functools import cached_property
+
+from msgspec.structs import replace
 
 from tricktalk.engine.errors import TricktalkError
+from tricktalk.engine.values import Value
 from tricktalk.match.seating import Seating
-from tricktalk.match.wire import Malformed, from_data, to_data
 from tricktalk.net.checks import check_roster
-from tricktalk.net.invites import Address, Invite, find_invite
-from tricktalk.storage.folders import friends_folder, replace_file, set_aside, trouble
-from tricktalk.storage.notices import Notices
+from tricktalk.net.invites import Address, Invite
+from tricktalk.storage.folders import data_folder, lock, replace_file, set_aside, trouble
+from tricktalk.storage.store import Store
 
-FORMAT = 1
-MOST_FRIENDS, MOST_TABLES = 100, 5
+MOST_FRIENDS, MOST_LOBBIES = 100, 5
 
 
-class Friend(NamedTuple):
+class Friend(Value, frozen=True):
+    key: str
     name: str
+    met: float
     address: Address  # only the key, unless we have been to their table
 
 
-class Hosted(NamedTuple):
+class Hosted(Value, frozen=True):
     opened: float  # tells it from the other tables
     used: float
     address: Address
     seating: Seating
 
+    @property
+    def under_way(self) -> bool:
+        return bool(self.seating.roster.match)
 
-class Visited(NamedTuple):
+
+class Visited(Value, frozen=True):
+    id: str  # the host's key and the secret
     used: float
     invite: Invite
     host: str  # their name
     name: str
     watch: bool
     local: bool  # by our own choice
+    match: int = 0  # the one in which we have a seat there, while it is under way
 
 
-class Contents(NamedTuple):
-    port: int = 0
-    friends: tuple[Friend, ...] = ()  # the latest first
-    tables: tuple[Hosted | Visited, ...] = ()  # the latest first
+class Number(Value, frozen=True):
+    fact: str
+    value: int
 
 
 class AddressBook:
-    """Each change reads the file again, since another window may have written it. Without a disk it works in memory."""
-
-    def __init__(self) -> None:
-        self._folder, self._notices = friends_folder(), Notices()
-        self._path = self._folder / "book.json"
-        self._key = ""
+    def __init__(self, store: Store) -> None:
+        self.store, self._folder = store, data_folder() / "friends"
+        self._friends, self._computer = store.shelf("friends", Friend), store.shelf("computer", Number)
+        self._hosted, self._visited = store.shelf("hosted", Hosted), store.shelf("visited", Visited)
         self._lock: sqlite3.Connection | None = None
-        self._untouchable: set[Path] = set()  # files that we could not read, and so must not replace
-        self._in_step = True  # the file holds all that memory does
-        self.contents = Contents()
-        self._read()
 
-    @property
-    def matches(self) -> Path:
-        """The database of a host's matches under way, apart from the one that export and the review read."""
-        return self._folder / "tables.db"
-
-    @property
+    @cached_property
     def private_key(self) -> str:
-        """It is made when it is first needed."""
-        path = self._folder / "key"
-        if not self._key:
-            found = self._text(path).strip().lower()
-            self._key = found if re.fullmatch("[0-9a-f]{64}", found) else secrets.token_hex(32)
-            if found != self._key:
-                self._set_aside(path)
-                self._write(path, self._key)
-        return self._key
+        """It is made when it is first needed. One that cannot be stored lasts for this table."""
+        path, fresh = self._folder / "key", secrets.token_hex(32)
+        try:
+            if path.exists():
+                if len(found := re.sub(rb"[^0-9a-z]", b"", path.read_bytes().lower()).decode()) == len(fresh):
+                    with suppress(ValueError):
+                        return bytes.fromhex(found).hex()
+                self.store.notices.add("friends-file-damaged", path=set_aside(path))
+            self._folder.mkdir(0o700, parents=True, exist_ok=True)
+            replace_file(path, fresh + "\n", 0o600)
+        except OSError as error:
+            self.store.notices.begin("friends-file-unusable", path=path, reason=trouble(error)["reason"])
+        return fresh
 
     def lock(self) -> None:
         """A relay knows one place for a key, so a second window would take the first one's links."""
         try:
             self._folder.mkdir(0o700, parents=True, exist_ok=True)
-            # SQLite's lock works on every system, and ends with its process.
-            self._lock = sqlite3.connect(self._folder / "lock", timeout=0.5, isolation_level=None)
-            self._lock.execute("PRAGMA journal_mode = OFF")
-            self._lock.execute("BEGIN EXCLUSIVE")
+            self._lock = lock(self._folder / "lock", seconds=0.5)
         except (OSError, sqlite3.Error) as error:
-            self.unlock()
             if trouble(error)["kind"] == "busy":
                 raise TricktalkError("friends-other-window") from None
 
@@ -93,107 +90,71 @@ class AddressBook:
         if self._lock:
             self._lock.close()
 
-    def take_notices(self) -> list[TricktalkError]:
-        return self._notices.take()
-
-    def friend(self, key: str) -> Friend | None:
-        return next((friend for friend in self.contents.friends if friend.address.key == key), None)
-
-    def remember(self, met: list[Friend]) -> None:
-        self._read()
-        known = {friend.address.key: friend.address for friend in self.contents.friends}
-        met = [
-            one if one.address.port else one._replace(address=known.get(one.address.key, one.address)) for one in met
-        ]
-        keys = {friend.address.key for friend in met}
-        others = [friend for friend in self.contents.friends if friend.address.key not in keys]
-        self._change(friends=(*met, *others)[:MOST_FRIENDS])
-
-    def forget(self, key: str) -> None:
-        self._read()
-        self._change(friends=tuple(friend for friend in self.contents.friends if friend.address.key != key))
+    @property
+    def port(self) -> int:
+        found = self._computer.find("port")
+        return found.value % 2**16 if found else 0
 
     def keep_port(self, port: int) -> None:
-        self._read()
-        self._change(port=port)
+        self._computer.put(Number("port", port))
 
-    def keep_table(self, table: Hosted | Visited) -> None:
-        """A table of ours that never started gives way to the next."""
-        others = self._other_tables(table)
-        others = [other for other in others if isinstance(other, Visited) or other.seating.roster.match]
-        self._change(tables=(table, *others)[:MOST_TABLES])
+    # Friends
 
-    def drop_table(self, table: Hosted | Visited) -> None:
-        self._change(tables=tuple(self._other_tables(table)))
+    @property
+    def friends(self) -> list[Friend]:
+        """The latest first."""
+        return sorted(self._friends.all(), key=lambda friend: -friend.met)
 
-    def _other_tables(self, table: Hosted | Visited) -> list[Hosted | Visited]:
-        self._read()
-        return [other for other in self.contents.tables if _identity(other) != _identity(table)]
+    def friend(self, key: str) -> Friend | None:
+        return self._friends.find(key)
 
-    def _change(self, **changes: Any) -> None:
-        before, self.contents = self.contents, self.contents._replace(**changes)
-        if self.contents != before:
-            text = json.dumps({"format": FORMAT, **to_data(self.contents)})
-            self._in_step = self._write(self._path, text)
+    def remember(self, names: dict[str, str], address: Address | None = None) -> None:
+        """The names go by key. An address that is known stays so."""
+        known = {friend.key: friend.address for friend in self.friends} | ({address.key: address} if address else {})
+        self._friends.put(*(Friend(key, names[key], time.time(), known.get(key) or Address(key)) for key in names))
+        self._friends.remove(*self.friends[MOST_FRIENDS:])
 
-    def _read(self) -> None:
-        if not self._in_step or not (text := self._text(self._path)):
+    def forget(self, key: str) -> None:
+        if friend := self.friend(key):
+            self._friends.remove(friend)
+
+    # Tables
+
+    @property
+    def tables(self) -> list[Hosted | Visited]:
+        """The latest first."""
+        found: list[Hosted | Visited] = [*self._visited.all()]
+        for table in self._hosted.all():
+            with suppress(TricktalkError):
+                check_roster(table.seating.roster)
+                found.append(table)
+        return sorted(found, key=lambda table: -table.used)
+
+    def keep_hosted(self, table: Hosted) -> None:
+        """A match stays until it is discarded, but a lobby of ours gives way to the next."""
+        self._hosted.put(table)
+        for other in self._hosted.all():
+            if not other.under_way and other.opened != table.opened:
+                self.discard_table(other)
+
+    def keep_visited(self, table: Visited) -> None:
+        """Here too only lobbies give way."""
+        self._visited.put(table)
+        lobbies = [other for other in self.tables if isinstance(other, Visited) and not other.match]
+        self._visited.remove(*lobbies[MOST_LOBBIES:])
+
+    def note_finished(self, host: str, match: int) -> None:
+        tables = (one for one in self._visited.all() if (one.invite.address.key, one.match) == (host, match))
+        self._visited.put(*(replace(table, match=0) for table in tables))
+
+    def discard_table(self, table: Hosted | Visited) -> None:
+        """Of a host's match, the finished rounds stay."""
+        if isinstance(table, Visited):
+            self._visited.remove(table)
             return
-        try:
-            data = json.loads(text)
-            found = data.pop("format", None) if isinstance(data, dict) else None
-            if type(found) is int and found > FORMAT:
-                self._untouchable.add(self._path)
-                self._notices.begin("friends-file-later", path=self._path)
+        self._hosted.remove(table)
+        if saved := self.store.find(table.seating.stored or 0):
+            if state := saved.open_state if table.under_way else None:
+                saved.keep(state)
             else:
-                self.contents = _sound(from_data(data, Contents))
-        except (ValueError, LookupError, RecursionError, TricktalkError):
-            self._set_aside(self._path)
-
-    def _text(self, path: Path) -> str:
-        try:
-            data = path.read_bytes()
-            return data.decode(json.detect_encoding(data), "replace")
-        except FileNotFoundError:
-            return ""
-        except OSError as error:
-            self._untouchable.add(path)
-            self._notices.begin("friends-file-unusable", path=path, reason=trouble(error)["reason"])
-            return ""
-
-    def _set_aside(self, path: Path) -> None:
-        try:
-            if path not in self._untouchable and path.exists():
-                self._notices.add("friends-file-damaged", path=set_aside(path))
-        except OSError:
-            self._untouchable.add(path)
-
-    def _write(self, path: Path, text: str) -> bool:
-        """Only the owner may read it."""
-        if path in self._untouchable:
-            return False
-        try:
-            self._folder.mkdir(0o700, parents=True, exist_ok=True)
-            replace_file(path, text + "\n", 0o600)
-        except OSError as error:
-            self._notices.begin("friends-file-unusable", path=path, reason=trouble(error)["reason"])
-            return False
-        return True
-
-
-def _identity(table: Hosted | Visited) -> object:
-    return table.opened if isinstance(table, Hosted) else table.invite.address.key
-
-
-def _sound(contents: Contents) -> Contents:
-    """Each address must make an invite, and each table of ours must have its host."""
-    invites = [Invite(friend.address) for friend in contents.friends] + [Invite(Address("00" * 32, contents.port))]
-    for table in contents.tables:
-        invites.append(table.invite if isinstance(table, Visited) else Invite(table.address, table.seating.secret))
-        if isinstance(table, Hosted):
-            check_roster(table.seating.roster)
-    for invite in invites:
-        whole = invite._replace(secret=invite.secret or "00" * 16)
-        if not 0 <= invite.address.port < 2**16 or find_invite(whole.word) != whole:
-            raise Malformed
-    return contents
+                self.store.discard(saved.id)

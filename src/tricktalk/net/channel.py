@@ -14,7 +14,9 @@ MOST_HEARTBEATS = 20  # in a second
 HEARTBEAT, SILENCE, FIRST_LINE, LAST_WORDS = 1.5, 7.0, 10.0, 2.0
 
 
-class Stream(Protocol):
+class Pipe(Protocol):
+    key: str  # the other side's public key, which iroh has verified
+
     async def read(self) -> bytes: ...
     async def write(self, data: bytes) -> None: ...
     async def finish(self) -> None: ...
@@ -26,10 +28,10 @@ class Channel:
     """`lost` is called once, with the limit that the other side broke if it did, unless `close` came first."""
 
     def __init__(
-        self, stream: Stream, opened: float, received: Callable[[bytes], object], lost: Callable[[str], object]
+        self, stream: Pipe, opened: float, received: Callable[[bytes], object], lost: Callable[[str], object]
     ) -> None:
         self._stream, self._received, self._lost = stream, received, lost
-        self._loop = asyncio.get_running_loop()
+        self.key, self._loop = stream.key, asyncio.get_running_loop()
         self._unsent = bytearray()
         self._wake_writer, self._ended = asyncio.Event(), asyncio.Event()
         self._opened = self._heard = opened
@@ -39,7 +41,7 @@ class Channel:
     def send(self, line: str) -> None:
         """It never waits, so one who stops reading slows nobody."""
         if len(self._unsent) > MOST_UNSENT:
-            self._loop.call_soon(self._lose, "link-not-reading")
+            self._loop.call_soon(self._lose, "not-reading")
         else:
             self._unsent += line.encode() + b"\n"
             self._wake_writer.set()
@@ -77,17 +79,17 @@ class Channel:
                 for line in lines:
                     self._take(line)
                 if len(rest) > LONGEST_LINE:
-                    self._lose("link-too-long")
+                    self._lose("too-long")
         self._lose()
         self._stream.close()
 
     def _take(self, line: bytes) -> None:
         if len(line) > LONGEST_LINE:
-            self._lose("link-too-long")
+            self._lose("too-long")
         elif not line:
             self._heartbeats.append(self._heard)
             if len(self._heartbeats) > MOST_HEARTBEATS and self._heartbeats[0] > self._heard - 1:
-                self._lose("link-too-fast")
+                self._lose("too-fast")
         elif not self._ended.is_set():
             self._spoken = True
             _trace(line)
@@ -114,7 +116,7 @@ class Channel:
             now = self._loop.time()
             end = self._heard + SILENCE if self._spoken else self._opened + FIRST_LINE
             if now >= end:
-                self._lose("" if self._spoken else "link-too-slow")
+                self._lose("" if self._spoken else "too-slow")
                 if self._spoken:  # Until it is closed, iroh would send a new call down the same dead path.
                     self._stream.close()
                 return

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Iterable
 
+from msgspec.structs import astuple, replace
+
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.events import (
     Dealt,
@@ -19,30 +21,15 @@ from tricktalk.engine.history import History
 from tricktalk.engine.rounds import AWARD_KINDS
 from tricktalk.engine.state import State
 from tricktalk.engine.views import View
-from tricktalk.match.messages import Refused, Snapshot, Update
-from tricktalk.match.room_messages import (
-    MOST_WATCHERS,
-    Chat,
-    Farewell,
-    Finished,
-    Knocking,
-    Notice,
-    Person,
-    RoomMessage,
-    Roster,
-    Say,
-    plain_chat,
-    plain_name,
-)
-from tricktalk.match.wire import Malformed, require
-from tricktalk.net.lines import from_line
+from tricktalk.match.messages import Chat, ChatText, Farewell, Happened, Knocking, Message, Refused, Snapshot, Update
+from tricktalk.match.roster import Person, Roster, plain_chat, plain_name
+from tricktalk.net.lines import Malformed, check_plan, require
 
 LARGEST = 1_000_000  # of any count or score
-MOST_ROUNDS = 1500
 
 
 class Checker:
-    """Reads the lines of one link, for the guest with that key."""
+    """Checks the messages of one link, for the guest with that key."""
 
     def __init__(self, host: str, key: str) -> None:
         self._host, self._key = host, key
@@ -50,30 +37,32 @@ class Checker:
         self._past: State | None = None  # at the end of the last finished round
         self._last: Snapshot | Update | None = None
 
-    def read(self, line: bytes) -> RoomMessage | None:
-        """None for a finished round, which is part of the next message. Raises Malformed or OtherVersion."""
-        message = from_line(line, RoomMessage)
+    def take_rounds(self, match: int, state: State) -> None:
+        """The finished rounds, which the next snapshot or update leaves out."""
+        roster = self._roster
+        require(roster and (roster.match, *astuple(roster.plan)[:3]) == (match, *state[:3]))
+        self._past = state
+
+    def check(self, message: Message) -> Message:
+        """The message as it may be used. Raises Malformed."""
         try:
             return self._checked(message)
         except (TricktalkError, LookupError, ValueError):  # The engine could make nothing of it.
             raise Malformed from None
 
-    def _checked(self, message: RoomMessage) -> RoomMessage | None:
+    def _checked(self, message: Message) -> Message:
         match message, self._roster:
             case Farewell() | Knocking(), _:
                 return message
             case Roster() as roster, _:
                 return self._take_roster(roster)
-            case Notice(kind, who), Roster() as roster:
-                return Notice(kind, _person(who, roster))
+            case Happened(what, who), Roster() as roster:
+                return Happened(what, _person(who, roster))
             case Chat(key, said), Roster() as roster if roster.person(key):
-                return Chat(key, Say(plain_chat(said.text))) if isinstance(said, Say) else message
+                return Chat(key, ChatText(plain_chat(said.text))) if isinstance(said, ChatText) else message
             case Refused(code), Roster():
                 # The code chooses a sentence, so the host is not free to name any.
                 return Refused("room-paused" if code == "room-paused" else "room-move-refused")
-            case Finished() as round, Roster() as roster:
-                self._replay(round, roster)
-                return None
             case Snapshot() as snapshot, Roster() as roster if roster.match:
                 self._last = self._snapshot(snapshot, roster)
                 return self._last
@@ -84,25 +73,11 @@ class Checker:
 
     def _take_roster(self, roster: Roster) -> Roster:
         roster, before = check_roster(roster), self._roster
-        require(roster.people[0].key == self._host and roster.person(self._key))
+        require(roster.host.key == self._host and roster.person(self._key))
         if before is None or (roster.match, roster.plan) != (before.match, before.plan):
             self._past = self._last = None
         self._roster = roster
         return roster
-
-    def _replay(self, round: Finished, roster: Roster) -> None:
-        plan = roster.plan
-        require(len(round.deal.hands) == plan.players and 0 <= round.deal.dealer < plan.players)
-        if round.number == 1:
-            state = State.start(plan.game, plan.players, plan.rules, round.deal)
-        elif self._past and round.number == self._past.round.number + 1 <= MOST_ROUNDS:
-            state, _ = self._past.deal(round.deal)
-        else:
-            raise Malformed
-        for move in round.moves:
-            state, _ = state.play(move)
-        require(state.turn is None)
-        self._past = state
 
     def _snapshot(self, snapshot: Snapshot, roster: Roster) -> Snapshot:
         plan = roster.plan
@@ -129,7 +104,7 @@ class Checker:
             case _:
                 raise Malformed
         if isinstance(first, Played):
-            require(first.led == (before.trick[0][1][0] if before.trick else None) and _below([first.announced]))
+            require(first.led == before.suit_led and _below([first.announced]))
             require(view.game.has_weis or not (first.announced or first.stoeck))
             if not view.trick:
                 events += [TrickTaken(view.tricks[-1]), *self._weis(update)]
@@ -144,7 +119,7 @@ class Checker:
         require(len(events) <= 2)
         for event in events:
             known = (update.view.shown or None) if isinstance(event, WeisShown) else update.view.stoeck_seat
-            require(event[0] == known)
+            require(astuple(event) == (known,))
         return events
 
     def _check_view(self, view: View, roster: Roster) -> None:
@@ -154,7 +129,7 @@ class Checker:
             require(past and view == (past.watched() if seat is None else past.view(seat)))
             return
         require(
-            (view.game, view.players, view.rules) == plan[:3]
+            (view.game, view.players, view.rules) == astuple(plan)[:3]
             and (view.watching, view.seat) == (seat is None, seat or 0)
         )
         if past:
@@ -169,11 +144,11 @@ class Checker:
 
 def check_roster(roster: Roster) -> Roster:
     plan, people = roster.plan, roster.people
-    require(plan.game.rules(plan.players, plan.game.spelled_out(plan.rules)) == plan.rules)
-    require(0 < len(people) <= 2 * plan.players + MOST_WATCHERS and _distinct([person.key for person in people]))
+    check_plan(plan)
+    require(people and roster.room_for_watchers >= 0 and _distinct([person.key for person in people]))
     require(_distinct([person.seat for person in people if person.seat is not None]))
-    require(_below(roster.awaited, plan.players) and _distinct(roster.awaited) and _below([roster.match]))
-    return roster._replace(people=tuple(_person(person, roster) for person in people))
+    require(_below(roster.awaited, plan.players) and _distinct(roster.awaited) and _below([roster.match], 2**63))
+    return replace(roster, people=tuple(_person(person, roster) for person in people), knocks=(), asks=())
 
 
 def _check_cards(view: View) -> None:
@@ -211,7 +186,7 @@ def _check_points(view: View) -> None:
 def _person(person: Person, roster: Roster) -> Person:
     require(re.fullmatch("[0-9a-f]{64}", person.key) and _below([person.number]))
     require(_below([person.seat or 0], roster.plan.players))
-    return person._replace(name=plain_name(person.name))
+    return replace(person, name=plain_name(person.name))
 
 
 def _below(numbers: Iterable[int], limit: int = LARGEST) -> bool:

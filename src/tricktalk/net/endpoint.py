@@ -56,10 +56,6 @@ class Stream:
         self._connection.close(0, b"")
 
 
-def public_key(private_key: str) -> str:
-    return iroh.SecretKey.from_bytes(bytes.fromhex(private_key)).public().to_bytes().hex()
-
-
 class Endpoint:
     def __init__(self, endpoint: iroh.Endpoint, local: bool, relay: str) -> None:
         self._endpoint, self._local, self._relay = endpoint, local, relay

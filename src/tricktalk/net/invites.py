@@ -10,9 +10,11 @@ import unicodedata
 from base64 import b32decode, b32encode
 from hashlib import blake2b
 from ipaddress import ip_address
-from typing import NamedTuple
+
+from msgspec.structs import astuple
 
 from tricktalk.engine.errors import TricktalkError
+from tricktalk.engine.values import Value
 from tricktalk.options import is_relay
 
 PREFIX = "tricktalk1"
@@ -23,7 +25,7 @@ LOCAL, RELAY, IPV6 = 0x08, 0x10, 0x20
 LONGEST_TEXT = 100_000
 
 
-class Address(NamedTuple):
+class Address(Value, frozen=True):
     """Where a table is. On the internet the key alone is enough, since iroh looks it up."""
 
     key: str  # the host's public key, in hex
@@ -32,14 +34,20 @@ class Address(NamedTuple):
     relay: str = ""  # a club's own
     local: bool = False  # the table uses no relay and no look-up service
 
+    def __post_init__(self) -> None:
+        """A stored one may have been damaged."""
+        sizes = {len(ip_address(ip).packed) for ip in self.ips}
+        if len(bytes.fromhex(self.key)) != KEY or not 0 <= self.port < 2**16 or len(sizes) > 1:
+            raise ValueError
 
-class Invite(NamedTuple):
+
+class Invite(Value, frozen=True):
     address: Address
     secret: str = ""  # in hex. Without one, a guest knocks.
 
     @property
     def word(self) -> str:
-        key, port, ips, relay, local = self.address
+        key, port, ips, relay, local = astuple(self.address)
         packed, url = [ip_address(ip).packed for ip in ips], relay.encode()
         head = len(ips) | LOCAL * local | RELAY * bool(url) | IPV6 * any(len(ip) > 4 for ip in packed)
         start = bytes([head, len(url)] if url else [head])

@@ -1,18 +1,82 @@
-"""A message as a line of JSON, which begins with the version of these messages."""
+"""What crosses a link: a line of JSON for each request or message, which begins with the version of them all."""
 
-import json
-from collections.abc import Iterator
 from typing import Any
 
+import msgspec
+
 from tricktalk.engine.errors import TricktalkError
-from tricktalk.engine.events import RoundEnded
-from tricktalk.engine.rounds import Round
-from tricktalk.match.messages import Snapshot, Update
-from tricktalk.match.room_messages import Finished, RoomMessage
-from tricktalk.match.wire import Malformed, from_data, to_data
+from tricktalk.engine.rounds import Deal, Moves
+from tricktalk.engine.values import Tagged
+from tricktalk.engine.views import View
+from tricktalk.match.messages import Message, Request
+from tricktalk.match.roster import Plan
+from tricktalk.storage.plain import from_data, to_data
 
 # Raise it with any change to a message, a view, an event or the rules.
-VERSION = 1
+VERSION = 2
+
+
+class Hello(Tagged, frozen=True):
+    """A guest's first line. Without a secret it is a knock."""
+
+    secret: str
+    name: str
+    watch: bool = False
+
+
+class Seal(Tagged, frozen=True):
+    """A host's word for the first so many rounds of a match. Those that the receiver lacks follow, a line each."""
+
+    match: int
+    plan: Plan
+    rounds: int
+    signature: str
+    seat: int = 0  # from which the receiver stores it
+    counts: bool = False  # for the receiver's statistics
+
+
+class Finished(Tagged, frozen=True):
+    """A finished round. The receiver's own engine plays it through."""
+
+    number: int
+    deal: Deal
+    moves: tuple[str, ...]
+
+
+class HasResult(Tagged, frozen=True):
+    match: int
+
+
+class Receipt(Tagged, frozen=True):
+    """The host's proof, for its own later use, that the message after this one was sent."""
+
+    proof: str
+
+
+class Seen(Tagged, frozen=True):
+    """The moves of a round that a guest has seen and the host seems to have lost, with their receipt."""
+
+    round: int
+    moves: tuple[str, ...]
+    proof: str
+
+    @classmethod
+    def of(cls, view: View, proof: str) -> "Seen":
+        return cls(view.number, tuple(move for _, move in view.moves), proof)
+
+    def is_beyond(self, round: int, moves: Moves) -> bool:
+        """Whether a match that stands so lacks some of it."""
+        made = tuple(move for _, move in moves)
+        return self.round > round or (self.round == round and self.moves != made[: len(self.moves)])
+
+
+FromGuest = Request | Seal | Finished | HasResult | Seen
+FromHost = Message | Seal | Finished | HasResult | Receipt
+
+
+class Malformed(TricktalkError):
+    def __init__(self) -> None:
+        super().__init__("host-malformed")
 
 
 class OtherVersion(TricktalkError):
@@ -20,33 +84,27 @@ class OtherVersion(TricktalkError):
         super().__init__("version-newer" if theirs > VERSION else "version-older")
 
 
-def to_line(message: object) -> str:
-    return json.dumps({"version": VERSION, **to_data(message)}, separators=(",", ":"))
+def to_line(message: Tagged) -> str:
+    return msgspec.json.encode({"version": VERSION, **to_data(message)}).decode()
 
 
 def from_line(line: bytes, kind: Any) -> Any:
-    """Raises Malformed or OtherVersion."""
+    """It checks the shape alone. Raises Malformed or OtherVersion."""
     try:
-        data = json.loads(line.decode())
-        version = data.pop("version", None) if isinstance(data, dict) else None
-        if type(version) is not int:
-            raise Malformed
+        data = msgspec.json.decode(line, type=dict)
+        version = data.pop("version", None)
+        require(type(version) is int)
         if version != VERSION:
             raise OtherVersion(version)
         return from_data(data, kind)
-    except (ValueError, RecursionError):
+    except (msgspec.MsgspecError, ValueError, RecursionError):
         raise Malformed from None
 
 
-def to_lines(message: RoomMessage) -> Iterator[str]:
-    """Finished rounds go ahead, a line each, so that no line grows with the match."""
-    rounds: tuple[Round, ...] = ()
-    if isinstance(message, Snapshot):
-        rounds = message.history.rounds
-        message = message._replace(history=message.history._replace(rounds=()))
-    elif isinstance(message, Update):
-        rounds = tuple(event.round for event in message.events if isinstance(event, RoundEnded))
-        message = message._replace(events=tuple(e for e in message.events if not isinstance(e, RoundEnded)))
-    for round in rounds:
-        yield to_line(Finished(round.number, round.deal, tuple(move for _, move in round.moves)))
-    yield to_line(message)
+def check_plan(plan: Plan) -> None:
+    require(plan.game.rules(plan.players, plan.game.spelled_out(plan.rules)) == plan.rules)
+
+
+def require(sound: object) -> None:
+    if not sound:
+        raise Malformed

@@ -1,29 +1,16 @@
-"""Carries out the game's orders on the running event loop, and brings it the news."""
+"""Listens or dials on the running event loop, and tells a listener what comes of it."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from itertools import count, cycle
-from typing import Any
+from functools import partial
+from itertools import cycle
+from typing import Any, Protocol
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.net.channel import FIRST_LINE, LAST_WORDS, Channel
-from tricktalk.net.endpoint import Caller, Endpoint, Stream, public_key
-from tricktalk.net.orders import (
-    Dial,
-    Drop,
-    Failed,
-    HangUp,
-    Linked,
-    Listen,
-    Listening,
-    Lost,
-    News,
-    NoRelay,
-    Order,
-    Received,
-    Send,
-)
+from tricktalk.net.endpoint import Caller, Endpoint, Stream
+from tricktalk.net.invites import Address
 
 MOST_LINKS = 64  # a full table and its watchers, callers, and links that are closing
 MOST_CALLERS = 16  # who have not yet said a word; the oldest makes room
@@ -33,14 +20,33 @@ ATTEMPTS, BETWEEN_ATTEMPTS = (4.0, 4.0, 15.0), 0.5
 RELAY_PATIENCE = 15.0
 
 
-class Network:
-    """It either listens or dials, with one endpoint."""
+class LinkListener(Protocol):
+    def connected(self, channel: Channel) -> None: ...
 
-    def __init__(self, tell: Callable[[News], object]) -> None:
-        self._tell = tell
+    def received(self, channel: Channel, line: bytes) -> None: ...
+
+    def lost(self, channel: Channel, fault: str) -> None:
+        """If the other side broke a limit, `fault` names it, and a last line can still be sent."""
+
+    def failed(self, error: TricktalkError) -> None:
+        """Listening or dialling came to nothing."""
+
+
+class HostListener(LinkListener, Protocol):
+    def listening(self, address: Address) -> None: ...
+
+    def no_relay(self) -> None:
+        """The table is open, but so far only to its own network."""
+
+
+class Network:
+    """It either listens or dials, with one endpoint. Each call to the listener is passed to `run`."""
+
+    def __init__(self, run: Callable[[Callable[[], object]], object]) -> None:
+        self._run = run
         self._loop = asyncio.get_running_loop()
-        self._numbers = count(1)
-        self._channels: dict[int, Channel] = {}
+        self._listener: LinkListener | None = None
+        self._channels: set[Channel] = set()
         self._tasks: set[asyncio.Task[None]] = set()
         self._links: set[asyncio.Task[None]] = set()
         self._callers: list[asyncio.Task[None]] = []
@@ -48,22 +54,22 @@ class Network:
         self._closing: asyncio.Task[None] | None = None
         self._endpoint: Endpoint | None = None
 
-    def perform(self, order: Order) -> None:
-        match order:
-            case Listen():
-                self._seeking = self._start(self._listen(order))
-            case Dial():
-                self._seeking = self._start(self._dial(order))
-            case Send(link, line) if link in self._channels:
-                self._channels[link].send(line)
-            case Drop(link) if link in self._channels:
-                self._channels.pop(link).close()
-            case HangUp():
-                self._hang_up()
+    def now(self) -> float:
+        return self._loop.time()
+
+    def listen(self, listener: HostListener, private_key: str, wanted: Address, any_port: bool) -> None:
+        """With `any_port`, another port will do if the wanted one is taken."""
+        self._listener = listener
+        self._seeking = self._start(self._listen(listener, private_key, wanted, any_port))
+
+    def dial(self, listener: LinkListener, private_key: str, address: Address, local: bool, relay: str) -> None:
+        """Keeps trying until a link is made. Without a `relay` of our own, the public ones and the look-up are used."""
+        self._listener = listener
+        self._seeking = self._start(self._dial(private_key, address, local, relay))
 
     async def close(self) -> None:
         """At exit, so that goodbyes arrive."""
-        self._hang_up()
+        self.hang_up()
         await asyncio.wait(self._tasks, timeout=LAST_WORDS + 1)
         for task in self._tasks:
             task.cancel()
@@ -80,15 +86,18 @@ class Network:
         self._links.discard(task)
         error = None if task.cancelled() else task.exception()
         if isinstance(error, TricktalkError):
-            self._tell(Failed(error))
+            if self._listener:
+                self._run(partial(self._listener.failed, error))
         elif error:
             raise error.exceptions[0] if isinstance(error, ExceptionGroup) else error
 
-    def _hang_up(self) -> None:
+    def hang_up(self) -> None:
+        """Closes every link, once what was sent has gone out."""
+        self._listener = None
         if self._seeking:
             self._seeking.cancel()
         while self._channels:
-            self._channels.popitem()[1].close()
+            self._channels.pop().close()
         endpoint, self._endpoint = self._endpoint, None
         self._closing = self._start(self._close(endpoint, {*self._links, *filter(None, [self._closing])}))
 
@@ -104,27 +113,27 @@ class Network:
         self._endpoint = await Endpoint.bind(private_key, local, relay, port)
         return self._endpoint
 
-    async def _listen(self, order: Listen) -> None:
+    async def _listen(self, listener: HostListener, private_key: str, wanted: Address, any_port: bool) -> None:
         try:
-            endpoint = await self._bind(order.private_key, order.local, order.relay, order.port)
+            endpoint = await self._bind(private_key, wanted.local, wanted.relay, wanted.port)
         except TricktalkError:
-            if not order.any_port:
+            if not any_port:
                 raise
-            endpoint = await self._bind(order.private_key, order.local, order.relay, 0)
-        self._tell(Listening(await endpoint.address()))
-        waiting = self._start(self._await_relay(endpoint, order.local))
+            endpoint = await self._bind(private_key, wanted.local, wanted.relay, 0)
+        self._run(partial(listener.listening, await endpoint.address()))
+        waiting = self._start(self._await_relay(listener, endpoint, wanted.local))
         try:
             while caller := await endpoint.next_caller():
                 await self._take_call(endpoint, caller)
         finally:
             waiting.cancel()
 
-    async def _await_relay(self, endpoint: Endpoint, local: bool) -> None:
+    async def _await_relay(self, listener: HostListener, endpoint: Endpoint, local: bool) -> None:
         if not local:
             try:
                 await asyncio.wait_for(endpoint.reach_relay(), RELAY_PATIENCE)
             except TimeoutError:
-                self._tell(NoRelay())
+                self._run(listener.no_relay)
 
     async def _take_call(self, endpoint: Endpoint, caller: Caller) -> None:
         if len(self._links) >= MOST_LINKS:
@@ -144,34 +153,36 @@ class Network:
             return
         await self._carry(endpoint, stream, opened)
 
-    async def _dial(self, order: Dial) -> None:
-        if public_key(order.private_key) == order.address.key:
-            raise TricktalkError("invite-own")
-        endpoint = self._endpoint or await self._bind(order.private_key, order.local, order.relay)
-        for seconds in cycle(ATTEMPTS[:1] if order.local else ATTEMPTS):
+    async def _dial(self, private_key: str, address: Address, local: bool, relay: str) -> None:
+        endpoint = self._endpoint or await self._bind(private_key, local, relay)
+        for seconds in cycle(ATTEMPTS[:1] if local else ATTEMPTS):
             with suppress(TimeoutError, ConnectionError):
                 async with asyncio.timeout(seconds):
-                    stream = await endpoint.dial(order.address)
+                    stream = await endpoint.dial(address)
                 self._links.add(self._start(self._carry(endpoint, stream, self._loop.time())))
                 return
             await asyncio.sleep(BETWEEN_ATTEMPTS)
 
     async def _carry(self, endpoint: Endpoint, stream: Stream, opened: float) -> None:
-        if endpoint is not self._endpoint:  # We have hung up meanwhile.
+        listener, task = self._listener, asyncio.current_task()
+        if listener is None or endpoint is not self._endpoint:  # We have hung up meanwhile.
             stream.close()
             return
-        link, task = next(self._numbers), asyncio.current_task()
 
         def received(line: bytes) -> None:
             self._callers = [other for other in self._callers if other is not task]
-            self._tell(Received(link, line, self._loop.time()))
+            self._run(partial(listener.received, channel, line))
 
-        channel = self._channels[link] = Channel(stream, opened, received, lambda fault: self._tell(Lost(link, fault)))
-        self._tell(Linked(link, stream.key, endpoint.key))
+        def lost(fault: str) -> None:
+            self._run(partial(listener.lost, channel, fault))
+
+        channel = Channel(stream, opened, received, lost)
+        self._channels.add(channel)
+        self._run(partial(listener.connected, channel))
         try:
             await channel.run()
         except asyncio.CancelledError:
-            self._tell(Lost(link))
+            lost("")
             raise
         finally:
-            self._channels.pop(link, None)
+            self._channels.discard(channel)

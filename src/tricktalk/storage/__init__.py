@@ -1,1 +1,1 @@
-"""Settings, matches and statistics."""
+"""The settings file, and the database of matches, statistics, challenges and friends."""

@@ -1,4 +1,4 @@
-"""The SQLite file: its versions, and all that can go wrong with it."""
+"""The SQLite file, and all that can go wrong with it."""
 
 import os
 import sqlite3
@@ -6,50 +6,18 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
+from sqlite3 import Connection
 from typing import TypeVar
 from urllib.parse import quote
 
 from tricktalk.storage.folders import patiently, set_aside, trouble
 from tricktalk.storage.notices import Notices
+from tricktalk.storage.schema import APPLICATION, MIGRATIONS, run
 
 T = TypeVar("T")
-Connection = sqlite3.Connection
 
-APPLICATION = 0x5472546B  # "TrTk"
 # Seconds to wait for another window. Once a write has failed, the next ones must not hold up every move.
 PATIENCE, SHORT_PATIENCE = 3.0, 0.05
-
-# Entry n takes a file from version n to n + 1. Never change an entry: add one, and a sample to the tests.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        f"PRAGMA application_id = {APPLICATION}",
-        """CREATE TABLE matches (
-            id INTEGER PRIMARY KEY,
-            origin INTEGER NOT NULL,  -- the id of the match that it forked from, or its own
-            serial INTEGER NOT NULL,  -- rises with every save in the file, whatever the clock does
-            played REAL NOT NULL,
-            game TEXT NOT NULL, players INTEGER NOT NULL, rules TEXT NOT NULL,
-            seed TEXT NOT NULL, level TEXT NOT NULL, seat INTEGER NOT NULL, counts INTEGER NOT NULL,
-            rounds INTEGER NOT NULL, scores TEXT NOT NULL,
-            won INTEGER  -- null while it is unfinished
-        )""",
-        "CREATE INDEX by_serial ON matches (serial)",
-        "CREATE INDEX unfinished ON matches (serial) WHERE won IS NULL",
-        """CREATE TABLE rounds (
-            match INTEGER NOT NULL, number INTEGER NOT NULL,
-            record TEXT NOT NULL,  -- the deal and the moves, as in a record
-            PRIMARY KEY (match, number)
-        ) WITHOUT ROWID""",
-        """CREATE TABLE results (
-            number INTEGER PRIMARY KEY,
-            origin INTEGER NOT NULL UNIQUE,  -- so a match counts once, however it forks
-            game TEXT NOT NULL, level TEXT NOT NULL, margin INTEGER NOT NULL, tally TEXT NOT NULL
-        )""",
-        """CREATE TABLE totals (  -- of the results, so that the statistics take no longer as they grow
-            game TEXT NOT NULL, level TEXT NOT NULL, tally TEXT NOT NULL, PRIMARY KEY (game, level)
-        )""",
-    ),
-)
 
 
 class Damage(Exception):
@@ -92,11 +60,20 @@ class Database:
         for way in ("mode=ro&readonly_shm=1", "immutable=1")[: 1 if _size(_log_of(self.path)) else 2]:
             with suppress(Damage, sqlite3.Error, UnicodeDecodeError), closing(_reader(self.path, way)) as connection:
                 try:
-                    return work(connection) if self._version(connection) == len(MIGRATIONS) else None
+                    return self._read_only(connection, work)
                 except _Later:
                     return None
         self._notices.begin("save-unreadable", path=self.path, **trouble(fault))
         return None
+
+    def _read_only(self, connection: Connection, work: Callable[[Connection], T]) -> T:
+        """A file of an earlier version that cannot be written is migrated in memory."""
+        if self._version(connection) == len(MIGRATIONS):
+            return work(connection)
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            connection.backup(copy)
+            self._migrate(copy)
+            return work(copy)
 
     def write(self, work: Callable[[Connection], T], needed: bool = True) -> T | None:
         """A write that is not `needed` fails without a word."""
@@ -154,6 +131,9 @@ class Database:
         self._opened = _identity(self.path)
         try:
             version = self._version(connection)
+            if version < len(MIGRATIONS):
+                with suppress(OSError):  # It holds hidden cards and the secrets of invites. Some disks keep no modes.
+                    self.path.chmod(self.path.stat().st_mode & 0o700)
             _use_log(connection, self._patience)
             # A move is on the disk before it is told. macOS flushes the drive only when asked twice.
             connection.execute("PRAGMA synchronous = FULL")
@@ -182,8 +162,7 @@ class Database:
             connection.execute("BEGIN IMMEDIATE")
             # Asked again under the lock: another window may have just done it.
             for statements in MIGRATIONS[self._version(connection) :]:
-                for statement in statements:
-                    connection.execute(statement)
+                run(connection, statements)
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _start_afresh(self, bad_match: int | None) -> None:

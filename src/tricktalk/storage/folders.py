@@ -29,14 +29,6 @@ def friends_folder() -> Path:
     return data_folder() / "friends"
 
 
-def friends_changed_after(moment: float) -> bool:
-    """If not, no table can be newer, and a solo player is spared the reading of that folder."""
-    try:
-        return friends_folder().stat().st_mtime > moment - 2  # Some disks round their times.
-    except OSError:
-        return False
-
-
 def _home() -> Path | None:
     home = os.environ.get("TRICKTALK_HOME", "").strip()
     return Path(os.path.abspath(os.path.expanduser(home))) if home else None

@@ -7,10 +7,11 @@ Only results that are there are mended, so none comes back that was reset or nev
 import json
 from collections import Counter
 from contextlib import suppress
+from sqlite3 import Connection
 
 from tricktalk.engine.games import GAMES
 from tricktalk.storage import rows
-from tricktalk.storage.database import Connection, Damage
+from tricktalk.storage.database import Damage
 from tricktalk.storage.rows import Header, Result
 from tricktalk.storage.tallies import ROUNDS_CUT_SHORT, Tally, add_games_own
 

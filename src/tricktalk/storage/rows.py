@@ -1,23 +1,27 @@
 """Matches as rows of the database, and back. What is read is checked: anything odd raises Damage."""
 
 import json
-import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from datetime import datetime
-from typing import Any, NamedTuple
+from contextlib import contextmanager
+from datetime import date, datetime
+from sqlite3 import Connection
+from typing import Any, Literal, NamedTuple, get_args
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import from_record, round_record
+from tricktalk.engine.rounds import Round
 from tricktalk.engine.state import State
 from tricktalk.options import LEVELS
-from tricktalk.storage.database import Connection, Damage
+from tricktalk.storage.database import Damage
 from tricktalk.storage.tallies import Tally, added, margin, tally
 
-FRIENDS = "friends"  # the level of a match with other people
-CLOSED = "closed"  # the level of a match that has no winner, and is not to go on
-STORED_LEVELS = (*LEVELS, FRIENDS, CLOSED)
+Kind = Literal["solo", "challenge", "host", "guest"]
+FRIENDS = "friends"
+HEADINGS = (*LEVELS, FRIENDS)  # under which the statistics count a match
+# A later version may store other games, levels and kinds. Such rows are left alone.
+KNOWN_MATCH = f"game IN {(*GAMES,)} AND level IN {(*LEVELS, '')} AND kind IN {get_args(Kind)}"
+KNOWN_RESULT = f"game IN {(*GAMES,)} AND level IN {HEADINGS}"
 
 
 class Header(NamedTuple):
@@ -31,19 +35,27 @@ class Header(NamedTuple):
     players: int
     rules: str
     seed: str
-    level: str
+    level: str  # of its bots; empty for a match with friends that version 1 stored
     seat: int
     counts: bool
     rounds: int
     scores: str
     won: bool | None
+    kind: Kind = "solo"
+    closed: bool = False  # it has no winner, and is not to go on
+    day: str | None = None  # of a challenge
+    signature: str | None = None  # of a guest's match: the host's, on all of its rounds
+
+    @property
+    def heading(self) -> str:
+        return FRIENDS if self.kind in ("host", "guest") else self.level
 
 
 class Listing(NamedTuple):
     id: int
     game: str
     players: int
-    level: str
+    heading: str
     played: datetime  # local time
     rounds: int
     scores: tuple[int, ...]  # by side
@@ -57,7 +69,7 @@ class Result(NamedTuple):
 
     origin: int
     game: str
-    level: str
+    level: str  # one of HEADINGS
     margin: int
     tally: Tally
 
@@ -68,17 +80,23 @@ _HEADER = ", ".join(Header._fields)
 _RESULT = ", ".join(Result._fields)
 
 
-def headers(database: Connection, where: str, *values: int, limit: int = 1) -> list[Header]:
+def headers(database: Connection, where: str, *values: object, limit: int = 1) -> list[Header]:
     """The one played last comes first."""
-    query = f"SELECT {_HEADER} FROM matches WHERE {where} ORDER BY serial DESC LIMIT ?"
+    query = f"SELECT {_HEADER} FROM matches WHERE {KNOWN_MATCH} AND {where} ORDER BY serial DESC LIMIT ?"
     # All rows first: a cursor that is left half read keeps the file open, and Windows could not set it aside.
     return [_header(row) for row in database.execute(query, (*values, limit)).fetchall()]
 
 
 def listing(header: Header) -> Listing:
-    id, _, _, played, game, players, _, _, level, seat, counts, rounds, scores, won = header
+    id, _, _, played, game, players, _, _, _, seat, counts, rounds, scores, won, *_ = header
     when = datetime.fromtimestamp(played)
-    return Listing(id, game, players, level, when, rounds, tuple(json.loads(scores)), seat, won, counts)
+    return Listing(id, game, players, header.heading, when, rounds, tuple(json.loads(scores)), seat, won, counts)
+
+
+def unsigned_copy(database: Connection, first: Round) -> Header | None:
+    """The match with friends that began with this round, as version 1 stored it: with nothing else to know it by."""
+    where = "kind = 'guest' AND signature IS NULL AND ? = (SELECT record FROM rounds WHERE match = id AND number = 1)"
+    return next(iter(headers(database, where, compact(round_record(first)))), None)
 
 
 def state_of(database: Connection, header: Header) -> State:
@@ -103,35 +121,35 @@ def _replayed(database: Connection, header: Header, first: int) -> State:
 
 
 def write_match(database: Connection, header: Header, state: State, first: int) -> None:
-    """Writes the rounds from number `first` on, and the result with the last move."""
-    _put(database, header)
+    """Writes the header, and the rounds from number `first` on."""
+    database.execute(f"INSERT OR REPLACE INTO matches ({_HEADER}) VALUES ({', '.join('?' * len(header))})", header)
     database.execute("DELETE FROM rounds WHERE match = ? AND number > ?", (header.id, header.rounds))
     database.executemany(
         "INSERT OR REPLACE INTO rounds (match, number, record) VALUES (?, ?, ?)",
         [(header.id, round.number, compact(round_record(round))) for round in (*state.past[first - 1 :], state.round)],
     )
-    if result := result_of(header, state):
-        _count(database, result)
 
 
 def result_of(header: Header, state: State) -> Result | None:
     if state.winner is None or not header.counts:
         return None
-    return Result(header.origin, header.game, header.level, margin(state, header.seat), tally(state, header.seat))
+    return Result(header.origin, header.game, header.heading, margin(state, header.seat), tally(state, header.seat))
 
 
 def results(database: Connection, where: str, *values: object, limit: int = -1) -> list[Result]:
     """The latest ones, the oldest of them first."""
-    query = f"SELECT {_RESULT} FROM results WHERE {where} ORDER BY number DESC LIMIT ?"
+    query = f"SELECT {_RESULT} FROM results WHERE {KNOWN_RESULT} AND {where} ORDER BY number DESC LIMIT ?"
     found = database.execute(query, (*values, limit)).fetchall()
     with _checked():
         return [_result(row) for row in reversed(found)]
 
 
 def totals(database: Connection, where: str = "1", *values: str) -> Totals:
-    found = database.execute(f"SELECT game, level, tally FROM totals WHERE {where}", values).fetchall()
+    found = database.execute(
+        f"SELECT game, level, tally FROM totals WHERE {KNOWN_RESULT} AND {where}", values
+    ).fetchall()
     with _checked():
-        return {(game, level): _tally(game, level, text) for game, level, text in found}
+        return {(game, level): _tally(text) for game, level, text in found}
 
 
 def summed(found: Iterable[Result], before: Totals) -> Totals:
@@ -145,12 +163,17 @@ def correct_results(database: Connection, corrected: Iterable[Result]) -> None:
     """Another window may have added results meanwhile, or reset them, so the totals come from those that are there."""
     changes = [(compact(result.tally), result.origin) for result in corrected]
     database.executemany("UPDATE results SET tally = ? WHERE origin = ?", changes)
+    add_up(database)
+
+
+def add_up(database: Connection) -> None:
+    """Makes the totals again from the results."""
     _put_totals(database, summed(results(database, "1"), {}))
 
 
 def delete_results(database: Connection) -> None:
-    database.execute("DELETE FROM results")
-    database.execute("DELETE FROM totals")
+    database.execute(f"DELETE FROM results WHERE {KNOWN_RESULT}")
+    database.execute(f"DELETE FROM totals WHERE {KNOWN_RESULT}")
 
 
 def delete_match(database: Connection, id: int) -> None:
@@ -158,38 +181,12 @@ def delete_match(database: Connection, id: int) -> None:
     database.execute("DELETE FROM rounds WHERE match = ?", (id,))
 
 
-def rescue(damaged: Connection, new: Connection, bad_match: int | None) -> int:
-    """Copies every match and result that can still be read. Returns the number of matches."""
-    for row in _readable(damaged, "matches", "id", _HEADER):
-        with suppress(Damage, sqlite3.DatabaseError), _checked():
-            header = _header(row)
-            query = "SELECT match, number, record FROM rounds WHERE match = ?"
-            rounds = damaged.execute(query, (header.id,)).fetchall()
-            numbers = [number for _, number, record in rounds if json.loads(record)]
-            if header.id != bad_match and numbers == list(range(1, header.rounds + 1)):
-                new.executemany("INSERT OR REPLACE INTO rounds (match, number, record) VALUES (?, ?, ?)", rounds)
-                _put(new, header)
-    # Replaying all could take minutes. A fault in an older one is met when it is opened.
-    for header in headers(new, "1", limit=100):
-        try:
-            state_of(new, header)
-        except Damage:
-            delete_match(new, header.id)
-    for row in _readable(damaged, "results", "number", _RESULT):
-        with suppress(Damage), _checked():
-            _count(new, _result(row))
-    return int(new.execute("SELECT count(*) FROM matches").fetchone()[0])
-
-
 def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def _put(database: Connection, header: Header) -> None:
-    database.execute(f"INSERT OR REPLACE INTO matches ({_HEADER}) VALUES ({', '.join('?' * len(header))})", header)
-
-
-def _count(database: Connection, result: Result) -> None:
+def count(database: Connection, result: Result) -> None:
+    """Adds a result to the statistics, unless its match is there already."""
     row = (*result[:-1], compact(result.tally))
     if database.execute(f"INSERT OR IGNORE INTO results ({_RESULT}) VALUES (?, ?, ?, ?, ?)", row).rowcount:
         _put_totals(database, summed([result], totals(database, "game = ? AND level = ?", result.game, result.level)))
@@ -200,23 +197,13 @@ def _put_totals(database: Connection, sums: Totals) -> None:
     database.executemany("INSERT OR REPLACE INTO totals (game, level, tally) VALUES (?, ?, ?)", found)
 
 
-def _readable(damaged: Connection, table: str, key: str, columns: str) -> list[Sequence[Any]]:
-    """A table's rows from its start up to the damage, and from its end back to it."""
-    damaged.text_factory = lambda text: text.decode(errors="replace")
-    found = {}
-    for order in ("ASC", "DESC"):
-        with suppress(sqlite3.DatabaseError, UnicodeError):
-            for number, *row in damaged.execute(f"SELECT {key}, {columns} FROM {table} ORDER BY {key} {order}"):
-                found[number] = row
-    return [found[number] for number in sorted(found)]
-
-
 def _header(row: Sequence[Any]) -> Header:
     header = Header(*row)
     with _checked(header.id):
         game, scores = GAMES[header.game], listing(header).scores
         numbers = (header.origin, header.serial, header.players, header.seat, header.rounds, int(header.seed), *scores)
-        _require(all(type(number) is int for number in numbers) and header.level in STORED_LEVELS)
+        _require(all(type(number) is int for number in numbers))
+        _require(header.kind != "challenge" or bool(date.fromisoformat(header.day or "")))
         _require(header.players in game.tables and 0 <= header.seat < header.players)
         _require(len(scores) == game.sides(header.players) and 0 < header.rounds < 10**6)
     return header._replace(counts=bool(header.counts), won=None if header.won is None else bool(header.won))
@@ -225,12 +212,12 @@ def _header(row: Sequence[Any]) -> Header:
 def _result(row: Sequence[Any]) -> Result:
     origin, game, level, margin, text = row
     _require(type(origin) is type(margin) is int)
-    return Result(origin, game, level, margin, _tally(game, level, text))
+    return Result(origin, game, level, margin, _tally(text))
 
 
-def _tally(game: str, level: str, text: str) -> Tally:
+def _tally(text: str) -> Tally:
     counts: Tally = json.loads(text)
-    _require(game in GAMES and level in STORED_LEVELS and all(type(count) is int for count in counts.values()))
+    _require(all(type(count) is int for count in counts.values()))
     _require(0 <= counts["games_won"] <= counts["games_played"] <= counts["rounds_played"])
     _require(0 <= counts["rounds_complete"] <= counts["rounds_played"])
     return counts

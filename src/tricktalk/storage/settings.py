@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tricktalk.engine.errors import TricktalkError
+from tricktalk.engine.values import Notice
 from tricktalk.options import OPTIONS, Option, Value
 from tricktalk.storage.folders import lock, replace_file, settings_folder, trouble
 from tricktalk.storage.notices import Notices
@@ -84,7 +85,7 @@ class SettingsFile:
         if self._unsaved:
             self._write()
 
-    def take_notices(self) -> list[TricktalkError]:
+    def take_notices(self) -> list[Notice]:
         return self._notices.take()
 
     def _read(self) -> tuple[str, bool]:

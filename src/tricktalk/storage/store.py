@@ -1,4 +1,7 @@
-"""Every match, saved move by move, and the statistics. What the disk will not take waits in memory."""
+"""The one database: every match, saved move by move, the statistics and the shelves.
+
+What the disk will not take waits in memory, and is written in one transaction once it can be.
+"""
 
 import json
 import os
@@ -8,25 +11,28 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import product
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import to_record
+from tricktalk.engine.rounds import Round
 from tricktalk.engine.state import State
+from tricktalk.engine.values import Notice
 from tricktalk.storage import recount, rows
-from tricktalk.storage.challenges import Challenges
-from tricktalk.storage.database import Connection, Database
+from tricktalk.storage.database import Database
 from tricktalk.storage.folders import data_folder, spare_folders, write_new_file
 from tricktalk.storage.notices import Notices
-from tricktalk.storage.rows import CLOSED, FRIENDS, STORED_LEVELS, Header, Listing, Result
+from tricktalk.storage.rescue import rescue
+from tricktalk.storage.rows import HEADINGS, Header, Listing, Result
+from tricktalk.storage.shelves import Row, Shelf
 from tricktalk.storage.tallies import Figures, figures
-
-__all__ = ["FRIENDS", "Listing", "Saved", "Store"]
 
 RECENT = 20
 # A match with friends can go on only at its table.
-_RESUMABLE = f"won IS NULL AND level NOT IN ('{FRIENDS}', '{CLOSED}')"
+_RESUMABLE = "won IS NULL AND NOT closed AND kind IN ('solo', 'challenge')"
+_OLD_FILES = ("challenges", "friends/book.json", "friends/tables.db")
 
 
 class Saved:
@@ -34,13 +40,20 @@ class Saved:
 
     def __init__(self, header: Header, state: State, save: Callable[["Saved"], None]) -> None:
         self.header, self.state, self._save = header, state, save
-        self.seed, self.seat = int(header.seed), header.seat
         self.changed_from = header.rounds  # the rounds before this one are on the disk as they are here
         self._copy: tuple[State, Path] | None = None
 
     @property
     def id(self) -> int:
         return self.header.id
+
+    @property
+    def seed(self) -> int:
+        return int(self.header.seed)
+
+    @property
+    def seat(self) -> int:
+        return self.header.seat
 
     @property
     def level(self) -> str:
@@ -52,27 +65,29 @@ class Saved:
 
     @property
     def can_resume(self) -> bool:
-        return self.state.winner is None and self.level not in (FRIENDS, CLOSED)
+        return self.state.winner is None and not self.header.closed and self.header.kind in ("solo", "challenge")
 
-    def keep(self, state: State) -> None:
-        """Commits the deals and moves that are new, and with the last move the result. Drops those taken back."""
-        if state != self.state:
-            self.state, self.header = state, self.header._replace(**_progress(state, self.seat))
-            self.changed_from = min(self.changed_from, state.round.number)
+    @property
+    def open_state(self) -> State | None:
+        """What may be shown. Friends and a challenge keep the round under way secret, so there may be nothing yet."""
+        history = self.state.history
+        if self.header.kind == "solo":
+            return self.state
+        return State.after(history) if history.rounds else None
+
+    def keep(self, state: State, **facts: Any) -> None:
+        """Commits what is new, with any `facts` of the header, and with the last move the result.
+
+        Moves that were taken back are dropped. A result that has been counted stands.
+        """
+        header = self.header._replace(**facts)
+        if (state, header) != (self.state, self.header):
+            first = min(self.changed_from, state.round.number)
+            self.changed_from = first if state.past[: first - 1] == self.state.past[: first - 1] else 1
+            self.state, self.header = state, header._replace(**_progress(state, header.seat))
             self._save(self)
 
-    def leave_statistics(self) -> None:
-        """The match will not count when it ends. If it has been counted already, that stands."""
-        if self.counts:
-            self.header = self.header._replace(counts=False)
-            self._save(self)
-
-    def close_unfinished(self) -> None:
-        """It can still be exported and reviewed, but is no longer offered to go on with."""
-        self.header = self.header._replace(level=CLOSED)
-        self._save(self)
-
-    def write_copy(self) -> TricktalkError:
+    def write_copy(self) -> Notice:
         """Writes the record to a spare folder, in place of any earlier copy, and returns the news of that."""
         game, earlier = self.header.game, self._copy
         if earlier and earlier[0] == self.state:
@@ -83,37 +98,47 @@ class Saved:
                 with suppress(OSError):
                     earlier[1].unlink()
         else:
-            return TricktalkError("save-nowhere")
-        if self.can_resume:
-            return TricktalkError("save-copied", command=f'tricktalk play {game} --level {self.level} --from "{path}"')
-        return TricktalkError("save-copied-finished", path=path)
+            return Notice("save-nowhere")
+        if self.can_resume or (self.header.kind == "host" and self.state.winner is None):
+            command = f'tricktalk {"play" if self.can_resume else "host"} {game} --level {self.level} --from "{path}"'
+            return Notice("save-copied", {"command": command})
+        return Notice("save-copied-finished", {"path": path})
 
 
 class Store:
     def __init__(self, path: Path | None = None) -> None:
-        self._notices = Notices()
-        self._database = Database(path or data_folder() / "matches.db", self._notices, rows.rescue)
-        self.challenges = Challenges(data_folder() / "challenges", self._notices)
+        path = path or data_folder() / "matches.db"
+        self.notices = Notices()
+        self._database = Database(path, self.notices, rescue)
         self._unsaved: list[Saved] = []  # the one played last comes last
+        self._shelves: dict[str, Shelf[Any]] = {}
+        if any(os.path.exists(path.parent / name) for name in _OLD_FILES):
+            from tricktalk.storage.old_files import take_in
+
+            take_in(self._database, self.notices)
 
     @property
     def up_to_date(self) -> bool:
-        """Whether every move has reached the disk."""
-        return not self._unsaved
+        """Whether everything has reached the disk."""
+        return not (self._unsaved or any(shelf.unsaved for shelf in self._shelves.values()))
 
-    def begin(self, state: State, seed: int, level: str, counts: bool, seat: int = 0) -> Saved:
-        id, game = _new_id(), state.game
+    def shelf(self, name: str, kind: type[Row]) -> Shelf[Row]:
+        return self._shelves.setdefault(name, Shelf(name, kind, self._database, self._flush))
+
+    def begin(self, state: State, seed: int, level: str, counts: bool, seat: int = 0, **facts: Any) -> Saved:
+        """`facts` are further fields of the header."""
+        id, game = facts.pop("id", None) or _new_id(), state.game
         table = (game.name, state.players, rows.compact(game.spelled_out(state.rules)))
         header = Header(id, id, 0, 0, *table, str(seed), level, seat, counts, 0, "", None)
-        saved = Saved(header._replace(**_progress(state, seat)), state, self._save)
+        saved = Saved(header._replace(**_progress(state, seat), **facts), state, self._save)
         self._save(saved)
         return saved
 
     def load(self, id: int) -> Saved:
-        """Raises TricktalkError if the match is gone: another window may have discarded it."""
+        """Raises TricktalkError if it cannot be read, or is gone: another window may have discarded it."""
         if saved := self.find(id):
             return saved
-        raise TricktalkError("save-match-gone")
+        raise self.trouble() or TricktalkError("save-match-gone")
 
     def find(self, id: int) -> Saved | None:
         waiting = (saved for saved in self._unsaved if saved.id == id)
@@ -125,17 +150,22 @@ class Store:
         return next((listing.played for listing in self._listings(waiting, f"id = {id}", 1, 0)), None)
 
     def last_played(self, unfinished: bool = False) -> Saved | None:
+        """A table of friends that has finished no round is passed over."""
         for saved in reversed(self._unsaved):
             if not unfinished or saved.can_resume:
                 return saved
-        return self._stored(f"{_RESUMABLE if unfinished else '1'} AND {self._not_waiting()}")
+        where = f"{_RESUMABLE if unfinished else '1'} AND {self._not_waiting()}"
+        while (found := self._stored(where)) and found.header.kind == "host" and not found.open_state:
+            where += f" AND id != {found.id}"
+        return found
 
-    def with_friends(self, limit: int = 5) -> list[Saved]:
-        """The latest matches, finished or not."""
-        waiting = [saved for saved in self._unsaved if saved.level == FRIENDS]
-        listed = self._listings(waiting, f"level = '{FRIENDS}'", limit, 0)
-        found = (self._stored("id = ?", one.id) for one in listed[len(waiting) :])
-        return [*reversed(waiting), *filter(None, found)]
+    def unsigned_copy(self, first: Round) -> Header | None:
+        return self._database.read(lambda database: rows.unsigned_copy(database, first))
+
+    def last_at_table(self) -> float:
+        """When a kept table of friends was last used, or 0. A solo player is spared the reading of them."""
+        query = "SELECT max(used) FROM (SELECT used FROM hosted UNION SELECT used FROM visited) WHERE used < 1e18"
+        return self._database.read(lambda database: database.execute(query).fetchone()[0]) or 0
 
     def unfinished(self, limit: int = 50, offset: int = 0) -> list[Listing]:
         return self._listings([saved for saved in self._unsaved if saved.can_resume], _RESUMABLE, limit, offset)
@@ -158,7 +188,7 @@ class Store:
             totals = rows.summed(results, {})
         totals = rows.summed(self._waiting_results(), totals)
         found: dict[str, dict[str, Figures]] = {}
-        for game, level in filter(totals.__contains__, product(GAMES, STORED_LEVELS)):
+        for game, level in filter(totals.__contains__, product(GAMES, HEADINGS)):
             found.setdefault(game, {})[level] = figures(totals[game, level])
         return found
 
@@ -175,10 +205,16 @@ class Store:
             if saved.state.winner is not None:
                 saved.header = saved.header._replace(counts=False)
 
-    def take_notices(self) -> list[TricktalkError]:
-        return self._notices.take()
+    def take_notices(self) -> list[Notice]:
+        return self.notices.take()
 
-    def secure(self) -> list[TricktalkError]:
+    def trouble(self) -> TricktalkError | None:
+        """Why the database may lack something that it should hold: damage, a lock or a later version."""
+        for notice in self.notices.take() or self.notices.lasting("save-unreadable", "save-later"):
+            return TricktalkError(notice.code, **notice.details)
+        return None
+
+    def secure(self) -> list[Notice]:
         """Before quitting: tries the database once more, then writes each unsaved match's record to another folder.
 
         Returns what the player must be told of those matches: nothing, if all are saved.
@@ -195,17 +231,22 @@ class Store:
         self._flush()
 
     def _flush(self) -> None:
-        while self._unsaved:
-            saved = self._unsaved[0]
-            header = self._database.write(lambda database: _write(database, self._unsaved[0]))
-            if header is None:
-                return
+        if self.up_to_date or (headers := self._database.write(self._write_unsaved)) is None:
+            return
+        for saved, header in zip(self._unsaved, headers, strict=True):
             if header.id != saved.id:
-                self._notices.add("save-forked")
+                self.notices.add("save-forked")
             saved.header, saved.changed_from = header, header.rounds
-            del self._unsaved[0]
-            if not self._unsaved and self._notices.end("save-failed"):
-                self._notices.add("save-works-again")
+        self._unsaved = []
+        for shelf in self._shelves.values():
+            shelf.unsaved.clear()
+        if self.notices.end("save-failed"):
+            self.notices.add("save-works-again")
+
+    def _write_unsaved(self, database: Connection) -> list[Header]:
+        for shelf in self._shelves.values():
+            shelf.write(database)
+        return [_write(database, saved) for saved in self._unsaved]
 
     def _stored(self, where: str, *values: int) -> Saved | None:
         def first(database: Connection) -> Saved | None:
@@ -242,6 +283,8 @@ def _write(database: Connection, saved: Saved) -> Header:
     (latest,) = database.execute("SELECT max(serial) FROM matches WHERE typeof(serial) = 'integer'").fetchone()
     header = header._replace(serial=max(latest or 0, header.serial) + 1)
     rows.write_match(database, header, saved.state, first)
+    if result := rows.result_of(header, saved.state):
+        rows.count(database, result)
     return header
 
 

@@ -11,8 +11,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tricktalk.app.controller import App
-from tricktalk.app.effects import After, Copy, Cue, Effect, Quit, Say, ToNetwork, Wait, Work
-from tricktalk.app.input import inputs
+from tricktalk.app.effects import After, Copy, Cue, Effect, Quit, Say, Wait, Work
+from tricktalk.app.input import keys, lines
 from tricktalk.app.input.jobs import WARM_UP
 from tricktalk.app.input.layouts import hotkey
 from tricktalk.bots.levels import warm_up
@@ -27,7 +27,6 @@ from tricktalk.ui.timer import Timer
 if TYPE_CHECKING:
     from tricktalk.audio.sounds import Sounds
     from tricktalk.net.network import Network
-    from tricktalk.net.orders import News
     from tricktalk.ui.child import Child
     from tricktalk.ui.key_decoder import Meant, Paste
     from tricktalk.ui.voice import Voice
@@ -56,6 +55,7 @@ class Runner:
         )
         self._unheard = Unheard()
         self._answered = False  # whether the latest key had any effect
+        app.network = self._links
 
     def run(self, start: Callable[[], object], welcome: Callable[[], bool] | None = None) -> int:
         """`welcome` asks the first launch's questions, and returns False if the player leaves."""
@@ -92,10 +92,8 @@ class Runner:
     async def _hang_up(self) -> None:
         """However the game ends, the others at a table are told."""
         if self._network:
-            self._app.leave_company()
-            for effect in self._app.announcer.take_effects():
-                if isinstance(effect, ToNetwork):
-                    self._network.perform(effect.order)
+            if self._app.friends:
+                self._app.friends.leave()
             await self._network.close()
 
     def _take_terminal(self) -> None:
@@ -150,7 +148,7 @@ class Runner:
             self._perform(effect, spoke)
             self._answered |= not isinstance(effect, After)
         if playing and (now := time.monotonic()) > began + FROZEN:
-            self._app.slips.guard_enter(now)  # An Enter pressed meanwhile was meant for what went before.
+            self._app.enter_guard.start(now)  # An Enter pressed meanwhile was meant for what went before.
         self._display.follow()
         if self._network:
             self._loop.call_soon(self._display.draw)  # What is for the others goes out first.
@@ -172,9 +170,9 @@ class Runner:
             case str() | Paste():
                 self._take_key(thing, when)
             case Wheel(down) if table and app.settings.mouse:
-                self._do(partial(inputs.scroll, app, down))
+                self._do(partial(keys.scroll, app, down))
             case Mouse(x, y) if table and app.settings.mouse and (target := table.target(x, y)):
-                self._do(partial(inputs.click, app, target, when))
+                self._do(partial(keys.click, app, target, when))
 
     def _take_key(self, key: str | Paste, when: float) -> None:
         from tricktalk.ui.key_decoder import Paste
@@ -190,9 +188,9 @@ class Runner:
             case _ if table and table.cramped and not app.audience.speaks:
                 self._do(partial(self._when_cramped, key))
             case Paste(text, marked):
-                self._do(partial(inputs.paste, app, text, marked))
+                self._do(partial(keys.paste, app, text, marked))
             case str() if key != IGNORED:
-                self._do(partial(inputs.press, app, key, when))
+                self._do(partial(keys.press, app, key, when))
             case _:
                 self._do(app.runs.end)
         if app.audience.speaks and not (self._answered or app.runs.letters):  # Letters are answered when they end.
@@ -220,10 +218,10 @@ class Runner:
         """A line is read only when the game waits for the player, so a script never outruns the bots."""
         from tricktalk.ui.lines import typed_lines
 
-        lines: Iterator[str] = typed_lines()
+        typed: Iterator[str] = typed_lines()
         try:
             while self._line_wanted.acquire():
-                self._soon(partial(self._take_line, next(lines)))
+                self._soon(partial(self._take_line, next(typed)))
         except StopIteration:
             self._soon(self._app.end)
         except Exception as error:
@@ -231,7 +229,7 @@ class Runner:
 
     def _take_line(self, text: str) -> None:
         self._reading = False
-        inputs.line(self._app, text)
+        lines.take_line(self._app, text)
 
     def _resized(self) -> None:
         if self._display.table:
@@ -257,8 +255,6 @@ class Runner:
                 self._worker().give(effect)
             case After(seconds, action):
                 self._loop.call_later(seconds, self._do, action)
-            case ToNetwork(order):
-                self._links().perform(order)
             case Copy(text):
                 self._display.copy(text)
             case Quit(fault):
@@ -268,12 +264,8 @@ class Runner:
         if self._network is None:
             from tricktalk.net.network import Network
 
-            self._network = Network(self._hear)
+            self._network = Network(self._do)
         return self._network
-
-    def _hear(self, news: News) -> None:
-        if company := self._app.company:
-            self._do(partial(company.hear, news))
 
     def _speak(self, say: Say) -> None:
         self._unheard.add(say, time.monotonic(), after_silence=self._speaking() is False)

@@ -2,6 +2,8 @@
 
 from collections import deque
 
+from msgspec.structs import replace
+
 from tricktalk.app.effects import Say
 from tricktalk.narration.vowels import unvowelled
 
@@ -33,7 +35,7 @@ class Unheard:
         if not self._sentences:
             return []
         first, *others = self._cut or [self._sentences[-1][0]]
-        return [first._replace(interrupt=True), *others]
+        return [replace(first, interrupt=True), *others]
 
     def after_refusal(self, now: float) -> list[Say]:
         """Without earlier refusals, and without braille, where this one must stay."""

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cache, partial
 
 from tests.rigs.player import press_alone
-from tricktalk.app.controller import App
-from tricktalk.app.dispatch import carry_out
+from tricktalk.app.features.play.start import new_match
 from tricktalk.app.features.table_view import screen
+from tricktalk.app.features.wiring import Tricktalk
 from tricktalk.app.panels.panel import Form, Item, Panel, Progress
 from tricktalk.app.telling.preferences import Preferences
 from tricktalk.bots import levels
@@ -21,8 +21,8 @@ SWISS_SEED = 292  # The player chooses trump, and all four have a meld.
 class Stage:
     def __init__(self, game=None, players=3, seed=1, **settings):
         flags = {"game": game or "jass", "players": players, "level": "beginner", **settings}
-        self.app = App(Preferences(SettingsFile(), flags), Store())
-        self.app.do(partial(self.app.matches.new, seed) if game else self.app.open_main_menu)
+        self.app = Tricktalk(Preferences(SettingsFile(), flags), Store())
+        self.app.do(partial(new_match, self.app, seed) if game else self.app.open_main_menu)
 
     def __enter__(self):
         return self
@@ -40,14 +40,14 @@ class Stage:
 
     def press(self, *keys):
         for key in keys:
-            self.app.slips.allow_enter()
+            self.app.enter_guard.lift()
             self.app.do(partial(press_alone, self.app, key))
         return self
 
     def choose(self, message):
         """The item of the top panel that has these words."""
         labels = [item.label for item in self.app.panels.top.panel.items]
-        self.app.do(lambda: carry_out(self.app, self.app.panels.choose(labels.index(self.app.words(message)))))
+        self.app.do(lambda: self.app.panels.choose(labels.index(self.app.words(message))))
         return self
 
     def step(self):
@@ -56,7 +56,7 @@ class Stage:
         if self.app.panels.top:
             self.press("enter")
         elif presenter.awaits_player:
-            self.app.do(partial(presenter.play, levels.choose_without_search(presenter.view, "advanced", 0)))
+            self.app.do(partial(self.app.visit.play, levels.choose_without_search(presenter.view, "advanced", 0)))
         else:
             self.app.do(self.app.tick)
 

@@ -96,7 +96,7 @@ def test_without_a_clipboard_the_lobby_shows_the_whole_invite(size, tmp_path, mo
     monkeypatch.setenv("SSH_CONNECTION", "from afar")
     host = Club(tmp_path).friend("Omar", view="table").host()
     shown = flat(screen_of(host.app), size)
-    assert host.visit.invite.word in shown.replace(" ", "") and say("lobby-start") in shown
+    assert host.visit.invite in shown.replace(" ", "") and say("lobby-start") in shown
 
 
 @pytest.mark.parametrize("size", SIZES)

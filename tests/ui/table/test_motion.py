@@ -5,7 +5,7 @@ import pytest
 
 from tests.rigs.matches import TABLES
 from tests.ui.table.stage import Stage, text_of
-from tricktalk.app.telling import sounding as telling
+from tricktalk.app.telling import beats as telling
 from tricktalk.app.telling.announcer import SPEEDS
 from tricktalk.engine.cards import INDEX
 from tricktalk.ui.table.motion import SECONDS, Animator, motions_between

@@ -3,8 +3,6 @@
 import os
 from contextlib import suppress
 
-import pyperclip
-
 from tricktalk.app.effects import Copy
 from tricktalk.app.telling.announcer import Announcer
 
@@ -13,6 +11,8 @@ def copy(text: str, announcer: Announcer) -> bool:
     """If that fails, the terminal is asked instead. A helper program may fail without a word, so it is read back."""
     with suppress(Exception):
         if _is_the_players():
+            import pyperclip
+
             pyperclip.copy(text)
     if paste().strip() == text:
         return True
@@ -24,6 +24,8 @@ def paste() -> str:
     # pyperclip raises a bare Exception on WSL, and an AssertionError when KDE's clipboard gives no answer.
     with suppress(Exception):
         if _is_the_players():
+            import pyperclip
+
             return str(pyperclip.paste())
     return ""
 

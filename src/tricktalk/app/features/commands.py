@@ -1,36 +1,48 @@
-"""The one table of commands. It gives the keys, the actions menu, the typed names and the help."""
+"""The one table of commands. It gives the keys, who may do what, the actions menu, the typed names and the help."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import Any, NamedTuple
 
-from tricktalk.app.actions import options, review
 from tricktalk.app.controller import App
+from tricktalk.app.features.friends import menus as friends
 from tricktalk.app.features.learn import hints
 from tricktalk.app.features.learn.help import KeyHelp, help_at_table, help_topics
-from tricktalk.app.features.main_menu import ask_to_quit
-from tricktalk.app.features.play import moves, transcript
-from tricktalk.app.features.play import questions as partners
-from tricktalk.app.features.review.sheets import open_sheet
-from tricktalk.app.intents import Collect, EndTry, MainMenu, Open, OpenChoice, Play, Rematch, Run
-from tricktalk.app.menus.actions import Offer, actions_menu
-from tricktalk.app.panels.panel import Intent, Panel
-from tricktalk.app.telling.audience import Audience
+from tricktalk.app.features.options.groups import open_options
+from tricktalk.app.features.play import moves, questions, start, transcript
+from tricktalk.app.features.review.review import review_latest
+from tricktalk.app.features.review.sheets import sheet
+from tricktalk.app.panels.panel import Action, Item, Panel, Row, printed
 from tricktalk.app.telling.presenter import Phase, Presenter
-from tricktalk.narration import recall, standing
+from tricktalk.app.visit import Visit
 from tricktalk.narration.words import capital
 
 _KEY_NAMES = {",": "key-comma", ".": "key-full-stop", "?": "key-question"}
 
 
-@dataclass(frozen=True)
-class Command:
+Objection = Callable[[App], str | None]  # the message that says why a command is not for this seat and role
+
+
+class Command(NamedTuple):
     name: str
     keys: tuple[str, ...]  # places on an English keyboard
-    run: Callable[[App], Intent | None]  # it acts, or returns what is to be done
-    offered: Callable[[App], bool] = lambda app: True  # whether the actions menu lists it
+    act: Callable[[App], object]
+    useful: Callable[[App], bool] = lambda app: True  # whether it is worth listing in the actions menu just now
     once: bool = False  # it does more than ask, so a held key must not repeat it
-    moves_at_once: Callable[[App], bool] = lambda app: False  # whether it would now do so, without a question
+    unasked: Callable[[App], bool] = lambda app: False  # whether it would now move without a question
+    objection: Objection = lambda app: None
+
+    def run(self, app: App) -> None:
+        if objection := self.objection(app):
+            app.refuse(objection)
+        else:
+            self.act(app)
+
+    def offered(self, app: App) -> bool:
+        return self.useful(app) and not self.objection(app)
+
+    def moves_at_once(self, app: App) -> bool:
+        return self.offered(app) and self.unasked(app)
 
     def label(self, app: App) -> str:
         trades = app.presenter and app.presenter.view.game.choice == "trade"
@@ -41,84 +53,74 @@ class Command:
         return app.words(_KEY_NAMES[first]) if first in _KEY_NAMES else first.upper()
 
 
+def _needs_cards(app: App) -> str | None:
+    return "own-watches" if app.presenter and app.presenter.view.watching else None
+
+
+def _needs_hints(app: App) -> str | None:
+    roster = app.presenter and app.visit and app.visit.roster
+    return _needs_cards(app) or ("room-hints-off" if roster and not roster.hints else None)
+
+
+def _needs_solo(app: App) -> str | None:
+    return "room-no-undo" if app.presenter and app.visit and app.visit.role != "solo" else None
+
+
+def _needs_friends(app: App) -> str | None:
+    return "only-with-friends" if not app.friends else None if app.friends.roster else "room-not-yet"
+
+
 def at_table(
     name: str,
     key: str,
-    run: Callable[[App, Presenter], Intent | None],
-    offered: Callable[[Presenter], bool] = lambda presenter: True,
-    once: bool = False,
-    unasked: Callable[[Presenter], bool] = lambda presenter: False,
+    act: Callable[[App, Presenter], object],
+    useful: Callable[[Presenter], bool] = lambda presenter: True,
+    unasked: Callable[[Presenter], bool] | None = None,
+    objection: Objection = lambda app: None,
 ) -> Command:
-    def run_there(app: App) -> Intent | None:
-        return run(app, app.presenter) if app.presenter else _refuse(app, "no-match")
-
-    def offered_there(app: App) -> bool:
-        return bool(app.presenter and offered(app.presenter) and not (app.company and app.company.objection(name)))
-
-    def moves_at_once(app: App) -> bool:
-        return bool(app.presenter and offered_there(app) and unasked(app.presenter))
-
-    return Command(name, (key,) if key else (), run_there, offered_there, once, moves_at_once)
-
-
-def question(name: str, key: str, answer: Callable[[Presenter], str], listed: bool = True) -> Command:
-    return at_table(name, key, lambda app, presenter: app.announcer.say(answer(presenter)), lambda presenter: listed)
+    """One that has `unasked` may move, and so acts only once when held."""
+    return Command(
+        name,
+        (key,) if key else (),
+        lambda app: act(app, app.presenter) if app.presenter else app.refuse("no-match"),
+        lambda app: bool(app.presenter and useful(app.presenter)),
+        unasked is not None,
+        lambda app: bool(app.presenter and unasked and unasked(app.presenter)),
+        objection,
+    )
 
 
-def with_friends(name: str, key: str) -> Command:
-    """At a table of friends, the company carries it out."""
-    refuse = partial(_refuse, message="only-with-friends")
-    return Command(name, (key,), refuse, lambda app: bool(app.company), once=True)
+def question(name: str, key: str, answer: Callable[[Presenter], str], **more: Any) -> Command:
+    return at_table(name, key, lambda app, presenter: app.announcer.say(answer(presenter)), **more)
+
+
+def with_friends(name: str, key: str, act: Callable[[App, Visit], object]) -> Command:
+    return Command(name, (key,), lambda app: app.friends and act(app, app.friends), once=True, objection=_needs_friends)
 
 
 def table_card(number: int) -> Command:
-    return question(f"card{number}", str(number), lambda presenter: presenter.answers.table_card(number), listed=False)
+    return question(f"card{number}", str(number), lambda presenter: presenter.answers.table_card(number), useful=_never)
 
 
-def _refuse(app: App, message: str) -> Intent | None:
-    app.announcer.refuse(app.words(message))
-    return None
+def _never(_: object) -> bool:
+    return False
 
 
-def _last_trick(app: App, presenter: Presenter) -> None:
-    back = app.slips.in_a_row("last", app.trick)
-    app.announcer.say(recall.earlier_trick(presenter.narrator, presenter.view, back))
-
-
-def _score(app: App, presenter: Presenter) -> None:
-    again = app.slips.in_a_row("score", app.trick) % 2 and not presenter.challenge  # which has no limit to reach
-    answer = standing.more_of_the_score if again else standing.score
-    app.announcer.say(answer(presenter.narrator, presenter.view))
-
-
-def _turn(app: App, presenter: Presenter) -> None:
-    top, say = app.panels.top, app.announcer.say
-    if presenter.phase is Phase.COLLECTING:
-        say(app.words("teach-collect"))
-    elif presenter.history.winner is not None:
-        say(app.words("illegal-match-over"))
-    elif top and top.panel.kind == "summary":
-        say(top.panel.title)
-    elif presenter.view.legal:
-        say(*presenter.turn.whole())
-    else:
-        say(presenter.answers.turn())
-
-
-def _weis(app: App, presenter: Presenter) -> None:
-    app.announcer.say(presenter.answers.weis())
+def _has_match(app: App) -> bool:
+    return app.presenter is not None
 
 
 def _may_rematch(presenter: Presenter) -> bool:
     return presenter.match.stored and presenter.history.winner is not None and not presenter.challenge
 
 
-def _rematch(app: App, presenter: Presenter) -> Intent | None:
+def _rematch(app: App, presenter: Presenter) -> None:
     if presenter.challenge:
-        return _refuse(app, "challenge-not-first")
-    if _may_rematch(presenter):
-        return Rematch()
-    return _refuse(app, "rematch-too-early" if presenter.match.stored else "rematch-practice")
+        app.refuse("challenge-not-first")
+    elif _may_rematch(presenter):
+        start.rematch(app)
+    else:
+        app.refuse("rematch-too-early" if presenter.match.stored else "rematch-practice")
 
 
 def _may_swap_six(presenter: Presenter) -> bool:
@@ -129,86 +131,104 @@ def _may_exchange(presenter: Presenter) -> bool:
     return presenter.view.game.hand_swap in presenter.view.legal
 
 
-def _return(app: App, presenter: Presenter) -> Intent | None:
-    return EndTry() if app.matches.trying_again else _refuse(app, "again-none")
+def _return(app: App, presenter: Presenter) -> None:
+    if app.set_aside:
+        start.end_try(app)
+    else:
+        app.refuse("again-none")
 
 
-def _actions(app: App) -> Intent:
-    at_hand = app.panels.kind is None and not app.audience.typed
-
-    def menu(audience: Audience) -> Panel:
-        offers = [
-            Offer(one.label(app), one.key(app), Run(one.name), one.keys)
-            for one in COMMANDS.values()
-            if one.offered(app)
-        ]
-        return actions_menu([*(_on_enter(app) if at_hand else []), *offers], audience)
-
-    return Open(menu, "actions")
+def _open_actions(app: App) -> None:
+    app.opens(_actions_menu, at_hand=app.panels.kind is None and not app.audience.typed)()
 
 
-def _on_enter(app: App) -> list[Offer]:
-    words, presenter, enter = app.words, app.presenter, app.words("key-enter")
-    if presenter is None:
-        return []
+def _actions_menu(app: App, at_hand: bool) -> Panel:
+    """Everything that is possible now, each with its key."""
+    items = [
+        _offer(app, one.label(app), partial(one.run, app), one.key(app), one.keys[:1])
+        for one in COMMANDS.values()
+        if one.offered(app)
+    ]
+    if at_hand and app.presenter and (on_enter := _on_enter(app, app.presenter)):
+        items.insert(0, _offer(app, *on_enter, app.words("key-enter"), ("enter",)))
+    return Panel("menu", app.words("actions-title"), tuple(items), name="actions")
+
+
+def _offer(app: App, label: str, action: Action, spoken: str, keys: tuple[str, ...]) -> Item:
+    row = Row(label, keys=tuple(printed(app.words, key) for key in keys))
+    return Item(label, app.panels.closing(action), key=spoken, rows=(row,))
+
+
+def _on_enter(app: App, presenter: Presenter) -> tuple[str, Action] | None:
+    words = app.words
     if presenter.phase is Phase.COLLECTING:
-        return [Offer(capital(words("bar-collect")), enter, Collect(), ("enter",))]
+        return capital(words("bar-collect")), presenter.catch_up
     if presenter.view.choosing:
-        return [Offer(words("command-choose"), enter, OpenChoice(), ("enter",))]
+        return words("command-choose"), partial(moves.open_choice, app, presenter)
     if (card := presenter.selected) and card in presenter.view.legal:
-        return [Offer(words("command-play", card=words.card(card)), enter, Play(card), ("enter",))]
-    return []
+        return words("command-play", card=words.card(card)), partial(moves.play, app, card)
+    return None
 
 
-def _help(app: App) -> Intent | None:
+def _help(app: App) -> None:
     """On an item that has help of its own, that comes first."""
     item = app.panels.top.item if app.panels.top else None
-    if item and item.help and app.slips.last != "help" and not app.audience.typed:
+    if item and item.help and app.repeats.last != "help" and not app.audience.typed:
         app.announcer.say(item.help)
-        return None
+    else:
+        app.opens(_help_menu)()
 
-    def menu(audience: Audience) -> Panel:
-        keys = [KeyHelp(one.name, one.key(app), one.label(app), one.keys) for one in COMMANDS.values()]
-        return help_at_table(app.presenter.view.game, keys, audience) if app.presenter else help_topics(keys, audience)
 
-    return Open(menu, "help")
+def _help_menu(app: App) -> Panel:
+    keys = [KeyHelp(one.name, one.key(app), one.label(app), one.keys) for one in COMMANDS.values()]
+    return help_at_table(app.presenter.view.game, keys, app.audience) if app.presenter else help_topics(app, keys)
+
+
+def ask_to_quit(app: App) -> None:
+    """Moves that could not be saved go to another folder first, and the question says where."""
+    app.panels.ask(app.words("ask-quit"), app.quit, *map(app.words.problem, app.store.secure()))
 
 
 COMMANDS: dict[str, Command] = {
     command.name: command
     for command in (
-        at_table("six", "g", moves.swap_six, _may_swap_six, once=True, unasked=_may_swap_six),
-        at_table("kitty", "h", moves.take_spare_hand, _may_exchange, once=True),
-        at_table("rematch", "n", _rematch, _may_rematch, once=True, unasked=_may_rematch),
+        at_table("six", "g", moves.swap_six, _may_swap_six, _may_swap_six, _needs_cards),
+        at_table("kitty", "h", moves.take_spare_hand, _may_exchange, _never, _needs_cards),
+        at_table("rematch", "n", _rematch, _may_rematch, unasked=_may_rematch),
         at_table("trump", "a", moves.trump),
         question("table", "c", lambda presenter: presenter.answers.table()),
         *map(table_card, range(1, 6)),
         question("led", "f", lambda presenter: presenter.answers.led()),
-        question("hand", "w", lambda presenter: presenter.answers.hand(presenter.hand)),
-        question("playable", "p", lambda presenter: presenter.answers.playable(presenter.hand)),
-        at_table("weis", "d", _weis, lambda presenter: presenter.view.game.has_weis),
-        at_table("last", "l", _last_trick),
+        question("hand", "w", lambda presenter: presenter.answers.hand(presenter.hand), objection=_needs_cards),
+        question("playable", "p", lambda presenter: presenter.answers.playable(presenter.hand), objection=_needs_cards),
+        question(
+            "weis",
+            "d",
+            lambda presenter: presenter.answers.weis(),
+            useful=lambda presenter: presenter.view.game.has_weis,
+        ),
+        at_table("last", "l", questions.tell_last_trick),
         question("unseen", "u", lambda presenter: presenter.answers.unseen(presenter.selected)),
-        at_table("known", "v", partners.tell_known),
-        at_table("why", "y", partners.tell_why),
-        at_table("hint", "i", hints.ask_for_hint, lambda presenter: bool(presenter.view.legal)),
-        at_table("undo", "z", moves.take_back, moves.may_take_back, once=True, unasked=moves.takes_back_unasked),
-        at_table("score", "s", _score),
-        question("teams", "e", lambda presenter: presenter.answers.teams()),
-        at_table("turn", "t", _turn),
-        at_table("sheet", "", lambda app, presenter: open_sheet(presenter.past, presenter.view)),
-        at_table("review", "", review.review_latest, lambda presenter: bool(presenter.history.rounds)),
+        at_table("known", "v", questions.tell_known),
+        at_table("why", "y", questions.tell_why),
+        at_table("hint", "i", hints.ask_for_hint, lambda presenter: bool(presenter.view.legal), objection=_needs_hints),
+        at_table("undo", "z", moves.take_back, moves.may_take_back, moves.takes_back_unasked, _needs_solo),
+        at_table("score", "s", questions.tell_score),
+        Command("teams", ("e",), questions.tell_teams, _has_match),
+        Command("turn", ("t",), questions.tell_turn, _has_match),
+        at_table("sheet", "", lambda app, presenter: app.opens(sheet, presenter.past, presenter.view)()),
+        at_table("review", "", review_latest, lambda presenter: bool(presenter.history.rounds)),
         at_table("return", "", _return, lambda presenter: presenter.match.first_try is not None),
-        with_friends("say", "k"),
-        with_friends("friends", "j"),
+        with_friends("say", "k", lambda app, visit: app.opens(friends.chat_field, visit)()),
+        with_friends("friends", "j", friends.open_table_menu),
         Command("repeat", ("r",), transcript.repeat),
         Command("earlier", (",", "pageup"), transcript.earlier),
-        Command("later", (".", "pagedown"), transcript.later, lambda app: False),
-        Command("actions", ("m", "f2"), _actions, lambda app: False, once=True),
-        Command("options", ("o", "alt+o"), options.open_options, once=True),
+        Command("later", (".", "pagedown"), transcript.later, _never),
+        Command("actions", ("m", "f2"), _open_actions, _never, once=True),
+        Command("options", ("o", "alt+o"), open_options, once=True),
         Command("help", ("?", "f1"), _help),
-        Command("menu", (), lambda app: MainMenu(), lambda app: app.presenter is not None),
-        Command("quit", ("q",), lambda app: ask_to_quit(app.store, app.words), once=True),
+        Command("menu", (), lambda app: app.leave(), _has_match),
+        Command("quit", ("q",), ask_to_quit, once=True),
     )
 }
 BY_KEY = {key: command for command in COMMANDS.values() for key in command.keys}

@@ -2,12 +2,15 @@
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.commands import COMMANDS
-from tricktalk.app.menus.choice import choice_label
-from tricktalk.app.panels.common import printed
-from tricktalk.app.panels.screen import Button, Click, Scene, Screen
+from tricktalk.app.features.play.moves import choice_label
+from tricktalk.app.panels.panel import printed
+from tricktalk.app.panels.screen import Button, Click, Others, Scene, Screen
 from tricktalk.app.telling.presenter import Phase, Presenter
 from tricktalk.app.telling.turn import SWAP_KEYS, declarations
+from tricktalk.app.visit import Visit
 from tricktalk.narration.words import Words
+
+SHOWN_CHAT = 8
 
 
 def screen(app: App) -> Screen:
@@ -22,8 +25,8 @@ def screen(app: App) -> Screen:
         typed=entry.field.halves if (entry := app.panels.top_field) else ("", ""),
         messages=app.announcer.shown(),
         keys=tuple(_keys(app)),
-        rereading=app.announcer.place is not None or app.slips.last == "repeat",
-        others=app.company.shown() if app.company else None,
+        rereading=app.announcer.place is not None or app.repeats.last == "repeat",
+        others=_others(app, app.friends) if app.friends else None,
     )
 
 
@@ -48,6 +51,22 @@ def _scene(words: Words, presenter: Presenter) -> Scene:
     )
 
 
+def _others(app: App, visit: Visit) -> Others:
+    if visit.roster is None:
+        return Others()
+    people, plan = visit.told_people, visit.told_people.roster.plan
+    return Others(
+        names=people.seat_names(),
+        marks=tuple(map(people.mark, range(plan.players))),
+        sides=tuple(map(plan.game.side, range(plan.players))),
+        seat=people.me.seat if people.me else None,
+        watchers=tuple(map(people.called, visit.roster.watchers)),
+        chat=tuple((people.called(line.who), line.text(app.words)) for line in list(visit.chat.lines)[-SHOWN_CHAT:]),
+        clockwise=app.settings.clockwise(plan.game),
+        invite="" if visit.invite_is_copied else visit.invite,
+    )
+
+
 def _keys(app: App) -> list[Button]:
     words, kind, presenter = app.words, app.panels.kind, app.presenter
 
@@ -58,9 +77,9 @@ def _keys(app: App) -> list[Button]:
         return Button(printed(words, "escape"), words(label), Click("command", "escape"))
 
     def commands(*names: str) -> list[Button]:
-        if company := app.company:
+        if app.friends:
             first = ["say", "friends"] if "actions" in names else ["say"] if kind == "main" else []
-            names = tuple(name for name in (*first, *names) if not company.objection(name))
+            names = tuple(name for name in (*first, *names) if not COMMANDS[name].objection(app))
         return [
             Button(printed(words, COMMANDS[name].keys[0]), words(f"bar-{name}"), Click("command", name))
             for name in names
@@ -77,7 +96,7 @@ def _keys(app: App) -> list[Button]:
         return [enter("bar-choose"), *rematch, *commands("actions", "options", "quit")]
     if kind or presenter is None:
         item = app.panels.top.item if app.panels.top else None
-        reads_on = kind == "page" and not (item and item.intent)
+        reads_on = kind == "page" and not (item and item.action)
         steps = [Button("← →", words("bar-step"), Click("command", "right"))] if item and item.step else []
         return [enter("bar-next" if reads_on else "bar-choose"), *steps, escape("bar-back"), *commands("help")]
     if presenter.phase is Phase.COLLECTING:

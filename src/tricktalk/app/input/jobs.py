@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
-from tricktalk.app.effects import Wait, Work
+from tricktalk.app.effects import After, Wait, Work
 from tricktalk.app.telling.announcer import Announcer
 from tricktalk.app.telling.audience import Audience
 from tricktalk.bots import levels
@@ -19,9 +19,12 @@ READING = 3.0  # seconds for a long sentence on the table
 class Asked(NamedTuple):
     name: Hashable
     done: Callable[[Any], object]
+    is_rooms: bool  # It is a room's, which drops it itself.
 
 
 class Jobs:
+    """It is also the `Scheduler` of the rooms in this process."""
+
     def __init__(self, audience: Audience, announcer: Announcer) -> None:
         self._audience, self._announcer = audience, announcer
         self._tickets = count(WARM_UP + 1)
@@ -39,7 +42,15 @@ class Jobs:
             self._started = True
             self._announcer.request(Work(WARM_UP, levels.warm_up))
 
-    def ask(self, name: Hashable, job: Callable[[], Result], done: Callable[[Result | None], object]) -> None:
+    def after(self, seconds: float, action: Callable[[], object]) -> None:
+        self._announcer.request(After(seconds, action))
+
+    def search(self, name: Hashable, job: Callable[[], str], done: Callable[[str | None], object]) -> None:
+        self.ask(name, job, done, is_rooms=True)
+
+    def ask(
+        self, name: Hashable, job: Callable[[], Result], done: Callable[[Result | None], object], is_rooms: bool = False
+    ) -> None:
         """Unless a job of that name is under way. `job` must pickle. `done` gets None if there is no search."""
         self._needed = True
         if self.lost:
@@ -47,7 +58,7 @@ class Jobs:
         elif all(asked.name != name for asked in self._waiting.values()):
             self.prepare()
             ticket = next(self._tickets)
-            self._waiting[ticket] = Asked(name, done)
+            self._waiting[ticket] = Asked(name, done, is_rooms)
             self._announcer.request(Work(ticket, job))
 
     def await_result(self) -> None:
@@ -60,7 +71,7 @@ class Jobs:
         self._waiting = {ticket: asked for ticket, asked in self._waiting.items() if asked.name != name}
 
     def drop_all(self) -> None:
-        self._waiting.clear()
+        self._waiting = {ticket: asked for ticket, asked in self._waiting.items() if asked.is_rooms}
 
     def finish(self, ticket: int, result: object) -> None:
         self._compiled = True

@@ -5,11 +5,9 @@ from functools import partial
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.commands import BY_KEY, Command
+from tricktalk.app.features.friends.menus import offer_chat
 from tricktalk.app.features.learn.hints import drop_hint
 from tricktalk.app.input.layouts import hotkey, is_in_doubt
-from tricktalk.app.intents import Run
-from tricktalk.app.panels.common import ask
-from tricktalk.app.panels.panel import Intent
 from tricktalk.options import plain_letters
 
 BACKSPACE = "\b"
@@ -34,17 +32,19 @@ def add_to_run(app: App, letters: str) -> None:
     app.runs.add_to_run(letters, at_end=partial(_answer_run, app))
 
 
-def intent_of(app: App, typed: str) -> Intent:
-    """What a hotkey asks for. A letter that may have been meant as another key makes no move unasked."""
+def run_hotkey(app: App, typed: str) -> None:
+    """A letter that may have been meant as another key makes no move unasked."""
     command, words = BY_KEY[hotkey(typed, app.settings.keyboard)], app.words
     if command.moves_at_once(app) and _in_doubt(app, typed):
-        return ask(words("ask-in-doubt", action=command.label(app)), Run(command.name), words("ask-in-doubt-layout"))
-    return Run(command.name)
+        question = words("ask-in-doubt", action=command.label(app))
+        app.panels.ask(question, partial(command.run, app), words("ask-in-doubt-layout"))
+    else:
+        command.run(app)
 
 
 def refuse_typing(app: App) -> None:
     app.announcer.expect_answer()
-    app.announcer.refuse(app.words("typing-ignored"))
+    app.refuse("typing-ignored")
 
 
 def _in_doubt(app: App, typed: str) -> bool:
@@ -59,11 +59,11 @@ def _question(command: Command | None) -> str:
 
 
 def _answer_run(app: App) -> None:
-    text, company = _as_typed(app.runs.letters), app.company
-    if text.strip() and company and not company.objection("say") and not app.runs.field_lost:
+    text = _as_typed(app.runs.letters)
+    if text.strip() and app.friends and app.friends.roster and not app.runs.field_lost:
         app.announcer.expect_answer()
         app.announcer.begin_refusal()
-        company.offer_chat(text)
+        offer_chat(app, app.friends, text)
     else:
         refuse_typing(app)
 

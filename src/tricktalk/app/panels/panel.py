@@ -1,33 +1,15 @@
 """Menus, questions, fields and pages to read, as data. A view draws or reads the top one."""
 
-import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, NamedTuple, dataclass_transform
+from typing import Literal, NamedTuple
 
-from tricktalk.app.telling.audience import Audience
 from tricktalk.engine.history import History
 from tricktalk.engine.views import View
+from tricktalk.narration.words import Words
 from tricktalk.options import LONGEST_NAME, Value
 
-
-@dataclass_transform(frozen_default=True)
-class Intent:
-    """What choosing an item asks for. The kinds are in intents.py, and dispatch.py carries them out.
-
-    A kind lists its fields as a dataclass would. Real dataclasses would each add a millisecond to every start.
-    """
-
-    __match_args__: ClassVar[tuple[str, ...]] = ()
-
-    def __init_subclass__(cls) -> None:
-        cls.__match_args__ = (*cls.__match_args__, *inspect.get_annotations(cls))  # type: ignore[misc]
-
-    def __init__(self, *values: object, **named: object) -> None:
-        vars(self).update(zip(self.__match_args__, values, strict=False), **named)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
+Action = Callable[[], object]
 
 
 class Sheet(NamedTuple):
@@ -84,14 +66,14 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Item:
     label: str
-    intent: Intent | None = None  # None: a line to read
+    action: Action | None = None  # None: a line to read
     value: str = ""
     key: str = ""  # the hotkey that does the same
     help: str = ""
     figure: Figure | None = None  # drawn in place of the panel's while this item is selected
     rows: tuple[Row, ...] = ()  # drawn in place of the label, which is a sentence for the ear
     heading: Row | None = None  # drawn above it
-    step: Callable[[int], Intent] | None = None  # what Right (1) and Left (-1) ask for
+    step: Callable[[int], object] | None = None  # what Right (1) and Left (-1) do
     preview: Mapping[str, Value] | None = None  # the table is drawn with these options while it is selected
 
     @property
@@ -107,7 +89,7 @@ class Panel:
     - main: the main menu. menu: any other list of things to do.
     - choice: trump, or keep and trade; the hand stays in sight.
     - question: Enter says yes and any other key no; the items are yes and no.
-    - field: a number or a name is typed, and `accept` makes an intent of it.
+    - field: a number or a name is typed, and given to `accept`.
     - page: paragraphs to read.
     - summary: the end of a round or a match.
     """
@@ -118,15 +100,25 @@ class Panel:
     lines: tuple[str, ...] = ()  # read after the title
     figure: Figure | None = None
     start: int = 0  # the item selected at first
-    accept: Callable[[str], Intent] | None = None
+    accept: Callable[[str], object] | None = None
     text: str = ""  # what a field holds at first
     longest: int = LONGEST_NAME  # of what a field accepts
     takes_paste: bool = False  # pasted text is accepted at once, and not read out
-    closed: Intent | None = None  # after Escape, in place of saying where the player is
+    closed: Action | None = None  # after Escape, in place of saying where the player is
     drawn_lines: tuple[str, ...] | None = None  # in place of `lines`, where the figure shows the rest
     previews: bool = False  # its items change how the table looks, so that stays in sight
-    by_name: Mapping[str, Intent | None] = field(default_factory=dict)  # what a typed line may pick, listed or not
+    by_name: Mapping[str, Action] = field(default_factory=dict)  # what a typed line may pick, listed or not
+    name: str = ""  # A panel with a name is open once at most.
 
 
 # A panel is built again whenever it comes to the top, so it follows the language and the options.
-Menu = Callable[[Audience], Panel]
+Menu = Callable[[], Panel]
+
+
+def page(title: str, lines: Iterable[str], name: str = "") -> Panel:
+    return Panel("page", title, tuple(map(Item, lines)), name=name)
+
+
+def printed(words: Words, key: str) -> str:
+    """A key as it is printed on the keyboard."""
+    return words(f"keycap-{key}") if key in ("enter", "escape", "tab", "pageup", "pagedown") else key.title()

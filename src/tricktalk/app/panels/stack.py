@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tricktalk.app.input.field import Field, aloud
-from tricktalk.app.intents import Back, Locate
-from tricktalk.app.panels.panel import Intent, Item, Menu, Panel
+from tricktalk.app.panels.panel import Action, Item, Menu, Panel, page
 from tricktalk.app.telling.announcer import Announcer
 from tricktalk.app.telling.audience import Audience
 from tricktalk.narration.words import Words
@@ -19,7 +18,6 @@ class OpenPanel:
     menu: Menu
     panel: Panel
     index: int
-    name: str
 
     @cached_property
     def field(self) -> Field:
@@ -31,8 +29,9 @@ class OpenPanel:
 
 
 class PanelStack:
-    def __init__(self, audience: Audience, announcer: Announcer) -> None:
-        self._audience, self._announcer = audience, announcer
+    def __init__(self, audience: Audience, announcer: Announcer, locate: Action) -> None:
+        """`locate` says where the player is, once a panel has closed."""
+        self._audience, self._announcer, self._locate = audience, announcer, locate
         self._open: list[OpenPanel] = []
 
     @property
@@ -48,30 +47,63 @@ class PanelStack:
         return self.top if self.kind == "field" else None
 
     @property
+    def name(self) -> str:
+        return self._open[-1].panel.name if self._open else ""
+
+    @property
+    def shows_notices(self) -> bool:
+        return self.name.startswith("notices")
+
+    @property
     def entries(self) -> tuple[OpenPanel, ...]:
         return tuple(self._open)
 
-    def open(self, menu: Menu, name: str = "") -> None:
-        """A panel with a name is open once at most: opening it again goes back to it."""
-        names = [entry.name for entry in self._open]
-        if name and name in names:
-            del self._open[names.index(name) + 1 :]
+    def open(self, menu: Menu) -> None:
+        """Opening a panel with a name again goes back to it."""
+        panel, names = menu(), [entry.panel.name for entry in self._open]
+        if panel.name and panel.name in names:
+            del self._open[names.index(panel.name) + 1 :]
             self.refresh()
         else:
-            panel = menu(self._audience)
-            self._open.append(OpenPanel(menu, panel, panel.start, name))
+            self._open.append(OpenPanel(menu, panel, panel.start))
         self.announce()
+
+    def open_notices(self, sentences: list[str]) -> None:
+        name = f"notices {len(self._open)}"
+        self.open(lambda: page(self._audience.words("notice-title"), sentences, name))
+
+    def ask(self, question: str, yes: Action, *warnings: str) -> None:
+        words = self._audience.words
+        items = (
+            Item(words("answer-yes"), self.closing(yes), key=words("key-enter")),
+            Item(words("answer-no"), self.back),
+        )
+        self.open(lambda: Panel("question", question, items, warnings, closed=self._cancelled))
+
+    def _cancelled(self) -> None:
+        self._announcer.say(self._audience.words("cancelled"))
+        if self.top:
+            self._locate()
+
+    def closing(self, action: Action) -> Action:
+        """The action that closes the top panel without a word, and then does that."""
+
+        def close_and_act() -> None:
+            self.pop()
+            action()
+
+        return close_and_act
 
     def open_summary(self, menu: Menu) -> None:
         """Unlike other panels, it stays in the transcript."""
-        panel = menu(self._audience)
+        panel = menu()
         self._announcer.remember(" ".join((panel.title, *panel.lines)))
         self.open(menu)
 
     def refresh(self, index: int | None = None) -> None:
         """Build the top panel again, and select that item or stay where the player was."""
         if top := self.top:
-            top.panel = top.menu(self._audience)
+            top.panel = top.menu()
             top.index = max(0, min(top.index if index is None else index, len(top.panel.items) - 1))
 
     def pop(self) -> None:
@@ -81,11 +113,6 @@ class PanelStack:
 
     def clear(self) -> None:
         self._open.clear()
-
-    def close_summary(self) -> None:
-        """With whatever was opened from it."""
-        if self._open and self._open[0].panel.kind == "summary":
-            self.clear()
 
     def holds(self, menu: Menu) -> bool:
         return any(entry.menu == menu for entry in self._open)
@@ -98,12 +125,12 @@ class PanelStack:
         self._open = aside
         self.refresh()
 
-    def back(self) -> Intent:
-        """Escape. Returns what is to follow."""
+    def back(self) -> None:
+        """Escape."""
         panel = self._open[-1].panel
         if panel.kind not in ("main", "summary"):
             self.pop()
-        return panel.closed or Locate()
+        (panel.closed or self._locate)()
 
     # Moving about
 
@@ -114,35 +141,34 @@ class PanelStack:
             top.index = (top.index + step) % count if wrap else max(0, min(count - 1, top.index + step))
         self._announcer.echo(self._selection(top) or top.panel.title)
 
-    def step(self, right: int) -> Intent | None:
+    def step(self, right: int) -> None:
         """Left or Right among values. They never move the selection, or a second press would change another."""
         item = self._open[-1].item
         if item and item.step:
-            return item.step(right)
-        self.move(0)
-        return None
+            item.step(right)
+        else:
+            self.move(0)
 
-    def choose(self, index: int | None = None) -> Intent | None:
+    def choose(self, index: int | None = None) -> None:
         """Enter, or a click or a number on an item. On a line to read, Enter reads on."""
         top = self._open[-1]
         top.index = top.index if index is None else index
         if top.panel.accept:
-            return self.accept(top.field.text)
-        if top.item and top.item.intent:
-            return top.item.intent
-        if top.item is None or index is not None:
+            self.accept(top.field.text)
+        elif top.item and top.item.action:
+            top.item.action()
+        elif top.item is None or index is not None:
             self.move(0)
         elif top.index + 1 < len(top.panel.items):
             self.move(1)
         else:
-            return Back()
-        return None
+            self.back()
 
     # In a field
 
-    def accept(self, text: str) -> Intent | None:
-        accept = self._open[-1].panel.accept
-        return accept(text) if accept and self._fits(text) else None
+    def accept(self, text: str) -> None:
+        if (accept := self._open[-1].panel.accept) and self._fits(text):
+            accept(text)
 
     def _fits(self, text: str) -> bool:
         """If not, the player is told by how much."""
@@ -194,9 +220,9 @@ class PanelStack:
         for number, item in enumerate(panel.items, 1):
             label = self._label(item)
             message = "item-numbered-worded" if label[:1].isdecimal() else "item-numbered"
-            announcer.echo(words(message, number=number, item=label) if item.intent else label)
+            announcer.echo(words(message, number=number, item=label) if item.action else label)
         # Read to its end, a page has no more to offer, and numbers are hotkeys again.
-        if panel.kind == "page" and not any(item.intent for item in panel.items):
+        if panel.kind == "page" and not any(item.action for item in panel.items):
             self.pop()
 
     def _label(self, item: Item) -> str:

@@ -1,10 +1,12 @@
 """Who is being spoken to, and through what. It follows the options, and cannot change them."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from tricktalk.app.telling.preferences import Preferences
 from tricktalk.engine.game import Game
 from tricktalk.engine.games import GAMES
+from tricktalk.engine.history import History
 from tricktalk.engine.views import View
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.seating import seat_names
@@ -14,12 +16,17 @@ from tricktalk.options import Settings, Verbosity, ViewName
 
 class Audience:
     def __init__(
-        self, preferences: Preferences, typed: bool, can_draw: bool, once: bool, on_table: Callable[[], View | None]
+        self,
+        preferences: Preferences,
+        typed: bool,
+        can_draw: bool,
+        is_script: bool,
+        on_table: Callable[[], View | None],
     ) -> None:
         self._preferences, self._on_table = preferences, on_table
         self.typed = typed  # lines are read, not keys
         self.can_draw = can_draw and not typed  # the terminal can hold the table
-        self.once = once  # a script, which wants the game to end with the match
+        self.is_script = is_script  # which wants the game to end with the match
         self.sit_with(None)
 
     def sit_with(self, names: Callable[[], tuple[str, ...]] | None, watching: bool = False) -> None:
@@ -59,3 +66,17 @@ class Audience:
         clockwise = settings.clockwise(game or (table.game if table else GAMES[settings.game]))
         names = self._names() if self._names else seat_names(words, settings, players, seat, clockwise)
         return Narrator(words, names, None if self._watching else seat, verbosity or settings.verbosity, clockwise)
+
+
+class Past(NamedTuple):
+    """A match up to the end of one of its rounds, and whose it is."""
+
+    history: History
+    seat: int
+    level: str
+
+    def up_to(self, number: int) -> "Past":
+        return Past(self.history.up_to(number), self.seat, self.level)
+
+    def narrator(self, audience: Audience) -> Narrator:
+        return audience.narrator(self.history.players, self.seat, game=self.history.game)

@@ -9,7 +9,7 @@ from tricktalk.options import HandOrder
 
 
 def arranged(view: View, order: HandOrder) -> tuple[str, ...]:
-    cards = rising(view.hand, view.trump, view.game.style(view.rules))
+    cards = rising(view.hand, view.trump, view.style)
     if order == "falling":
         cards.reverse()
     if order == "by_rank":
@@ -44,5 +44,5 @@ def playable_near(hand: Sequence[str], card: str, view: View) -> str:
     playable = [other for other in hand if other in view.legal]
     if card in playable:
         return card
-    following = [other for other in playable if view.trick and other[0] == view.trick[0][1][0]]
+    following = [other for other in playable if other[0] == view.suit_led]
     return min(following or playable, key=lambda other: abs(hand.index(other) - hand.index(card)))

@@ -1,13 +1,15 @@
 """The people at a table, in words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec.structs import astuple
 
 from tricktalk.app.telling.audience import Audience
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.rules import MULTIPLIED, Rules
-from tricktalk.match.messages import Snapshot
-from tricktalk.match.room_messages import Notice, Person, Roster, as_heard
+from tricktalk.match.messages import Happened, Snapshot
+from tricktalk.match.roster import Person, Roster, as_heard
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.recall import earlier_trick
 from tricktalk.narration.words import Words, capital
@@ -16,9 +18,8 @@ from tricktalk.narration.words import Words, capital
 BOTS = ("alpha", "bravo", "charlie", "delta", "echo")
 
 
-@dataclass(frozen=True)
-class Wording:
-    """For the person with that key."""
+class People(NamedTuple):
+    """As the person with that key hears of them."""
 
     audience: Audience
     roster: Roster
@@ -27,6 +28,10 @@ class Wording:
     @property
     def words(self) -> Words:
         return self.audience.words
+
+    @property
+    def me(self) -> Person | None:
+        return self.roster.person(self.key)
 
     def name(self, person: Person) -> str:
         """Nobody can be taken for the listener, or for a bot."""
@@ -58,7 +63,7 @@ class Wording:
 
     def seating(self) -> str:
         """From the listener's own seat onwards."""
-        words, (game, players), me = self.words, self.roster.plan[:2], self.roster.person(self.key)
+        words, (game, players), me = self.words, astuple(self.roster.plan)[:2], self.me
         seats = [(step + ((me and me.seat) or 0)) % players for step in range(players)]
         if game.has_teams:
             first, second = (words.join(self._marked(seat) for seat in seats[side::2]) for side in (0, 1))
@@ -81,7 +86,7 @@ class Wording:
         return self.words("room-awaits", names=self.words.join(map(self.seat_name, self.roster.awaited)))
 
     def plan(self) -> str:
-        words, (game, players, rules, level, arranged) = self.words, self.roster.plan
+        words, (game, players, rules, level, arranged) = self.words, astuple(self.roster.plan)
         parts = [
             words("plan-game", game=words(f"game-{game.name}"), level=words(f"level-{level}")),
             words(f"limit-{game.name}", limit=rules.score_limit, losses=rules.loss_limit),
@@ -105,8 +110,8 @@ class Wording:
             if getattr(usual, rule) and not getattr(rules, rule):
                 yield words("item-value", label=words(f"option-{rule}"), value=words("value-off"))
 
-    def notice(self, notice: Notice) -> str:
-        kind, who = notice
+    def happened(self, news: Happened) -> str:
+        kind, who = news.what, news.who
         now = self.roster.person(who.key) or who
         if kind == "moved":
             return self.seating()
@@ -118,7 +123,7 @@ class Wording:
         if kind == "gone" and who.seat is not None and self.roster.match:
             return capital(self.words("notice-gives-up", name=self.name(who), bot=bot))
         said = capital(self.words(f"notice-{kind}", name=self.name(who), now=self.name(now), bot=bot))
-        may_help = kind in ("lost", "left") and self.roster.match and self.key == self.roster.people[0].key
+        may_help = kind in ("lost", "left") and self.roster.match and self.key == self.roster.host.key
         return f"{said} {self.words('room-stand-in-how')}" if may_help else said
 
 

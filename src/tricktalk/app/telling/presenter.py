@@ -1,32 +1,22 @@
-"""One player's side of a match. It knows only what the host has sent to this seat, so it has nothing to leak."""
+"""One match as far as it has been told to one seat. It has only what the room sent, so it has nothing to leak."""
 
 from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import partial
 from itertools import count
 
-from tricktalk.app.effects import Quit
-from tricktalk.app.features.play import endings as openings_and_endings
-from tricktalk.app.intents import Past
-from tricktalk.app.menus.choice import choice_menu
-from tricktalk.app.panels.stack import PanelStack
 from tricktalk.app.telling import beats
-from tricktalk.app.telling import sounding as telling
 from tricktalk.app.telling.announcer import Announcer
-from tricktalk.app.telling.audience import Audience
+from tricktalk.app.telling.audience import Audience, Past
 from tricktalk.app.telling.beats import Beat, Chore, Fact
 from tricktalk.app.telling.hand import arranged, playable_near
 from tricktalk.app.telling.turn import Turn, objection
 from tricktalk.coach.lessons import Task
-from tricktalk.engine.contracts import CONTRACTS
 from tricktalk.engine.events import Dealt, Declared, Event, Played, TrickTaken
 from tricktalk.engine.rounds import Trick
-from tricktalk.match.messages import Link, Message, Move, NextRound, Ready, Refused, Sit, Snapshot, Undo, Update
+from tricktalk.match.messages import Refused, Snapshot, Update
 from tricktalk.narration.answers import Answers
 from tricktalk.narration.narrator import Narrator
-
-Receiver = Callable[[Message], None]
 
 _numbers = count(1)
 
@@ -36,20 +26,16 @@ class Phase(Enum):
     WATCHING = auto()
     COLLECTING = auto()  # a full trick waits for a key
     MY_TURN = auto()  # and the player has been told so
-    SENT = auto()  # the host has yet to answer
+    SENT = auto()  # the room has yet to answer
 
 
 class Presenter:
-    """Messages wait in an inbox, and the next is opened only when the one before has been told.
-
-    So `view` is never ahead of the player. There is none until the first snapshot has been opened.
-    """
+    """The visit opens a message only when the one before has been told, so `view` is never ahead of the player."""
 
     def __init__(
-        self, audience: Audience, announcer: Announcer, panels: PanelStack, connect: Callable[[Receiver], Link]
+        self, audience: Audience, announcer: Announcer, snapshot: Snapshot, sum_up: Callable[[], object]
     ) -> None:
-        self._audience, self._announcer, self._panels = audience, announcer, panels
-        self._inbox: deque[Message] = deque()
+        self._audience, self._announcer, self._sum_up = audience, announcer, sum_up
         self._beats: deque[Beat] = deque()
         self._offered: set[str] = set()  # the swaps that were announced this round
         self.number = next(_numbers)  # tells the drawn table that this is another match
@@ -60,14 +46,7 @@ class Presenter:
         self._picked = False  # the player has moved the selection since their last move
         self._placed = False  # the selection has gone to a playable card for this turn
         self.prompt = ""  # as the turn was last announced
-        self.link = connect(self.receive)
-
-    def receive(self, message: Message) -> None:
-        self._inbox.append(message)
-
-    def sit_down(self) -> None:
-        self.link.send(Sit())
-        self._open_next()
+        self._begin(snapshot)
 
     # Where things stand
 
@@ -98,7 +77,7 @@ class Presenter:
 
     @property
     def awaits_player(self) -> bool:
-        return self.phase is Phase.MY_TURN and not self._beats and not self._inbox
+        return self.phase is Phase.MY_TURN and not self._beats
 
     @property
     def turn_is_due(self) -> bool:
@@ -108,24 +87,26 @@ class Presenter:
     @property
     def idle(self) -> bool:
         """All that has come is told."""
-        return not self._beats and not self._inbox and self.phase is not Phase.COLLECTING
+        return not self._beats and self.phase is not Phase.COLLECTING
 
-    # Messages from the host
+    @property
+    def lesson_is_over(self) -> bool:
+        return self.lesson is not None and self.lesson.over
 
-    def _open_next(self) -> None:
-        match self._inbox.popleft() if self._inbox else None:
-            case Snapshot(why="undone") as snapshot:
-                self._go_back_to(snapshot)
+    # Messages from the room
+
+    def open(self, message: Snapshot | Update | Refused) -> None:
+        """A snapshot here is the answer to a move that was taken back."""
+        match message:
             case Snapshot() as snapshot:
-                openings_and_endings.greet(snapshot, self._audience, self._announcer, self._panels)
-                self._begin(snapshot)
+                self._go_back_to(snapshot)
             case Update() as update:
                 self._follow(update)
                 self._tell(self._beats.popleft())
             case Refused() as refused:
                 if self.phase is Phase.SENT:
                     self.phase = Phase.WATCHING
-                self._announcer.refuse(self._audience.words.problem(refused.error))
+                self._announcer.refuse(self._audience.words.problem(refused.notice))
 
     def _begin(self, snapshot: Snapshot) -> None:
         self.match = snapshot  # for what stays the same all through the match
@@ -137,7 +118,6 @@ class Presenter:
 
     def _go_back_to(self, snapshot: Snapshot) -> None:
         _, move = self.view.moves[len(snapshot.view.moves)]
-        self._panels.clear()
         self._offered.clear()
         self._announcer.wipe()
         self._announcer.say(self._audience.words("undo-done", move=self._audience.words.move(move)))
@@ -161,13 +141,12 @@ class Presenter:
         self._placed = False
         if view.legal and self.phase is Phase.WATCHING and not self._audience.by_ear:
             self._select_playable()
-        if self.lesson and self.lesson.over:
+        if self.lesson_is_over:
             self._beats.append(Chore.SUM_UP)
 
     def _note(self, event: Event, hand_before: tuple[str, ...]) -> None:
         match event:
             case Dealt():
-                self._panels.close_summary()
                 self._offered.clear()
                 self._select_place(0)
             case Played() | Declared() if self.view.watching:
@@ -183,36 +162,20 @@ class Presenter:
 
     # Telling
 
-    def go_on(self) -> bool:
-        """Tell or do the next thing. False if that must wait for the player, a bot or the host."""
-        if self.phase is Phase.COLLECTING:
-            return False
-        if self._beats:
+    def tell_next(self) -> bool:
+        """False if there is nothing to tell, or a trick waits for a key."""
+        if has_next := bool(self._beats) and self.phase is not Phase.COLLECTING:
             self._tell(self._beats.popleft())
-            return True
-        if not self._inbox:
-            if self.view.turn is None or self.phase in (Phase.MY_TURN, Phase.SENT):
-                return False
-            if self.lesson and self.lesson.over:
-                return False
-            if not self.view.legal:
-                self.link.send(Ready(self.step))
-            elif self._audience.settings.play_forced and len(self.view.legal) == 1:
-                self._send(Move(self.step, self.view.legal[0]))
-            else:
-                self.hand_over()
-                return True
-        answered = bool(self._inbox)
-        self._open_next()
-        return answered
+        return has_next
+
+    def then(self, action: Callable[[], object]) -> None:
+        """Does that once all else is told."""
+        self._beats.append(action)
 
     def catch_up(self) -> None:
         """Tell all that is waiting, without the pauses."""
-        while self._beats or self._inbox:
-            if self._beats:
-                self._tell(self._beats.popleft())
-            else:
-                self._open_next()
+        while self._beats:
+            self._tell(self._beats.popleft())
         if self.phase is Phase.COLLECTING:
             self.phase = Phase.WATCHING
 
@@ -222,15 +185,15 @@ class Presenter:
                 self._hold_trick()
             case Chore.GATHER_TRICK:
                 self.taken = None
-                self._announcer.linger(telling.GATHER)
+                self._announcer.linger(beats.GATHER)
             case Chore.SUM_UP:
                 self._sum_up()
-            case Chore.DEAL_NEXT:
-                self.deal_next()
             case Fact():
-                telling.tell_fact(self._announcer, self.turn, beat)
+                beats.tell_fact(self._announcer, self.turn, beat)
+            case _ if callable(beat):
+                beat()
             case _:
-                telling.tell_event(self._announcer, self.turn, beat)
+                beats.tell_event(self._announcer, self.turn, beat)
 
     def _hold_trick(self) -> None:
         audience = self._audience
@@ -238,22 +201,6 @@ class Presenter:
             self.phase = Phase.COLLECTING
             if audience.settings.verbosity != "brief":
                 self._announcer.echo(audience.words("teach-collect"))
-
-    def _sum_up(self) -> None:
-        ending = openings_and_endings.ending(self.match, self.past, self.challenge)
-        if ending.cue:
-            self._announcer.cue(ending.cue)
-        if not (self._audience.typed and (ending.then == "deal" or (self._audience.once and ending.then != "ask"))):
-            self._panels.open_summary(ending.menu)
-            return
-        # With typed lines nothing waits for a key.
-        panel = ending.menu(self._audience)
-        for line in (panel.title, *panel.lines):
-            self._announcer.say(line)
-        if ending.then == "deal":
-            self._beats.append(Chore.DEAL_NEXT)
-        elif ending.then == "quit":
-            self._announcer.request(Quit())
 
     # The player's turn
 
@@ -281,13 +228,6 @@ class Presenter:
         self._placed = True
         return self.selected != before
 
-    def open_choice(self, move: str = "") -> None:
-        """On that move, or else on the selected card's suit."""
-        self.catch_up()
-        self.phase = Phase.MY_TURN
-        start = move or (CONTRACTS[self.selected[0]].move if self.selected else "")
-        self._panels.open(partial(choice_menu, self.view, self.hand, start), "choice")
-
     def select(self, card: str) -> None:
         self.selected, self._picked = card, True
         if self.phase is Phase.NEW_HAND:
@@ -300,7 +240,7 @@ class Presenter:
     def allows(self, move: str) -> bool:
         """If not, the player is told why."""
         words = self._audience.words
-        if self.lesson and self.lesson.over:
+        if self.lesson_is_over:
             reason: str | None = words("learn-over")
         elif self.history.winner is not None:
             reason = words("illegal-match-over")
@@ -311,25 +251,3 @@ class Presenter:
         if reason:
             self._announcer.refuse(reason)
         return not reason
-
-    def play(self, move: str) -> None:
-        """A quick player need not wait for the telling to catch up."""
-        if self.allows(move):
-            request = Move(self.step, move)
-            self._panels.clear()
-            self.catch_up()
-            self._send(request)
-            self._open_next()
-
-    def _send(self, move: Move) -> None:
-        self.phase = Phase.SENT
-        self.link.send(move)
-
-    def take_back(self) -> None:
-        self.link.send(Undo(past_forced=self._audience.settings.play_forced))
-        self._open_next()
-
-    def deal_next(self) -> None:
-        self._panels.clear()
-        self.link.send(NextRound(self.step))
-        self._open_next()

@@ -53,7 +53,7 @@ class Turn(NamedTuple):
         card, words = self.selected, self.words
         if not (moved and card and self.audience.by_ear) or self.audience.typed:
             return words("brief-turn")
-        follows = card[0] == self.view.trick[0][1][0]
+        follows = card[0] == self.view.suit_led
         return words("brief-turn-at", card=words.rank(card) if follows else words.card(card))
 
     def task_prompt(self) -> str:
@@ -91,7 +91,7 @@ class Turn(NamedTuple):
 
     def _what_to_type(self) -> str:
         words, view = self.words, self.view
-        if view.choosing and view.game.has_weis:
+        if view.choosing and "obenabe" in view.game.contracts:
             return words("type-contract-or-pass" if "pass" in view.legal else "type-contract")
         if view.choosing:
             return words("type-trade" if view.trump else "type-trump-or-pass" if "pass" in view.legal else "type-trump")

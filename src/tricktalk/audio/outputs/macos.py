@@ -41,7 +41,7 @@ class VoiceOver(Output, voiceover.VoiceOver):
         self._allowed = True
 
 
-class Say(Output, base.Output):
+class SayCommand(Output, base.Output):
     """The system's voice. `say` speaks one text and ends, so a thread runs it for each text that is waiting."""
 
     name = "say"
@@ -99,4 +99,4 @@ class Say(Output, base.Output):
                 self._process.communicate(text.encode())
 
 
-KINDS: list[type[Output]] = [VoiceOver, Say]
+KINDS: list[type[Output]] = [VoiceOver, SayCommand]

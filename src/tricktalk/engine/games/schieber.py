@@ -5,6 +5,8 @@ best meld shows and scores all of its own. Stöck, the king and queen of trumps,
 A match ends on a complete trick, in the order Stöck, Weis, trick, and nothing further is scored.
 """
 
+from msgspec.structs import replace
+
 from tricktalk.engine.cards import mask_of
 from tricktalk.engine.events import Event, Played, StoeckClaimed, WeisShown
 from tricktalk.engine.game import leader
@@ -46,10 +48,10 @@ class Schieber(Jass):
             best = best_meld(mask_of(round.deal.hands[seat]), round.contract.code) if rules.weis else 0
             announced = list(round.announced)
             announced[seat] = key_points(best)
-            return round._replace(announced=tuple(announced)), played._replace(announced=key_points(best))
+            return round._replace(announced=tuple(announced)), replace(played, announced=key_points(best))
         pair = stoeck_cards(round.contract)
         if played.card in pair and seat == stoeck_holder(round, rules) and not round.hands[seat] & mask_of(pair):
-            return self._score_stoeck(round, rules, seat), played._replace(stoeck=True)
+            return self._score_stoeck(round, rules, seat), replace(played, stoeck=True)
         return round, played
 
     def take_trick(self, round: Round, rules: Rules, trick: Trick) -> tuple[Round, list[Event]]:

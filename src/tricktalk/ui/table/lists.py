@@ -14,7 +14,7 @@ _MARGIN = 2  # on each side: the pointer stands in the first
 _GAP, _BAR, _LEAST_LABEL = 2, 12, 24
 
 
-class _Line(NamedTuple):
+class _ListLine(NamedTuple):
     item: int | None = None  # None: a heading, or the space between paragraphs
     text: str = ""
     first: bool = False
@@ -75,18 +75,18 @@ class ItemList:
         return min(wanted, max(self.room // 2, self.room - width(item.label) - _GAP))
 
     def _is_paragraph(self, item: Item) -> bool:
-        return self.airy and not (item.intent or item.rows or _beside(item))
+        return self.airy and not (item.action or item.rows or _beside(item))
 
-    def _lines_of(self, number: int) -> list[_Line]:
+    def _lines_of(self, number: int) -> list[_ListLine]:
         item, lines = self.items[number], []
         if number and (item.heading or self._is_paragraph(item) or self._is_paragraph(self.items[number - 1])):
-            lines.append(_Line())
+            lines.append(_ListLine())
         if item.heading:
-            lines.append(_Line(text=item.heading.label, row=item.heading))
+            lines.append(_ListLine(text=item.heading.label, row=item.heading))
         aside = self._room_beside(item)
         room = self.room - (self.columns.around_label if item.rows else aside + _GAP * bool(aside))
         own = [
-            _Line(number, text, row=None if place else row)
+            _ListLine(number, text, row=None if place else row)
             for row in item.rows or (None,)
             for place, text in enumerate(wrapped(row.label if row else item.label, room) or ("",))
         ]
@@ -114,8 +114,8 @@ class ItemList:
             for place in range(start, start + thumb):
                 canvas.put(edge.x, edge.y + place, "█", "muted")
 
-    def _draw_item(self, canvas: Canvas, row: Box, item: Item, line: _Line, lit: bool) -> None:
-        barred = lit and item.intent is not None
+    def _draw_item(self, canvas: Canvas, row: Box, item: Item, line: _ListLine, lit: bool) -> None:
+        barred = lit and item.action is not None
         ink = "on_select" if barred else "muted" if self._is_paragraph(item) and not lit else "text"
         inner = row.inset(_MARGIN)
         if barred:

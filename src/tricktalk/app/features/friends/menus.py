@@ -1,251 +1,319 @@
-"""The lobby, and the menu of a table whose match has begun."""
+"""The lobby, the menu of a table whose match has begun, and the chat's field."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+import dataclasses
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
-from tricktalk.app.features.friends.chat import ChatLog
-from tricktalk.app.friends.intents import Ask, CopyInvite, LeaveTable, Mute, Order
-from tricktalk.app.intents import CloseAnd, MainMenu, Open, Run
-from tricktalk.app.panels.common import ask, page
-from tricktalk.app.panels.panel import Intent, Item, Panel
-from tricktalk.app.telling.audience import Audience
-from tricktalk.app.telling.people import Wording
-from tricktalk.match import room_messages as room
-from tricktalk.match.room_messages import LONGEST_CHAT, PHRASES, Person, plain_name
+from tricktalk.app.controller import App
+from tricktalk.app.features import clipboard
+from tricktalk.app.features.options.groups import open_options
+from tricktalk.app.panels.panel import Action, Item, Panel, page
+from tricktalk.app.panels.stack import MOST_EXCESS
+from tricktalk.app.telling.people import People
+from tricktalk.app.visit import Visit
+from tricktalk.match import messages as m
+from tricktalk.match.roster import LONGEST_CHAT, Person, plain_name
 
 TABLE_MENU = "friends"  # A panel whose name begins so is built again when the table changes.
 SPELLED = 5  # letters to a line
 
 
-class ForHost(NamedTuple):
-    invite: str
-    knocks: Mapping[str, str]  # names by key
-    asks: Mapping[str, int]  # seats by key
+def _panel(name: str, title: str, items: list[Item]) -> Panel:
+    return Panel("menu", title, tuple(items), name=f"{TABLE_MENU} {name}")
 
 
-class Standing(NamedTuple):
-    """What these menus show."""
-
-    wording: Wording
-    chat: ChatLog
-    under_way: bool
-    turn: int | None
-    hosting: ForHost | None = None
-
-
-Now = Callable[[], Standing]
+def refresh(app: App) -> None:
+    """The selection stays on its item while others come and go."""
+    if (top := app.panels.top) and top.item and top.panel.name.startswith(TABLE_MENU):
+        label = top.item.label
+        app.panels.refresh()
+        labels = [item.label for item in top.panel.items]
+        app.panels.refresh(labels.index(label) if label in labels else top.panel.start)
 
 
-def _open(menu: Callable[..., Panel], *data: object) -> Open:
-    return Open(partial(menu, *data), f"{TABLE_MENU} {menu.__name__}")
+def send(app: App, visit: Visit, request: m.Request) -> None:
+    """During a match the table's menus close first, so that the telling goes on."""
+    while app.presenter and app.panels.name.startswith(TABLE_MENU):
+        app.panels.pop()
+    if isinstance(request, m.Start | m.Replan | m.DealNow) and visit is app.visit:
+        visit.ask(request)
+    else:
+        visit.send(request)
 
 
-def lobby(now: Now, audience: Audience) -> Panel:
-    standing, words = now(), audience.words
-    roster, items = standing.wording.roster, list(_questions(standing))
-    start = len(items)
-    if standing.hosting:
-        begin: Intent = Order(room.Start())
+def open_table_menu(app: App, visit: Visit) -> None:
+    if app.panels.kind == "main":
+        app.panels.refresh(0)  # The lobby is open already, and a knock is answered at its top.
+    app.opens(_table_menu if app.presenter else lobby, visit)()
+
+
+def lobby(app: App, visit: Visit) -> Panel:
+    words, roster, items = app.words, visit.people.roster, list(_questions(app, visit))
+    start, lines = len(items), () if visit.role == "host" else (words("lobby-waiting"),)
+    if visit.role == "host":
+        begin: Action = partial(send, app, visit, m.Start())
         if not any(person.seat is not None for person in roster.people[1:]):
-            begin = ask(words("ask-start-alone"), begin)
+            begin = partial(app.panels.ask, words("ask-start-alone"), begin)
         items += [
             Item(words("lobby-start"), begin),
-            Item(words("room-invite"), _open(_invite, now)),
-            Item(words("lobby-rules"), Run("options")),
-            _hints(standing),
+            Item(words("room-invite"), app.opens(_invite, visit)),
+            Item(words("lobby-rules"), partial(open_options, app)),
+            _hints(app, visit),
         ]
-    items += _common(now, audience)
     title = words("lobby-title", game=words(f"game-{roster.plan.game.name}"))
-    lines = () if standing.hosting else (words("lobby-waiting"),)
-    return Panel("main", title, tuple(items), lines, start=start, closed=MainMenu())
+    return Panel("main", title, (*items, *_common(app, visit)), lines, start=start, closed=app.leave, name=TABLE_MENU)
 
 
-def table_menu(now: Now, audience: Audience) -> Panel:
-    """What is most pressing comes first. An item that acts closes the menu, so that the telling goes on."""
-    standing, words = now(), audience.words
-    roster, items = standing.wording.roster, [*_questions(standing), *_delays(standing)]
-    if standing.hosting and standing.under_way:
-        items.append(Item(words("room-go-on" if roster.paused else "room-pause"), Order(room.Pause(not roster.paused))))
-    elif standing.hosting:
-        items.append(Item(words("room-to-lobby"), Order(room.ToLobby())))
-    if standing.hosting:
-        items += [_hints(standing), Item(words("room-invite"), _open(_invite, now))]
-    return Panel("menu", words("command-friends"), (*items, *_common(now, audience)))
+def _table_menu(app: App, visit: Visit) -> Panel:
+    """What is most pressing comes first."""
+    words, roster, items = app.words, visit.people.roster, [*_questions(app, visit), *_delays(app, visit)]
+    if visit.role == "host":
+        if visit.under_way:
+            pause = partial(send, app, visit, m.Pause(not roster.paused))
+            items.append(Item(words("room-go-on" if roster.paused else "room-pause"), pause))
+        else:
+            items.append(Item(words("room-to-lobby"), partial(send, app, visit, m.Replan(roster.plan))))
+        items += [_hints(app, visit), Item(words("room-invite"), app.opens(_invite, visit))]
+    return Panel("menu", words("command-friends"), (*items, *_common(app, visit)), name=TABLE_MENU)
 
 
-def _questions(standing: Standing) -> Iterator[Item]:
+def _questions(app: App, visit: Visit) -> Iterator[Item]:
     """Those who wait for the host's answer."""
-    wording, words = standing.wording, standing.wording.words
-    knocks, asks = standing.hosting[1:] if standing.hosting else ({}, {})
-    for key in (*knocks, *asks):
-        name = wording.name(wording.roster.person(key) or Person(key, plain_name(knocks[key]), 0))
-        yield Item(
-            words("room-let-in" if key in knocks else "room-give-seat", name=name), Order(room.Answer(key, True))
-        )
-        yield Item(words("room-say-no", name=name), Order(room.Answer(key, False)))
+    roster = visit.people.roster
+    for person in (*roster.knocks, *roster.asks):
+        for label, yes in (
+            ("room-let-in" if person in roster.knocks else "room-give-seat", True),
+            ("room-say-no", False),
+        ):
+            answer = partial(send, app, visit, m.Answer(person.key, yes))
+            yield Item(app.words(label, name=visit.people.name(person)), answer)
 
 
-def _delays(standing: Standing) -> Iterator[Item]:
+def _delays(app: App, visit: Visit) -> Iterator[Item]:
     """What can be done about those whom the table waits for."""
-    wording, words, roster = standing.wording, standing.wording.words, standing.wording.roster
-    me, due = roster.person(wording.key), roster.awaited if standing.turn is None else (standing.turn,)
-    if not (me and standing.under_way):
+    people, words, is_host = visit.people, app.words, visit.role == "host"
+    if not (people.me and visit.latest and visit.under_way):
         return
-    others = [person for person in roster.people if person is not me and not person.stand_in]
-    if standing.hosting:
-        for person in others:
-            if person.away or person.nudged:
-                yield Item(words("room-stand-in", name=wording.name(person)), Order(room.StandIn(person.key)))
-    silent = [wording.name(person) for person in others if person.seat in due and not person.away]
-    if silent and (standing.hosting or me.seat is not None):
-        yield Item(words("room-nudge", names=words.join(silent)), Ask(room.Nudge()))
-    if standing.hosting and standing.turn is None:
-        yield Item(words("room-deal-now"), Order(room.DealNow()))
+    turn = visit.latest.view.turn
+    others = [person for person in people.roster.people if person != people.me and not person.stand_in]
+    for person in others:
+        if is_host and (person.away or person.nudged):
+            stand_in = partial(send, app, visit, m.StandIn(person.key))
+            yield Item(words("room-stand-in", name=people.name(person)), stand_in)
+    due = people.roster.awaited if turn is None else (turn,)
+    silent = [people.name(person) for person in others if person.seat in due and not person.away]
+    if silent and (is_host or people.me.seat is not None):
+        yield Item(words("room-nudge", names=words.join(silent)), partial(send, app, visit, m.Nudge()))
+    if is_host and turn is None:
+        yield Item(words("room-deal-now"), partial(send, app, visit, m.DealNow()))
 
 
-def _hints(standing: Standing) -> Item:
-    words, on = standing.wording.words, standing.wording.roster.hints
-    return Item(words("room-hints"), Order(room.AllowHints(not on)), words("value-on" if on else "value-off"))
+def _hints(app: App, visit: Visit) -> Item:
+    words, on = app.words, visit.people.roster.hints
+    flip = partial(send, app, visit, m.AllowHints(not on))
+    return Item(words("room-hints"), flip, words("value-on" if on else "value-off"))
 
 
-def _common(now: Now, audience: Audience) -> list[Item]:
-    words, wording = audience.words, now().wording
-    me, free = wording.roster.person(wording.key), wording.roster.free_seats
+def _common(app: App, visit: Visit) -> list[Item]:
+    words, people = app.words, visit.people
+    may_sit = people.me in people.roster.watchers and people.roster.free_seats
     return [
-        *([Item(words("room-take-seat"), _open(_free_seats, now))] if me and me.seat is None and free else []),
-        Item(words("room-people"), _open(_people, now)),
-        Item(words("chat-title"), _open(_chat, now)),
-        Item(words("option-name"), Open(_name_field), wording.name(me) if me else ""),
-        Item(words("room-leave"), MainMenu()),
+        *([Item(words("room-take-seat"), app.opens(_free_seats, visit))] if may_sit else []),
+        Item(words("room-people"), app.opens(_people, visit)),
+        Item(words("chat-title"), app.opens(_chat, visit)),
+        Item(words("option-name"), app.opens(_name_field, visit), people.name(people.me) if people.me else ""),
+        Item(words("room-leave"), app.leave),
     ]
 
 
-def _invite(now: Now, audience: Audience) -> Panel:
-    words, hosting = audience.words, now().hosting
-    word = hosting.invite if hosting else ""
+def _closes_and_sends(app: App, visit: Visit, request: m.Request) -> Action:
+    return app.panels.closing(partial(send, app, visit, request))
+
+
+# The invite
+
+
+def give_invite(app: App, visit: Visit) -> None:
+    """A hundred letters are no pleasure to hear, so they are said only where there is no other way."""
+    if app.audience.is_script:
+        app.announcer.say(visit.invite)
+        return
+    visit.invite_is_copied = copied = clipboard.copy(visit.invite, app.announcer)
+    app.announcer.say(app.words("invite-copied" if copied else "invite-not-copied"))
+    if not copied and app.audience.view == "text":
+        app.announcer.say(visit.invite)
+    elif not (copied or app.audience.by_ear) and app.presenter:  # Before a match it is below the seats.
+        app.opens(_invite_page, [visit.invite])()
+
+
+def _invite(app: App, visit: Visit) -> Panel:
+    words, word = app.words, visit.invite
     spelled = [" ".join(word[start : start + SPELLED]) for start in range(0, len(word), SPELLED)]
-    items = (
-        Item(words("invite-copy"), CloseAnd(CopyInvite())),
-        Item(words("invite-show"), Open(partial(invite_page, word))),
-        Item(words("invite-spell"), Open(partial(page, words("room-invite"), spelled))),
-    )
-    return Panel("menu", words("room-invite"), items)
+    items = [
+        Item(words("invite-copy"), app.panels.closing(partial(give_invite, app, visit))),
+        Item(words("invite-show"), app.opens(_invite_page, [word])),
+        Item(words("invite-spell"), app.opens(_invite_page, spelled)),
+    ]
+    return _panel("invite", words("room-invite"), items)
 
 
-def invite_page(word: str, audience: Audience) -> Panel:
-    return page(audience.words("room-invite"), [word], audience)
+def _invite_page(app: App, lines: list[str]) -> Panel:
+    return page(app.words("room-invite"), lines)
 
 
-def _free_seats(now: Now, audience: Audience) -> Panel:
-    wording = now().wording
-    items = [Item(_seat(wording, seat), CloseAnd(Ask(room.AskForSeat(seat)))) for seat in wording.roster.free_seats]
-    return Panel("menu", audience.words("room-take-seat"), tuple(items))
+# People and seats
 
 
-def _seat(wording: Wording, seat: int) -> str:
+def _free_seats(app: App, visit: Visit) -> Panel:
+    people = visit.people
+    items = [
+        Item(_seat(people, seat), _closes_and_sends(app, visit, m.AskForSeat(seat)))
+        for seat in people.roster.free_seats
+    ]
+    return _panel("seats", app.words("room-take-seat"), items)
+
+
+def _seat(people: People, seat: int) -> str:
     """A seat is known by who has it, and by their partner."""
-    name, partner = wording.seat_name(seat), _partner(wording, seat)
+    name, partner = people.seat_name(seat), _partner(people, seat)
     if partner is None:
-        return wording.words("seat-of", name=name)
-    return wording.words("seat-with", name=name, partner=wording.seat_name(partner))
+        return people.words("seat-of", name=name)
+    return people.words("seat-with", name=name, partner=people.seat_name(partner))
 
 
-def _swap(wording: Wording, person: Person, seat: int) -> str:
-    name, partner = wording.seat_name(seat), _partner(wording, seat)
+def _swap(people: People, person: Person, seat: int) -> str:
+    name, partner = people.seat_name(seat), _partner(people, seat)
     if partner is None or partner == person.seat:
-        return wording.words("seat-swap", name=name)
-    return wording.words("seat-swap-partner", name=name, partner=wording.seat_name(partner))
+        return people.words("seat-swap", name=name)
+    return people.words("seat-swap-partner", name=name, partner=people.seat_name(partner))
 
 
-def _partner(wording: Wording, seat: int) -> int | None:
-    game, players = wording.roster.plan[:2]
+def _partner(people: People, seat: int) -> int | None:
+    game, players = people.roster.plan.game, people.roster.plan.players
     return next((other for other in range(players) if other != seat and game.side(other) == game.side(seat)), None)
 
 
-def _people(now: Now, audience: Audience) -> Panel:
-    standing, words = now(), audience.words
-    wording, items = standing.wording, []
-    for person in wording.roster.people:
-        state = "watching" if person.seat is None else wording.mark(person.seat) or "seated"
-        states = [words(f"state-{state}"), *([words("state-muted")] if person.key in standing.chat.muted else [])]
-        intent = _open(_person, now, person) if _offers(standing, person) else None
-        items.append(Item(wording.called(person), intent, words.listing(states)))
-    return Panel("menu", words("room-people"), tuple(items))
+def _people(app: App, visit: Visit) -> Panel:
+    people, words, items = visit.people, app.words, []
+    for person in people.roster.people:
+        state = "watching" if person.seat is None else people.mark(person.seat) or "seated"
+        states = [words(f"state-{state}"), *([words("state-muted")] if person.key in visit.chat.muted else [])]
+        action = app.opens(_person, visit, person) if _offers(app, visit, person) else None
+        items.append(Item(people.called(person), action, words.listing(states)))
+    return _panel("people", words("room-people"), items)
 
 
-def _person(now: Now, person: Person, audience: Audience) -> Panel:
-    standing = now()
-    present = standing.wording.roster.person(person.key)
-    return Panel("menu", standing.wording.called(person), tuple(_offers(standing, present) if present else ()))
+def _person(app: App, visit: Visit, person: Person) -> Panel:
+    present = visit.people.roster.person(person.key)
+    return _panel("person", visit.people.called(person), _offers(app, visit, present) if present else [])
 
 
-def _offers(standing: Standing, person: Person) -> list[Item]:
-    wording, words, key, items = standing.wording, standing.wording.words, person.key, []
-    if standing.hosting and not wording.roster.match:
-        for seat in range(wording.roster.plan.players):
+def _offers(app: App, visit: Visit, person: Person) -> list[Item]:
+    people, words, key, items = visit.people, app.words, person.key, []
+    if visit.role == "host" and not people.roster.match:
+        for seat in (*range(people.roster.plan.players), None):
             if seat != person.seat:
-                items.append(Item(_swap(wording, person, seat), CloseAnd(Order(room.Reseat(key, seat)))))
-        if person.seat is not None:
-            items.append(Item(words("seat-none"), CloseAnd(Order(room.Reseat(key, None)))))
-    if key != wording.key:
-        muted = key in standing.chat.muted
-        items.append(Item(words("chat-unmute" if muted else "chat-mute"), CloseAnd(Mute(key, not muted))))
-        if standing.hosting:
-            question = ask(words("ask-remove", name=wording.name(person)), CloseAnd(Order(room.Remove(key))))
-            items.append(Item(words("room-remove"), question))
+                label = words("seat-none") if seat is None else _swap(people, person, seat)
+                items.append(Item(label, _closes_and_sends(app, visit, m.Reseat(key, seat))))
+    if key != people.key:
+        label = words("chat-unmute" if key in visit.chat.muted else "chat-mute")
+        items.append(Item(label, partial(_flip_mute, app, visit, key)))
+        if visit.role == "host":
+            question, remove = (
+                words("ask-remove", name=people.name(person)),
+                _closes_and_sends(app, visit, m.Remove(key)),
+            )
+            items.append(Item(words("room-remove"), partial(app.panels.ask, question, remove)))
     return items
 
 
-def _chat(now: Now, audience: Audience) -> Panel:
-    words = audience.words
-    items = (
-        Item(words("command-say"), CloseAnd(Run("say")), key="K"),
-        Item(words("chat-phrases"), CloseAnd(Open(_phrases))),
-        Item(words("chat-history"), Open(partial(_history, now))),
-    )
-    return Panel("menu", words("chat-title"), items)
+def _flip_mute(app: App, visit: Visit, key: str) -> None:
+    visit.chat.muted ^= {key}
+    app.panels.pop()
+    app.announcer.say(app.words("chat-muted" if key in visit.chat.muted else "chat-unmuted"))
 
 
-def _phrases(audience: Audience) -> Panel:
-    items = (Item(audience.words(f"phrase-{name}"), CloseAnd(Ask(room.SayPhrase(name)))) for name in PHRASES)
-    return Panel("menu", audience.words("chat-phrases"), tuple(items))
+def _name_field(app: App, visit: Visit) -> Panel:
+    def accept(name: str) -> None:
+        app.preferences.change(name=plain_name(name))
+        _closes_and_sends(app, visit, m.Rename(name))()
+
+    return Panel("field", app.words("option-name"), accept=accept)
 
 
-def _history(now: Now, audience: Audience) -> Panel:
-    standing, words = now(), audience.words
-    lines = [
-        words("chat-past", name=standing.wording.called(line.who), text=line.text(words))
-        for line in standing.chat.lines
+# Chat
+
+
+def _chat(app: App, visit: Visit) -> Panel:
+    words, closing = app.words, app.panels.closing
+    items = [
+        Item(words("command-say"), closing(app.opens(chat_field, visit)), key="K"),
+        Item(words("chat-phrases"), closing(app.opens(_phrases, visit))),
+        Item(words("chat-history"), app.opens(_history, visit)),
     ]
+    return _panel("chat", words("chat-title"), items)
+
+
+def _phrases(app: App, visit: Visit) -> Panel:
+    items = (Item(app.words(f"phrase-{one}"), _closes_and_sends(app, visit, m.ChatPhrase(one))) for one in m.PHRASES)
+    return Panel("menu", app.words("chat-phrases"), tuple(items))
+
+
+def _history(app: App, visit: Visit) -> Panel:
+    words, called = app.words, visit.people.called
+    lines = [words("chat-past", name=called(line.who), text=line.text(words)) for line in visit.chat.lines]
     items = tuple(map(Item, lines or [words("history-empty")]))
     return Panel("page", words("chat-history"), items, start=len(items) - 1)
 
 
-def chat_field(audience: Audience) -> Panel:
-    title = audience.words("command-say")
-    return Panel("field", title, accept=lambda text: CloseAnd(Ask(room.Say(text))), longest=LONGEST_CHAT)
+def chat_field(app: App, visit: Visit) -> Panel:
+    def accept(text: str) -> None:
+        if text.strip():
+            _closes_and_sends(app, visit, m.ChatText(text))()
+        else:
+            app.panels.back()
+
+    return Panel("field", app.words("command-say"), accept=accept, longest=LONGEST_CHAT)
 
 
-def chat_offer(text: str, audience: Audience) -> Panel:
+def offer_chat(app: App, visit: Visit, text: str) -> None:
     """For a word that was typed without K."""
-    words = audience.words
-    return replace(chat_field(audience), title=words("chat-offer"), lines=(words("chat-offer-keys"),), text=text)
+    title, lines, text = app.words("chat-offer"), (app.words("chat-offer-keys"),), text[: LONGEST_CHAT + MOST_EXCESS]
+    app.panels.open(lambda: dataclasses.replace(chat_field(app, visit), title=title, lines=lines, text=text))
 
 
-def _name_field(audience: Audience) -> Panel:
-    return Panel("field", audience.words("option-name"), accept=lambda text: CloseAnd(Ask(room.Rename(text))))
+def send_chat(app: App, visit: Visit, text: str) -> None:
+    if len(text) > LONGEST_CHAT:
+        app.refuse("chat-too-long", most=LONGEST_CHAT)
+    else:
+        visit.send(m.ChatText(text))
 
 
-def leaving(now: Now, audience: Audience) -> Panel:
-    standing, words = now(), audience.words
-    me = standing.wording.roster.person(standing.wording.key)
-    if standing.hosting:
+# Leaving
+
+
+def ask_to_leave(app: App, visit: Visit) -> None:
+    if visit.roster and (visit.link.linked or visit.under_way):
+        app.opens(_leaving, visit)()
+    else:
+        _leave(app, visit, for_good=False)
+
+
+def _leaving(app: App, visit: Visit) -> Panel:
+    words, is_seated = app.words, visit.people.me not in visit.people.roster.watchers
+    if visit.role == "host":
         keep, close = "leave-keep-table", "leave-close-table"
     else:
-        keep, close = "leave-keep-seat", "leave-give-up" if me and me.seat is not None else "room-leave"
-    items = [Item(words(close), LeaveTable(for_good=True))]
-    if standing.under_way and (standing.hosting or close == "leave-give-up"):
-        items.insert(0, Item(words(keep), LeaveTable(for_good=False)))
+        keep, close = "leave-keep-seat", "leave-give-up" if is_seated else "room-leave"
+    items = [Item(words(close), partial(_leave, app, visit, for_good=True))]
+    if visit.under_way and (visit.role == "host" or is_seated):
+        items.insert(0, Item(words(keep), partial(_leave, app, visit, for_good=False)))
     return Panel("menu", words("room-leave"), tuple(items))
+
+
+def _leave(app: App, visit: Visit, for_good: bool) -> None:
+    visit.leave(for_good)
+    if app.audience.is_script:
+        app.end()
+    else:
+        app.open_main_menu()

@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from tricktalk.app.intents import Open
-from tricktalk.app.panels.common import printed
-from tricktalk.app.panels.panel import Item, Panel, Row
+from tricktalk.app.controller import App
+from tricktalk.app.panels.panel import Item, Panel, Row, printed
 from tricktalk.app.telling.audience import Audience
 from tricktalk.engine.game import Game
 from tricktalk.engine.games import GAMES
@@ -31,20 +30,19 @@ def help_at_table(game: Game, commands: Sequence[KeyHelp], audience: Audience) -
         items = [*_headed(words("help-keys-title"), basics + keys), *_headed(_rules_title(words, game), rules)]
     else:
         items = [*basics, *rules, *keys]
-    return _page(words("command-help"), items, audience)
+    return Panel("page", words("command-help"), tuple(items), name="help")
 
 
-def help_topics(commands: Sequence[KeyHelp], audience: Audience) -> Panel:
-    words = audience.words
+def help_topics(app: App, commands: Sequence[KeyHelp]) -> Panel:
+    words, audience = app.words, app.audience
     topics = {words("help-keys-title"): _basics(audience) + _keys(commands, audience)}
     for game in GAMES.values():
         topics[_rules_title(words, game)] = _rules(game, audience)
-    items = tuple(Item(title, Open(partial(_page, title, lines))) for title, lines in topics.items())
-    return Panel("menu", words("command-help"), items)
-
-
-def _page(title: str, items: Sequence[Item], audience: Audience) -> Panel:
-    return Panel("page", title, tuple(items))
+    items = tuple(
+        Item(title, partial(app.panels.open, partial(Panel, "page", title, tuple(lines))))
+        for title, lines in topics.items()
+    )
+    return Panel("menu", words("command-help"), items, name="help")
 
 
 def _headed(title: str, items: Sequence[Item]) -> list[Item]:

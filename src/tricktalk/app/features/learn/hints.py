@@ -3,6 +3,7 @@
 from functools import partial
 
 from tricktalk.app.controller import App
+from tricktalk.app.features.play.moves import open_choice
 from tricktalk.app.telling.presenter import Presenter
 from tricktalk.coach import hints
 from tricktalk.engine.cards import INDEX
@@ -13,11 +14,11 @@ from tricktalk.narration.words import capital
 def ask_for_hint(app: App, presenter: Presenter) -> None:
     words, view = app.words, presenter.view
     if presenter.challenge:
-        app.announcer.refuse(words("challenge-no-hints"))
+        app.refuse("challenge-no-hints")
     elif not view.legal:
-        app.announcer.refuse(words("hint-out-of-turn"))
+        app.refuse("hint-out-of-turn")
     elif presenter.lesson and presenter.lesson.over:
-        app.announcer.refuse(words("learn-over"))
+        app.refuse("learn-over")
     elif task := presenter.task:
         move = next(move for move in task.good.split() if move in view.legal)
         _give(app, presenter, move, capital(words("learn-answer", move=words.move(move))))
@@ -51,10 +52,10 @@ def _give(app: App, presenter: Presenter, move: str, text: str, point: bool = Tr
     if move not in INDEX and not view.choosing:
         text = " ".join([text, *presenter.turn.how_to_swap([move])])
     app.announcer.say(text)
-    if app.panels.top and app.panels.top.name == "actions":
+    if app.panels.name == "actions":
         app.panels.pop()  # Its first item is the card that was selected before.
     if point and move in INDEX:
         presenter.select(move)
     elif point and view.choosing and not app.audience.typed and app.panels.kind in (None, "choice"):
         app.panels.clear()
-        presenter.open_choice(move)
+        open_choice(app, presenter, move)

@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from tricktalk.app.features.options.values import FORMER_NAMES, option_item, shows_on_table
-from tricktalk.app.intents import Open, OptionsClosed, ResetOptions
-from tricktalk.app.panels.common import ask
-from tricktalk.app.panels.panel import Intent, Item, Panel, Row
+from tricktalk.app.controller import App
+from tricktalk.app.features.options.values import option_item, shows_on_table
+from tricktalk.app.features.play.start import new_match
+from tricktalk.app.panels.panel import Action, Item, Panel, Row
 from tricktalk.app.telling.audience import Audience
+from tricktalk.match.messages import Replan
+from tricktalk.match.roster import Plan
 from tricktalk.options import OPTIONS, WITHIN, Group, Value, chosen_table
 
 
@@ -24,52 +26,80 @@ def situation(audience: Audience) -> dict[str, Value]:
     }
 
 
-def options_menu(wished: object, audience: Audience) -> Panel:
-    words = audience.words
-    if audience.typed:
+def open_options(app: App) -> None:
+    app.opens(options_menu, Plan.chosen_in(app.settings))()
+
+
+def options_menu(app: App, before: Plan) -> Panel:
+    words = app.words
+    if app.audience.typed:
         lines = [words("options-typed")]
     else:
-        lines = [words("options-keys")] if audience.settings.verbosity == "teaching" else []
-    items = (*_items("match", audience), _reset(audience))
-    title, closed = words("command-options"), OptionsClosed(wished)
-    return Panel("menu", title, items, tuple(lines), closed=closed, by_name=_by_name(audience))
+        lines = [words("options-keys")] if app.settings.verbosity == "teaching" else []
+    items = (*_items(app, "match"), _reset_item(app))
+    title, closed = words("command-options"), partial(_closed, app, before)
+    return Panel("menu", title, items, tuple(lines), closed=closed, by_name=_by_name(app), name="options")
 
 
-def group_menu(group: Group, audience: Audience) -> Panel:
-    items, previews = tuple(_items(group, audience)), shows_on_table(group)
-    return Panel("menu", audience.words(f"group-{group}"), items, previews=previews, by_name=_by_name(audience))
+def group_menu(app: App, group: Group) -> Panel:
+    items, previews = tuple(_items(app, group)), shows_on_table(group)
+    return Panel("menu", app.words(f"group-{group}"), items, previews=previews, by_name=_by_name(app))
 
 
-def _items(group: Group, audience: Audience) -> list[Item]:
+def _items(app: App, group: Group) -> list[Item]:
     """Its own options, and each group within it in the place of that group's first option."""
-    facts, items, seen = situation(audience), [], {"match"}
+    facts, items, seen = situation(app.audience), [], {"match"}
     for option in OPTIONS.values():
         if not option.applies(facts):
             continue
         if option.group == group:
-            items.append(option_item(option, audience))
+            items.append(option_item(app, option))
         elif WITHIN.get(option.group, "match") == group and option.group not in seen:
             seen.add(option.group)
-            items.append(_group_item(option.group, audience))
+            items.append(_group_item(app, option.group))
     return items
 
 
-def _group_item(group: Group, audience: Audience) -> Item:
-    name = audience.words(f"group-{group}")
-    holds = " ".join(audience.words("sentence", text=item.label) for item in _items(group, audience))
-    return Item(name, Open(partial(group_menu, group)), help=holds, rows=(Row(f"{name}…"),))
+def _group_item(app: App, group: Group) -> Item:
+    name = app.words(f"group-{group}")
+    holds = " ".join(app.words("sentence", text=item.label) for item in _items(app, group))
+    return Item(name, app.opens(group_menu, group), help=holds, rows=(Row(f"{name}…"),))
 
 
-def _reset(audience: Audience) -> Item:
-    words = audience.words
-    return Item(words("option-reset"), ask(words("ask-reset-options"), ResetOptions()), help=words("about-reset"))
+def _reset_item(app: App) -> Item:
+    words = app.words
+    return Item(
+        words("option-reset"),
+        partial(app.panels.ask, words("ask-reset-options"), partial(_reset, app)),
+        help=words("about-reset"),
+    )
 
 
-def _by_name(audience: Audience) -> dict[str, Intent | None]:
+def _by_name(app: App) -> dict[str, Action]:
     """A typed line reaches every option of this game from every list, also one that does nothing just now."""
-    if not audience.typed:
+    if not app.audience.typed:
         return {}
-    options = [option for option in OPTIONS.values() if audience.settings.game in option.games]
-    items = [*_items("match", audience), _reset(audience), *(option_item(option, audience) for option in options)]
-    former = {name: option_item(OPTIONS[key], audience).intent for name, key in FORMER_NAMES.items()}
-    return former | {item.label: item.intent for item in items}
+    options = [option for option in OPTIONS.values() if app.settings.game in option.games]
+    items = [*_items(app, "match"), _reset_item(app), *(option_item(app, option) for option in options)]
+    return {item.label: item.action for item in items if item.action}
+
+
+def _closed(app: App, before: Plan) -> None:
+    """Rules and level never change a match under way. Alone, the player is asked about a new one."""
+    words, presenter, friends, plan = app.words, app.presenter, app.friends, Plan.chosen_in(app.settings)
+    if plan != before and friends and friends.roster:
+        if friends.role == "host" and not friends.under_way and friends is app.visit:
+            friends.ask(Replan(plan))
+        else:
+            app.announcer.say(words("room-rules-stay"))
+    elif plan != before and presenter and presenter.history.winner is None:
+        notes = [words("ask-new-match-kept")] if presenter.match.stored else []
+        app.panels.ask(words("ask-new-match"), partial(new_match, app), *notes)
+        return
+    app.locate()
+
+
+def _reset(app: App) -> None:
+    app.preferences.reset()
+    app.panels.refresh(index=len(OPTIONS))  # The list may have changed its length, and Reset is its last item.
+    app.announcer.say(app.words("options-were-reset"))

@@ -1,18 +1,13 @@
-"""One option in a menu: its item, and the list or the field that it opens."""
+"""One option in a menu: its item, the list or the field that it opens, and changing it."""
 
 from functools import partial
 from typing import Any
 
-from tricktalk.app.intents import ChangeAnd, CloseAnd, Open, SetOption, StepOption, TypeOption
-from tricktalk.app.panels.common import ask
-from tricktalk.app.panels.panel import Intent, Item, Panel
-from tricktalk.app.telling.audience import Audience
+from tricktalk.app.controller import App
+from tricktalk.app.panels.panel import Action, Item, Panel
+from tricktalk.engine.errors import TricktalkError
 from tricktalk.narration.words import Words, capital
-from tricktalk.options import LONGEST_RELAY, REGIONS, Group, Option, Settings, Value
-
-# Names that were reworded, and that scripts may still type.
-FORMER_NAMES = {"رموز ASCII فقط": "ascii", "Schweizer Regeln": "swiss", "Règles suisses": "swiss"}
-FORMER_VALUES = {"collect": {"بمفتاح Enter": "key"}}
+from tricktalk.options import LONGEST_RELAY, OPTIONS, REGIONS, Group, Option, Settings, Value
 
 
 def option_name(words: Words, option: Option[Any]) -> str:
@@ -51,63 +46,148 @@ def place_among(option: Option[Any], settings: Settings) -> int:
     return values.index(now) if now in values else 0
 
 
-def option_item(option: Option[Any], audience: Audience) -> Item:
-    words, settings = audience.words, audience.settings
+def option_item(app: App, option: Option[Any]) -> Item:
+    words, settings = app.words, app.settings
     now = offered(option, settings)[place_among(option, settings)] if option.choices else settings[option.key]
-    step = partial(StepOption, option.key) if option.is_switch or option.choices or option.span else None
+    stepping = partial(step, app, option.key) if option.is_switch or option.choices or option.span else None
     label, value = option_name(words, option), value_label(words, option, now)
-    return Item(label, _enter(option, audience), value, help=words(f"about-{option.kind}"), step=step)
+    return Item(label, _enter(app, option), value, help=words(f"about-{option.kind}"), step=stepping)
 
 
-def _enter(option: Option[Any], audience: Audience) -> Intent:
+def _enter(app: App, option: Option[Any]) -> Action:
     # Typed lines name a switch's value too, so that a script does the same whatever it finds.
-    if option.is_switch and not audience.typed:
-        return flip(option, audience)
-    return Open(partial(value_list if option.choices or option.is_switch else _field, option))
+    if option.is_switch and not app.audience.typed:
+        return partial(_flip, app, option)
+    return app.opens(value_list, option) if option.choices or option.is_switch else app.opens(_field, option)
 
 
-def flip(option: Option[Any], audience: Audience) -> Intent:
-    words, flipped = audience.words, SetOption(option.key, not audience.settings[option.key])
-    if option.key == "system_voice" and not flipped.value:
-        return ask(words("ask-voice-off"), flipped, words("ask-voice-off-silence"))
-    return flipped
+def _flip(app: App, option: Option[Any]) -> None:
+    flip = partial(set_value, app, option.key, not app.settings[option.key])
+    if option.key == "system_voice" and app.settings.system_voice:
+        app.panels.ask(app.words("ask-voice-off"), flip, app.words("ask-voice-off-silence"))
+    else:
+        flip()
 
 
-def _explained(option: Option[Any], audience: Audience) -> tuple[str, ...]:
+def _explained(app: App, option: Option[Any]) -> tuple[str, ...]:
     """Typed lines have no selection to ask about."""
-    wanted = audience.typed or audience.settings.verbosity == "teaching"
-    return (audience.words(f"about-{option.kind}"),) if wanted else ()
+    wanted = app.audience.typed or app.settings.verbosity == "teaching"
+    return (app.words(f"about-{option.kind}"),) if wanted else ()
 
 
-def value_list(option: Option[Any], audience: Audience, moved: int = 0) -> Panel:
+def value_list(app: App, option: Option[Any], moved: int = 0) -> Panel:
     """It opens on the value in force, or so many beyond it."""
-    words, settings, previews = audience.words, audience.settings, shows_on_table(option.group)
+    words, settings, previews = app.words, app.settings, shows_on_table(option.group)
     items = [
         Item(
             value_label(words, option, value),
-            CloseAnd(SetOption(option.key, value)),
+            app.panels.closing(partial(set_value, app, option.key, value)),
             help=words(f"about-{option.kind}"),
             preview={option.key: value} if previews else None,
         )
         for value in offered(option, settings)
     ]
     start = (place_among(option, settings) + moved) % len(items)
-    if option.key == "view" and audience.view != "table" and audience.can_draw and not settings.table_speech:
+    if option.key == "view" and app.audience.view != "table" and app.audience.can_draw and not settings.table_speech:
         # The switch is listed only on the table, and who needs it could not hear it there.
-        speaking = CloseAnd(ChangeAnd("table_speech", True, SetOption("view", "table")))
+        speaking = app.panels.closing(partial(_turn_to_speaking_table, app))
         items.append(Item(words("view-speaking-table"), speaking, help=words("about-table_speech")))
-    former = {name: CloseAnd(SetOption(option.key, v)) for name, v in FORMER_VALUES.get(option.key, {}).items()}
-    title, lines = option_name(words, option), _explained(option, audience)
-    return Panel("menu", title, tuple(items), lines, start=start, previews=previews, by_name=former)
+    title, lines = option_name(words, option), _explained(app, option)
+    return Panel("menu", title, tuple(items), lines, start=start, previews=previews)
 
 
-def _field(option: Option[Any], audience: Audience) -> Panel:
-    words = audience.words
-    now = value_label(words, option, audience.settings[option.key])
+def _field(app: App, option: Option[Any]) -> Panel:
+    words = app.words
+    now = value_label(words, option, app.settings[option.key])
     if option.span:
         how = words("field-number", least=option.span[0], most=option.span[1], now=now)
     else:
         how = words("field-relay" if option.key == "relay" else "field-name", now=now)
-    lines = (how, *_explained(option, audience))
-    accept, longest = partial(TypeOption, option.key), LONGEST_RELAY if option.key == "relay" else Panel.longest
+    lines = (how, *_explained(app, option))
+    accept, longest = partial(_set_typed, app, option.key), LONGEST_RELAY if option.key == "relay" else Panel.longest
     return Panel("field", option_name(words, option), lines=lines, accept=accept, longest=longest)
+
+
+# Changing
+
+
+def _turn_to_speaking_table(app: App) -> None:
+    app.preferences.change(table_speech=True)
+    set_value(app, "view", "table")
+
+
+def _set_typed(app: App, key: str, text: str) -> None:
+    option = OPTIONS[key]
+    try:
+        value = option.read(text) if text.strip() or not option.span else app.settings[key]
+    except TricktalkError as error:
+        app.announcer.refuse(app.words.problem(error))
+        if option.span:  # A number is typed again sooner than it is mended.
+            app.panels.empty_field()
+        return
+    app.panels.pop()
+    set_value(app, key, value)
+
+
+def set_value(app: App, key: str, value: Value) -> None:
+    audience, announcer = app.audience, app.announcer
+    spoke = audience.speaks
+    _change(app, key, value)
+    words = app.words
+    if key == "view" and audience.view != value:
+        announcer.say(words("no-table-here"))
+    announcer.echo(_name_and_value(app, key))
+    if spoke and not audience.by_ear:
+        announcer.echo(words("table-is-silent" if key == "view" else "table-speech-is-off"))
+    if key == "game" and value in OPTIONS["players"].games:
+        app.opens(value_list, OPTIONS["players"])()
+    elif audience.typed:
+        app.panels.announce()
+
+
+def step(app: App, key: str, right: int) -> None:
+    """`right` is 1 for the right arrow and -1 for the left."""
+    option, audience, before = OPTIONS[key], app.audience, app.words
+    # The Arabic table reads leftward. But if the languages did so too, an arrow would turn back on reaching Arabic.
+    onward = -right if audience.view == "table" and before.language == "ar" and key != "language" else right
+    if option.is_switch:
+        _flip(app, option)
+        return
+    if key == "view":
+        # It waits for Enter, because the way to the next view may lead through one that cannot be heard.
+        app.opens(value_list, option, moved=onward)()
+        return
+    value = _next(app, option, onward)
+    if value == app.settings[key]:
+        app.announcer.cue("refusal")
+    else:
+        _change(app, key, value)
+    top = app.panels.top
+    assert top and top.item
+    # The first item of New match has no value of its own: the lines tell what it starts.
+    app.announcer.echo(top.item.value or " ".join(top.panel.lines), braille=_name_and_value(app, key))
+    if key == "language" and audience.by_ear:
+        # In the language before, for a voice or a listener that does not know the new one.
+        app.announcer.echo(before("step-back-left" if right > 0 else "step-back-right"))
+
+
+def _next(app: App, option: Option[Any], onward: int) -> Value:
+    """Choices go round. A number goes to the next multiple of its step, and stays where there is none."""
+    if option.span is None:
+        values = offered(option, app.settings)
+        return values[(place_among(option, app.settings) + onward) % len(values)]
+    now, (least, most) = int(app.settings[option.key]), option.span
+    number = onward * option.step * (onward * now // option.step + 1)
+    return number if least <= number <= most else now
+
+
+def _change(app: App, key: str, value: Value) -> None:
+    app.preferences.change(**{key: value})
+    app.panels.refresh()
+    if key in ("sounds", "volume"):
+        app.announcer.cue("turn")
+
+
+def _name_and_value(app: App, key: str) -> str:
+    words, option = app.words, OPTIONS[key]
+    return words("item-value", label=option_name(words, option), value=value_label(words, option, app.settings[key]))

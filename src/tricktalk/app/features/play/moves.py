@@ -1,31 +1,66 @@
-"""The moves that have keys of their own: naming trump, the six, the kitty and the trade."""
+"""Making a move: the list of trumps, the moves that have keys of their own, and taking one back."""
+
+from functools import partial
 
 from tricktalk.app.controller import App
-from tricktalk.app.intents import Play, TakeBack
-from tricktalk.app.panels.common import ask
-from tricktalk.app.panels.panel import Intent
-from tricktalk.app.telling.presenter import Presenter
+from tricktalk.app.panels.panel import Item, Panel
+from tricktalk.app.telling.presenter import Phase, Presenter
+from tricktalk.app.telling.turn import declarations
+from tricktalk.engine.contracts import CONTRACTS, contract_named_by
+from tricktalk.match.messages import Undo
+from tricktalk.narration.hands import holding
+from tricktalk.narration.words import Words, capital
+
+
+def play(app: App, move: str) -> None:
+    if app.visit:
+        app.visit.play(move)
+
+
+def open_choice(app: App, presenter: Presenter, move: str = "") -> None:
+    """What is decided before play: trump, or keep and trade. It opens on that move, or on the selected card's suit."""
+    presenter.catch_up()
+    presenter.phase = Phase.MY_TURN
+    app.opens(_choice_menu, presenter, move or (CONTRACTS[presenter.selected[0]].move if presenter.selected else ""))()
+
+
+def choice_label(words: Words, move: str) -> str:
+    contract = contract_named_by(move)
+    return capital(words.contract(contract.name)) if contract else words(f"choice-{move}")
+
+
+def _choice_menu(app: App, presenter: Presenter, selected: str) -> Panel:
+    words, view, items = app.words, presenter.view, []
+    moves = declarations(view)
+    for move in moves:
+        label, contract = choice_label(words, move), contract_named_by(move)
+        if contract and max(view.rules.multipliers) > 1:
+            label = words.listing([label, words("times", multiplier=view.rules.multiplier(contract.name))])
+        held = holding(words, view, presenter.hand, contract) if contract else ""
+        items.append(Item(label, partial(play, app, move), held))
+    title = words("choose-trade" if view.trump else "choose-trump")
+    return Panel("choice", title, tuple(items), start=moves.index(selected) if selected in moves else 0, name="choice")
 
 
 def trump(app: App, presenter: Presenter) -> None:
     view = presenter.view
     if view.choosing and not view.trump and app.panels.kind in (None, "choice"):
-        presenter.open_choice()
+        open_choice(app, presenter)
     else:
         app.announcer.say(presenter.answers.trump())
 
 
 def swap_six(app: App, presenter: Presenter) -> None:
     if "six" not in presenter.view.game.declarations:
-        app.announcer.refuse(app.words("only-apple-swaps"))
+        app.refuse("only-apple-swaps")
     elif _may_move(app, presenter):
-        presenter.play("six")
+        play(app, "six")
 
 
 def take_spare_hand(app: App, presenter: Presenter) -> None:
     move = presenter.view.game.hand_swap
     if move is None:
-        app.announcer.refuse(app.words("no-kitty-in-jass"))
+        app.refuse("no-kitty-in-jass")
     elif _may_move(app, presenter):
         ask_to_exchange(app, presenter, move)
 
@@ -37,7 +72,7 @@ def ask_to_exchange(app: App, presenter: Presenter, move: str) -> None:
         warnings = []
         if view.turned and view.seat in view.who("six"):
             warnings.append(words("ask-kitty-loses", card=words.card(view.turned)))
-        app.panels.open(ask(words(f"ask-{move}"), Play(move), *warnings).menu)
+        app.panels.ask(words(f"ask-{move}"), partial(play, app, move), *warnings)
 
 
 def may_take_back(presenter: Presenter) -> bool:
@@ -50,18 +85,20 @@ def takes_back_unasked(presenter: Presenter) -> bool:
     return not presenter.match.counts
 
 
-def take_back(app: App, presenter: Presenter) -> Intent | None:
-    """If there is nothing to take back, the host says why."""
-    if not _may_move(app, presenter):
-        return None
+def take_back(app: App, presenter: Presenter) -> None:
+    """If there is nothing to take back, the room says why."""
+    if not (app.visit and _may_move(app, presenter)):
+        return
+    undo = partial(app.visit.ask, Undo(past_forced=app.settings.play_forced))
     if may_take_back(presenter) and not takes_back_unasked(presenter):
-        return ask(app.words("ask-undo"), TakeBack(), app.words("ask-undo-uncounted"))
-    return TakeBack()
+        app.panels.ask(app.words("ask-undo"), undo, app.words("ask-undo-uncounted"))
+    else:
+        undo()
 
 
 def _may_move(app: App, presenter: Presenter) -> bool:
     """No move is made or taken back behind a menu. The menu of actions names these keys, so it gives way to them."""
-    if app.panels.top and app.panels.top.name == "actions":
+    if app.panels.name == "actions":
         app.panels.pop()
     kind = app.panels.kind
     if kind in (None, "choice") or (kind == "summary" and presenter.view.turn is None):
@@ -69,5 +106,5 @@ def _may_move(app: App, presenter: Presenter) -> bool:
     if kind == "summary":  # before or after a lesson
         app.locate()
     else:
-        app.announcer.refuse(app.words("close-menu-first"))
+        app.refuse("close-menu-first")
     return False

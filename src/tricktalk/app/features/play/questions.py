@@ -1,30 +1,90 @@
-"""V and Y: what the others' cards say."""
+"""The answers that need more than the view: to a key pressed again, about the bots, and about the people."""
 
 from tricktalk.app.controller import App
-from tricktalk.app.telling.presenter import Presenter
+from tricktalk.app.telling.presenter import Phase, Presenter
+from tricktalk.app.visit import Visit
 from tricktalk.bots.levels import counts_cards
 from tricktalk.coach.courses import SIGNALS
-from tricktalk.narration import recall
+from tricktalk.narration import recall, standing
 from tricktalk.narration.why import why
+
+
+def tell_last_trick(app: App, presenter: Presenter) -> None:
+    back = app.repeats.in_a_row("last", app.trick)
+    app.announcer.say(recall.earlier_trick(presenter.narrator, presenter.view, back))
+
+
+def tell_score(app: App, presenter: Presenter) -> None:
+    again = app.repeats.in_a_row("score", app.trick) % 2 and not presenter.challenge  # which has no limit to reach
+    answer = standing.more_of_the_score if again else standing.score
+    app.announcer.say(answer(presenter.narrator, presenter.view))
+
+
+def tell_teams(app: App) -> None:
+    presenter, people = app.presenter, app.friends.people if app.friends and app.friends.roster else None
+    if presenter and people and presenter.view.watching:
+        dealer = presenter.narrator.about("dealer-is", presenter.view.dealer, number=presenter.view.number)
+        app.announcer.say(f"{people.seating()} {dealer}")
+    elif presenter:
+        app.announcer.say(f"{presenter.answers.teams()} {people.presence() if people else ''}".strip())
+    elif people:
+        app.announcer.say(f"{people.seating()} {people.plan()}")
+    else:
+        app.refuse("no-match")
+
+
+def tell_turn(app: App) -> None:
+    presenter, top, say = app.presenter, app.panels.top, app.announcer.say
+    if app.friends and app.friends.roster and (delay := _delay(app, app.friends)):
+        say(delay)
+    elif presenter is None:
+        app.refuse("no-match")
+    elif presenter.phase is Phase.COLLECTING:
+        say(app.words("teach-collect"))
+    elif presenter.history.winner is not None:
+        say(app.words("illegal-match-over"))
+    elif top and top.panel.kind == "summary":
+        say(top.panel.title)
+    elif presenter.view.legal:
+        say(*presenter.turn.whole())
+    else:
+        say(presenter.answers.turn())
+
+
+def _delay(app: App, visit: Visit) -> str | None:
+    """What a table of friends waits for, if that is anything but a move."""
+    words, people, turn = app.words, visit.people, visit.latest.view.turn if visit.latest else None
+    if not people.roster.match:
+        return words("lobby-waiting")
+    if not visit.under_way:
+        return None
+    if not visit.link.linked:
+        return words("room-unlinked")
+    if people.roster.paused:
+        return words("room-paused")
+    if people.roster.awaited:
+        return people.awaited()
+    if turn is not None and people.mark(turn) == "away":
+        return words("room-awaits-away", name=people.seat_name(turn))
+    return words("room-behind") if visit.behind else None
 
 
 def tell_known(app: App, presenter: Presenter) -> None:
     view = presenter.view
-    mute = [] if _bots_signal(presenter) else _bots(app, presenter)
+    mute = [] if _bots_signal(presenter) else _bots(app)
     heeded = [seat for seat in range(view.players) if (view.watching or seat == view.partner) and seat not in mute]
     app.announcer.say(recall.shown_by_play(presenter.narrator, view, heeded))
 
 
 def tell_why(app: App, presenter: Presenter) -> None:
-    back = app.slips.in_a_row("why", app.trick)
-    app.announcer.say(why(presenter.narrator, presenter.view, _bots(app, presenter), back, _bots_signal(presenter)))
+    back = app.repeats.in_a_row("why", app.trick)
+    app.announcer.say(why(presenter.narrator, presenter.view, _bots(app), back, _bots_signal(presenter)))
 
 
-def _bots(app: App, presenter: Presenter) -> list[int]:
+def _bots(app: App) -> list[int]:
     """Not one that stands in for a person, who may have played the card."""
-    if app.company and presenter.match.why != "second-try":
-        return [seat for seat, mark in enumerate(app.company.shown().marks) if mark == "bot"]
-    return [seat for seat in range(presenter.view.players) if seat != presenter.view.seat]
+    roster = app.visit and app.visit.told_roster
+    return roster.free_seats if roster else []
 
 
 def _bots_signal(presenter: Presenter) -> bool:

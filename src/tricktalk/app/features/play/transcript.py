@@ -5,7 +5,7 @@ from tricktalk.app.controller import App
 
 def repeat(app: App) -> None:
     """The last message. On the player's turn that is the whole turn, unless an answer came since: then R twice."""
-    announcer, presenter, twice = app.announcer, app.presenter, app.slips.last == "repeat"
+    announcer, presenter, twice = app.announcer, app.presenter, app.repeats.last == "repeat"
     my_turn = presenter and presenter.awaits_player and not app.panels.top
     if presenter and my_turn and (twice or announcer.transcript[-1:] == [presenter.prompt]):
         announcer.echo(*presenter.turn.whole())

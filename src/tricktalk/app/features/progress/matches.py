@@ -2,57 +2,62 @@
 
 from datetime import date
 from functools import partial
+from typing import Literal
 
-from tricktalk.app.intents import Discard, LookBack, Open, Resume
-from tricktalk.app.panels.common import ask
-from tricktalk.app.panels.panel import Item, Menu, Panel, Row
-from tricktalk.app.telling.audience import Audience
+from tricktalk.app.controller import App
+from tricktalk.app.features.play.start import load, resume
+from tricktalk.app.features.review import sheets
+from tricktalk.app.features.review.review import Review
+from tricktalk.app.panels.panel import Action, Item, Panel, Row
+from tricktalk.app.telling.audience import Audience, Past
 from tricktalk.engine.games import GAMES
 from tricktalk.narration import dates
+from tricktalk.narration.narrator import Narrator
+from tricktalk.narration.seating import seat_names
 from tricktalk.narration.words import Words
-from tricktalk.storage.store import FRIENDS, Listing, Store
+from tricktalk.storage.rows import FRIENDS, Listing
 
 PAGE = 30
 
 
 def describe(match: Listing, audience: Audience) -> str:
-    words = audience.words
+    words, game = audience.words, GAMES[match.game]
+    # The usual names, also while the seats have those of friends.
+    names = seat_names(words, audience.settings, match.players, match.seat, audience.settings.clockwise(game))
     if match.won is None:
         message = "stored-unfinished"
-    elif match.level == FRIENDS:
+    elif match.heading == FRIENDS:
         message = "stored-won-friends" if match.won else "stored-lost-friends"
     else:
         message = "stored-won" if match.won else "stored-lost"
     return words(
         message,
         game=words(f"game-{match.game}"),
-        level=words(f"level-{match.level}"),
+        level=words(f"level-{match.heading}"),
         round=match.rounds,
-        scores=audience.narrator(match.players, match.seat, game=GAMES[match.game]).scores(
-            GAMES[match.game], match.scores
-        ),
+        scores=Narrator(words.at(game), names, match.seat, audience.settings.verbosity).scores(game, match.scores),
         date=dates.moment(words, match.played, date.today()),
     )
 
 
-def unfinished_matches(store: Store, offset: int, audience: Audience) -> Panel:
-    older = partial(unfinished_matches, store, offset + PAGE)
-    return _list(audience.words("main-unfinished"), store.unfinished(PAGE + 1, offset), older, audience)
+def unfinished_matches(app: App, offset: int) -> Panel:
+    older = app.opens(unfinished_matches, offset + PAGE)
+    return _list(app, app.words("main-unfinished"), app.store.unfinished(PAGE + 1, offset), older)
 
 
-def past_matches(store: Store, offset: int, audience: Audience) -> Panel:
-    older = partial(past_matches, store, offset + PAGE)
-    return _list(audience.words("main-past"), store.finished(PAGE + 1, offset), older, audience)
+def past_matches(app: App, offset: int) -> Panel:
+    older = app.opens(past_matches, offset + PAGE)
+    return _list(app, app.words("main-past"), app.store.finished(PAGE + 1, offset), older)
 
 
-def _list(title: str, matches: list[Listing], older: Menu, audience: Audience) -> Panel:
+def _list(app: App, title: str, matches: list[Listing], older: Action) -> Panel:
     items = [
-        Item(describe(match, audience), Open(partial(_match_menu, match)), rows=(_row(match, audience.words),))
+        Item(describe(match, app.audience), app.opens(_match_menu, match), rows=(_row(match, app.words),))
         for match in matches[:PAGE]
     ]
     if len(matches) > PAGE:
-        items.append(Item(audience.words("stored-older"), Open(older)))
-    return Panel("menu", title, tuple(items) or (Item(audience.words("stored-none")),))
+        items.append(Item(app.words("stored-older"), older))
+    return Panel("menu", title, tuple(items) or (Item(app.words("stored-none")),))
 
 
 def _row(match: Listing, words: Words) -> Row:
@@ -61,17 +66,39 @@ def _row(match: Listing, words: Words) -> Row:
     scores = " : ".join(map(str, (*match.scores[own:], *match.scores[:own])))
     result = words("table-form-won" if match.won else "table-form-lost")
     state = words("table-round", number=match.rounds) if match.won is None else result
-    table = words("statistics-page-title", game=words(f"game-{match.game}"), level=words(f"level-{match.level}"))
+    table = words("statistics-page-title", game=words(f"game-{match.game}"), level=words(f"level-{match.heading}"))
     return Row(table, (state, scores, dates.day(words, match.played.date(), date.today())))
 
 
-def _match_menu(match: Listing, audience: Audience) -> Panel:
-    words = audience.words
-    sheet = Item(words("command-sheet"), LookBack(match.id, "sheet"))
+def _match_menu(app: App, match: Listing) -> Panel:
+    words = app.words
+    sheet = Item(words("command-sheet"), partial(look_back, app, match.id, "sheet"))
     if match.won is None:
-        delete = Item(words("stored-delete"), ask(words("ask-delete"), Discard(match.id)))
-        items = (Item(words("main-continue"), Resume(match.id)), sheet, delete)
+        delete = Item(
+            words("stored-delete"), partial(app.panels.ask, words("ask-delete"), partial(_discard, app, match.id))
+        )
+        items = (Item(words("main-continue"), partial(resume, app, match.id)), sheet, delete)
     else:
-        review = Item(words("review-match-item"), LookBack(match.id, "review"))
-        items = (sheet, review, Item(words("step-rounds-item"), LookBack(match.id, "steps")))
+        review = Item(words("review-match-item"), partial(look_back, app, match.id, "review"))
+        items = (sheet, review, Item(words("step-rounds-item"), partial(look_back, app, match.id, "steps")))
     return Panel("menu", words(f"game-{match.game}"), items)
+
+
+def look_back(app: App, id: int, how: Literal["sheet", "steps", "review"]) -> None:
+    if saved := load(app, id):
+        past = Past(saved.state.history, saved.seat, saved.level)
+        if how == "review":
+            Review(app, past, whole=True)
+        else:
+            app.opens(sheets.sheet, past, saved.state.view(saved.seat), stepping=how == "steps")()
+
+
+def _discard(app: App, id: int) -> None:
+    app.store.discard(id)
+    close_with(app, "stored-deleted")
+
+
+def close_with(app: App, news: str) -> None:
+    app.panels.pop()
+    app.announcer.say(app.words(news))
+    app.locate()

@@ -3,43 +3,49 @@
 from dataclasses import replace
 from functools import partial
 
-from tricktalk.app.features.progress.matches import past_matches
-from tricktalk.app.intents import Open, ResetStatistics
-from tricktalk.app.panels.common import ask
+from tricktalk.app.controller import App
+from tricktalk.app.features.progress.matches import close_with, past_matches
 from tricktalk.app.panels.panel import Form, Item, Panel, Row
-from tricktalk.app.telling.audience import Audience
 from tricktalk.narration.statistics import Statistic, form_sentence, statistics
 from tricktalk.narration.words import Words
-from tricktalk.storage.store import Store
 from tricktalk.storage.tallies import Figures
 
 
-def statistics_menu(store: Store, audience: Audience) -> Panel:
-    words = audience.words
+def statistics_menu(app: App) -> Panel:
+    words = app.words
     items = [
         Item(
             _title(words, game, level),
-            Open(partial(_page, store, game, level, figures)),
+            app.opens(_page, game, level, figures),
             words("statistics-won-of", won=figures["games_won"], count=figures["games_played"]),
             rows=(_row(words, statistics(words, game, figures)[0])._replace(label=_title(words, game, level)),),
         )
-        for game, levels in store.statistics().items()
+        for game, levels in app.store.statistics().items()
         for level, figures in levels.items()
     ]
     if not items:
         return Panel("page", words("main-statistics"), (Item(words("statistics-none-yet")),))
     items[0] = replace(items[0], heading=Row("", (words("table-form-won"),)))
-    items.append(Item(words("main-past"), Open(partial(past_matches, store, 0))))
-    items.append(Item(words("statistics-reset-item"), ask(words("ask-reset-statistics"), ResetStatistics())))
+    items.append(Item(words("main-past"), app.opens(past_matches, 0)))
+    items.append(
+        Item(
+            words("statistics-reset-item"), partial(app.panels.ask, words("ask-reset-statistics"), partial(_reset, app))
+        )
+    )
     return Panel("menu", words("main-statistics"), tuple(items))
+
+
+def _reset(app: App) -> None:
+    app.store.reset_statistics()
+    close_with(app, "statistics-were-reset")
 
 
 def _title(words: Words, game: str, level: str) -> str:
     return words("statistics-page-title", game=words(f"game-{game}"), level=words(f"level-{level}"))
 
 
-def _page(store: Store, game: str, level: str, figures: Figures, audience: Audience) -> Panel:
-    words, form = audience.words, store.form(game, level)
+def _page(app: App, game: str, level: str, figures: Figures) -> Panel:
+    words, form = app.words, app.store.form(game, level)
     items = [Item(one.sentence, rows=(_row(words, one),)) for one in statistics(words, game, figures)]
     wins = sum(margin > 0 for margin in form)
     recent = Row(words("table-stat-recent"), (str(wins), words("table-stat-of", total=len(form))))

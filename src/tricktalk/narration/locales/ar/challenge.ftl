@@ -57,7 +57,6 @@ challenge-behind = خَسَارَة
 challenge-even = تَعَادُل
 challenge-copied = تم النَسْخ: { $text }
 challenge-not-copied = لا حَافِظَة هُنَا. السَطْر: { $text }
-challenge-not-saved = تَعَذَّر حِفْظ نتيجة التَحَدِّي في { $path }: { $reason }.
 challenge-damaged = نتيجة أَحَد التَحَدِّيَات تَالِفَة، وَنُقِلَت إلى { $path }.
 challenge-with-flag = لا يَصْلُح { $name } مَعَ --challenge، فالتَحَدِّي واحد لِلجَمِيع.
 flag-challenge = تَحَدِّي اليوم: أَرْبَع جَوْلَات، وَاحِدَة لِلجَمِيع، ضد الخَبِير.

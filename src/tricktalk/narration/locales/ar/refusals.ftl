@@ -93,4 +93,3 @@ setting-not-number = "{ $value }" ليس عددًا صحيحًا من { $least }
 setting-not-choice = "{ $value }" لَيْسَت من هذه القِيَم: { $choices }.
 setting-not-text = يَجِب أَن يكون الاسم نصًا.
 setting-too-long = الاسم أطول من المسموح. الحَدّ الأَقْصَى { $most }.
-message-malformed = وَصَلَت رسالة غير مَفْهُومَة.

@@ -37,7 +37,6 @@ challenge-behind = hinten
 challenge-even = gleich
 challenge-copied = Kopiert: { $text }
 challenge-not-copied = Hier gibt es keine Zwischenablage. Die Zeile lautet: { $text }
-challenge-not-saved = Das Ergebnis der Tagesaufgabe liess sich nicht in { $path } speichern: { $reason }.
 challenge-damaged = Das Ergebnis einer Tagesaufgabe war beschädigt und liegt jetzt unter { $path }.
 challenge-with-flag = { $name } geht nicht mit --challenge, denn die Tagesaufgabe ist für alle gleich.
 flag-challenge = spielt die Tagesaufgabe: vier Runden, für alle gleich, gegen den Experten.

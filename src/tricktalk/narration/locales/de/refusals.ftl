@@ -53,4 +53,3 @@ setting-not-number = «{ $value }» ist keine ganze Zahl von { $least } bis { $m
 setting-not-choice = «{ $value }» ist keiner dieser Werte: { $choices }.
 setting-not-text = Ein Name muss Text sein.
 setting-too-long = Der Name ist zu lang. Die Grenze ist { $most }.
-message-malformed = Eine Nachricht war nicht lesbar.

@@ -41,7 +41,6 @@ challenge-behind = behind
 challenge-even = level
 challenge-copied = Copied: { $text }
 challenge-not-copied = There is no clipboard here. The line is: { $text }
-challenge-not-saved = The challenge's result could not be saved in { $path }: { $reason }.
 challenge-damaged = A challenge's result was damaged, and was set aside as { $path }.
 challenge-with-flag = { $name } cannot go with --challenge, which is the same for everyone.
 flag-challenge = plays the day's challenge: four deals, the same for everyone, against the expert.

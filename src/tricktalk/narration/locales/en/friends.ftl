@@ -12,6 +12,11 @@ friends-knock = Friends you have played with
 friend-knock = Knock at their table
 friend-forget = Forget this friend
 ask-forget = Forget { $name }?
+friends-discard = Discard a kept table
+kept-own-table = Your table: { $game }, { $date }
+kept-table = The table of { $name }, { $date }
+ask-discard-table = Discard this table for good?
+table-discarded = Table discarded.
 about-open-table = Copies an invite, for you to send to your friends. You can change the game once the table is open.
 about-join-table = First copy the message that holds your friend's invite.
 friends-unavailable = Playing with friends needs the package iroh, which is missing here. It is not made for Intel Macs, or for Arm Python on Windows.
@@ -71,6 +76,7 @@ room-linked-again = The link is back.
 room-gave-up = The table has not answered for 10 minutes. You can go back to it later, under Play with friends.
 farewell-closed = The host has closed the table.
 farewell-wrong-secret = That invite is wrong, or is for a table that has been closed. Ask for a new one.
+farewell-other-table = The host has another table open just now. Your match is kept.
 farewell-stranger = The host's computer does not know you. Ask for an invite.
 farewell-not-now = The host has not let you in.
 farewell-full = The table is full, and has 16 watchers already.
@@ -82,9 +88,9 @@ version-newer = The host has a newer Tricktalk. Update yours to join.
 version-older = The host has an older Tricktalk, and should update.
 host-malformed = The host sent a message that makes no sense, so you have left the table.
 room-key-lost = That table was opened with a key that this computer no longer has. Open a new one.
+room-match-lost = This table's match is no longer on this computer. Its finished rounds come back with the first guest who has them.
 friends-file-damaged = A file for playing with friends was damaged, and is now { $path }. Friends may need a new invite.
-friends-file-later = { $path } comes from a newer Tricktalk. It is left as it is, so friends and tables are not remembered.
-friends-file-unusable = { $path } cannot be used, so friends and tables are not remembered: { $reason }
+friends-file-unusable = { $path } cannot be used, so your friends will not know this computer next time: { $reason }
 
 ## What people and bots are called
 
@@ -178,6 +184,8 @@ room-no-undo = There is no taking back among friends.
 room-rules-stay = Only the host changes this table's rules, between matches.
 missed-meanwhile = Meanwhile:
 missed-round = Round { $number } ended.
+result-arrived = A result has arrived. { $result }.
+room-recovered = The host's computer had lost moves. The finished rounds stand, and what follows is dealt anew.
 missed-tricks = Tricks played: { $count }.
 
 ## What someone did
@@ -189,6 +197,7 @@ notice-renamed = { $name } is now called { $now }.
 own-renamed = You are now called { $name }.
 notice-lost = { $name } has lost the link. The seat is kept.
 notice-left = { $name } has left for now. The seat is kept.
+notice-lacks-result = { $name } does not have the result yet. It arrives when you next meet at a table.
 room-stand-in-how = J lets a bot play meanwhile.
 notice-gone = { $name } has left.
 notice-gives-up = { $name } has left. The bot { $bot } takes the seat.

@@ -54,4 +54,3 @@ setting-not-number = "{ $value }" is not a whole number from { $least } to { $mo
 setting-not-choice = "{ $value }" is not one of: { $choices }.
 setting-not-text = A name must be text.
 setting-too-long = That name is too long. The limit is { $most }.
-message-malformed = A message could not be read.

@@ -37,7 +37,6 @@ challenge-behind = derrière
 challenge-even = égalité
 challenge-copied = Copié: { $text }
 challenge-not-copied = Il n'y a pas de presse-papiers ici. Voici la ligne: { $text }
-challenge-not-saved = Le résultat du défi n'a pas pu être enregistré dans { $path }: { $reason }.
 challenge-damaged = Le résultat d'un défi était abîmé. Il a été mis de côté sous { $path }.
 challenge-with-flag = { $name } ne va pas avec --challenge, car le défi est le même pour tous.
 flag-challenge = joue le défi du jour: quatre donnes, les mêmes pour tous, contre l'expert.

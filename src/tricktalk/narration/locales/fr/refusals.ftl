@@ -53,4 +53,3 @@ setting-not-number = «{ $value }» n'est pas un nombre entier de { $least } à 
 setting-not-choice = «{ $value }» n'est pas l'une de ces valeurs: { $choices }.
 setting-not-text = Un nom doit être du texte.
 setting-too-long = Ce nom est trop long. La limite est { $most }.
-message-malformed = Un message est illisible.

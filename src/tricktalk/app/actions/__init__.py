@@ -1,1 +1,0 @@
-"""What the commands and the menus' intents do, a topic a module."""

@@ -1,1 +1,0 @@
-"""One person's side of a table of friends. Solo play imports none of it."""

@@ -1,0 +1,356 @@
+"""One person's stay in a room, with its one queue. It does not know whether its link crosses a network."""
+
+from collections import deque
+from functools import partial
+from typing import Literal, NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from tricktalk.app.input.jobs import Jobs
+from tricktalk.app.panels.panel import Action
+from tricktalk.app.panels.stack import PanelStack
+from tricktalk.app.telling.announcer import Announcer
+from tricktalk.app.telling.audience import Audience
+from tricktalk.app.telling.chat import ChatLog
+from tricktalk.app.telling.people import People, missed
+from tricktalk.app.telling.presenter import Phase, Presenter
+from tricktalk.engine.events import Dealt
+from tricktalk.match import messages as m
+from tricktalk.match.messages import Refused, Snapshot, Update
+from tricktalk.match.roster import Roster
+
+Role = Literal["solo", "host", "guest"]
+MOST_WAITING = 1000  # One who is further behind than this skips ahead.
+# Seconds
+SUMMARY = 4.0  # to look at a summary, when the next round has begun already
+FORCED_CARD = 1.0  # Played at once, a forced card would tell the others that there was no choice.
+PROMPT_DEAL = 0.6  # A deal that takes longer is waiting for someone.
+BETWEEN_LINES = 0.1  # keeps a guest's script well under the host's limit
+LAST_CALL = 15.0  # that a host's script waits at the end, for those who lack the result
+
+
+class Link(Protocol):
+    """The way to the room. Its messages come to `Visit.receive`, at once or later."""
+
+    key: str
+    linked: bool
+
+    def send(self, request: m.Request) -> None: ...
+
+    def leave(self, for_good: bool = False) -> None: ...
+
+
+class Stage(Protocol):
+    """What a visit needs of the controller and the features."""
+
+    audience: Audience
+    announcer: Announcer
+    panels: PanelStack
+    jobs: Jobs
+
+    @property
+    def browsing(self) -> bool: ...
+
+    def clear_table(self) -> None: ...
+
+    def greet(self, match: Snapshot) -> None: ...
+
+    def sum_up(self, visit: "Visit", presenter: Presenter) -> None: ...
+
+    def open_lobby(self, visit: "Visit") -> None: ...
+
+    def end(self) -> None: ...
+
+
+class Waiting(NamedTuple):
+    """A message in the queue, with how things stood after it. The lobby has neither a message nor a match."""
+
+    roster: Roster
+    message: Snapshot | Update | Refused | None = None
+    match: Snapshot | None = None
+
+
+class Visit:
+    """The room may play on while its match is told. `latest` has it as it stands, `presenter` as far as told."""
+
+    link: Link
+
+    def __init__(self, stage: Stage, role: Role) -> None:
+        self._stage, self._announcer, self.role = stage, stage.announcer, role
+        self.roster: Roster | None = None  # until the room has let us in
+        self.told_roster: Roster | None = None  # of the match that is being told
+        self.latest: Snapshot | None = None
+        self.presenter: Presenter | None = None
+        self.chat, self.invite, self.invite_is_copied = ChatLog(), "", True
+        self.answer_due = False  # The next message answers a key, so it waits for no pause.
+        self.is_over = False
+        self._queue: deque[Waiting] = deque()
+        self._reminded: Snapshot | None = None
+        self._summary_seen = self._resting = self._recovered = self._ending = False
+
+    # Where things stand
+
+    @property
+    def people(self) -> People:
+        assert self.roster
+        return People(self._stage.audience, self.roster, self.link.key)
+
+    @property
+    def under_way(self) -> bool:
+        return self.latest is not None and self.latest.history.winner is None
+
+    @property
+    def behind(self) -> bool:
+        """The match has gone on beyond what was told."""
+        return bool(self._queue and self.told_roster and self._queue[0].roster.match == self.told_roster.match)
+
+    @property
+    def is_stood_in_for(self) -> bool:
+        return bool(self.roster and (me := self.people.me) and me.stand_in)
+
+    @property
+    def may_move(self) -> bool:
+        return bool(self.roster and not self.roster.paused and not self.is_stood_in_for)
+
+    @property
+    def awaits_line(self) -> bool:
+        """From a pipe only on this seat's turn, so that a script's moves are not spent too early."""
+        at_any_time = self.role != "solo" and not self._stage.audience.is_script
+        on_turn = self.presenter and self.presenter.awaits_player and not self._queue and self.may_move
+        return not self._resting and (at_any_time or (self.link.linked and (on_turn or self._stage.browsing)))
+
+    # To the room
+
+    def send(self, request: m.Request) -> None:
+        """For a request that no message of the match answers."""
+        self.link.send(request)
+        if self.role == "guest":
+            self._resting = True
+            self.after(BETWEEN_LINES, partial(setattr, self, "_resting", False))
+
+    def ask(self, request: m.Request | None) -> None:
+        """For a request whose answer is told at once. Without one, the answer is in the queue already."""
+        if request:
+            self.link.send(request)
+        if isinstance(request, m.Start | m.Replan):  # The host does not want to hear the rest of the last match.
+            self._queue = deque(self._of_latest())
+        if self._queue and (self._is_free or isinstance(request, m.Undo)):
+            self._open_next()
+        else:
+            self.answer_due = self.link.linked and not isinstance(request, m.Replan)
+
+    def play(self, move: str) -> None:
+        """A quick player need not wait for the telling to catch up."""
+        if self.presenter and self.presenter.allows(move):
+            self._stage.panels.clear()
+            self.presenter.catch_up()
+            self.ask(self._move(self.presenter, move))
+
+    def _move(self, presenter: Presenter, move: str) -> m.Move | None:
+        presenter.phase = Phase.SENT
+        if self._queue:
+            self.receive(Refused("room-move-refused"))
+        return None if self._queue else m.Move(presenter.step, move)
+
+    def deal_next(self) -> None:
+        assert self.presenter
+        self._stage.panels.clear()
+        self.ask(None if self._queue else m.NextRound(self.presenter.step))
+        if self.role != "solo":
+            self.after(PROMPT_DEAL, partial(self._tell_awaited, self.latest))
+
+    def _tell_awaited(self, asked_at: Snapshot | None) -> None:
+        if self.latest is asked_at and asked_at and asked_at.view.turn is None:
+            self.answer_due = False
+            if self.link.linked and self.people.roster.awaited:
+                self._announcer.say(self.people.awaited())
+
+    def after(self, seconds: float, action: Action) -> None:
+        self._stage.jobs.after(seconds, lambda: self.is_over or action())
+
+    def leave(self, for_good: bool = False) -> None:
+        if not self.is_over:
+            self.is_over = True
+            self.link.leave(for_good)
+
+    # From the room
+
+    def receive(self, message: m.Message) -> None:
+        roster, latest = self.roster, self.latest
+        match message:
+            case Roster():
+                self._take_roster(message)
+            case m.Happened("recovered"):
+                self._recovered = True
+            case Snapshot() if roster:
+                self._take_snapshot(roster, message)
+            case Update(step, events, view) if roster and latest:
+                self.latest = replace(latest, step=step, view=view, history=latest.history.after(events))
+                self._queue.append(Waiting(roster, message, self.latest))
+                if len(self._queue) > MOST_WAITING:
+                    self._take_snapshot(roster, self.latest, is_news=True)
+            case Refused() if roster and latest:
+                self._queue.append(Waiting(roster, message, latest))
+
+    def _take_roster(self, roster: Roster) -> None:
+        before, self.roster = self.roster, roster
+        if before is None or before.match != roster.match:
+            self.latest = None
+            self._queue = deque(one for one in self._queue if one.message)
+            if not roster.match:
+                self._queue.append(Waiting(roster))
+        elif self.told_roster and self.told_roster.match == roster.match and self.under_way:
+            self.told_roster = roster  # At the end, the names stay as people leave.
+
+    def _take_snapshot(self, roster: Roster, snapshot: Snapshot, is_news: bool = False) -> None:
+        """It takes the place of all that waits of its match, unless it comes after a gap in which nothing happened."""
+        if is_news or self._recovered or not (self.latest and self.latest.view == snapshot.view):
+            self.latest = snapshot
+            self._queue = deque(one for one in self._queue if one.roster.match != roster.match)
+            self._queue.append(Waiting(roster, snapshot, snapshot))
+
+    def _of_latest(self) -> list[Waiting]:
+        return [one for one in self._queue if self.roster and one.roster.match == self.roster.match]
+
+    # Telling
+
+    @property
+    def _is_free(self) -> bool:
+        """A summary or a list of trumps gives way when the room has left it behind. Other menus are respected."""
+        panels = self._stage.panels
+        if self.presenter is None:
+            return not (panels.top_field or panels.shows_notices)
+        return self.presenter.idle and panels.kind in (None, "summary", "choice") and self._announcer.place is None
+
+    def open_answer(self) -> bool:
+        """The first message waits for no pause, and nor does one that answers a key. False if there is none."""
+        if not (self._queue and (self.answer_due or self.presenter is None) and self._is_free):
+            return False
+        if self.answer_due:
+            self._announcer.expect_answer()
+        self._open_next()
+        self._announcer.answered()
+        return True
+
+    def go_on(self) -> bool:
+        """Tell or do the next thing. False if that must wait for the player, a bot or the room."""
+        stage, presenter = self._stage, self.presenter
+        in_summary = stage.panels.kind == "summary"
+        if presenter is None or self._ends_script(presenter):
+            return False
+        if self._queue and self._is_free:
+            if in_summary and not self._summary_seen:
+                self._summary_seen = True
+                self._announcer.linger(SUMMARY)
+            else:
+                self._open_next()
+            return True
+        if not self._queue:
+            self._summary_seen = in_summary
+        if stage.browsing:
+            self.remind()
+            return False
+        return presenter.tell_next() or (presenter.idle and self.may_move and self._take_turn(presenter))
+
+    def _take_turn(self, presenter: Presenter) -> bool:
+        view = presenter.view
+        if view.turn is None or presenter.phase in (Phase.MY_TURN, Phase.SENT) or presenter.lesson_is_over:
+            return False
+        if view.legal and not (self._stage.audience.settings.play_forced and len(view.legal) == 1):
+            presenter.hand_over()
+            return True
+        request = self._move(presenter, view.legal[0]) if view.legal else m.Ready(presenter.step)
+        if request and self.role == "solo":
+            self.link.send(request)
+        elif request and view.legal:
+            self.after(FORCED_CARD, partial(self.link.send, request))
+        if answered := bool(self._queue):
+            self._open_next()
+        return answered
+
+    def _ends_script(self, presenter: Presenter) -> bool:
+        """A script has asked for one match only."""
+        stage, goes_elsewhere = self._stage, self._queue and not self.behind
+        is_told = presenter.idle and (presenter.history.winner is not None or goes_elsewhere)
+        if not (stage.audience.is_script and self.role != "solo" and is_told and not stage.browsing):
+            return False
+        if self.role == "guest" or not self.people.roster.awaited:
+            stage.end()
+        elif not self._ending:
+            self._ending = True
+            self.after(LAST_CALL, stage.end)
+        return True
+
+    def remind(self) -> None:
+        """A menu stops the telling, so one who is in it would not know that the others are waiting."""
+        if (
+            self._queue
+            and self.latest
+            and self.latest.view.legal
+            and self.may_move
+            and self._reminded is not self.latest
+        ):
+            self._reminded = self.latest
+            self._announcer.cue("turn")
+            self._announcer.say(self._stage.audience.words("room-waits-for-you"))
+
+    def skip_ahead(self) -> None:
+        """A few cards are told without their pauses. More than that is summed up."""
+        assert self.presenter
+        untold = [one for one in self._queue if one.roster.match == self._queue[0].roster.match]
+        in_round = all(
+            isinstance(one.message, Update) and not isinstance(one.message.events[0], Dealt) for one in untold
+        )
+        if in_round and len(untold) <= self.presenter.view.players:
+            for _ in untold:
+                self.presenter.catch_up()
+                self._open_next()
+            self.presenter.catch_up()
+        else:
+            for _ in untold[1:]:
+                self._queue.popleft()
+            self._queue[0] = untold[-1]._replace(message=untold[-1].match)
+            self._open_next()
+
+    def _open_next(self) -> None:
+        (roster, message, _), presenter = self._queue.popleft(), self.presenter
+        self.answer_due = self._summary_seen = False
+        if message is None:
+            self._stage.clear_table()
+            self.presenter = self.told_roster = None
+            self._stage.open_lobby(self)
+        elif isinstance(message, Snapshot) and message.why != "undone":
+            self._sit_down(self.roster if self.roster and self.roster.match == roster.match else roster, message)
+        elif presenter:
+            if not isinstance(message, Refused):
+                self._stage.panels.clear()
+            presenter.open(message)
+
+    def _sit_down(self, roster: Roster, snapshot: Snapshot) -> None:
+        stage, audience, view, before = self._stage, self._stage.audience, snapshot.view, self.presenter
+        known = None if snapshot.rounds_known is None else (snapshot.rounds_known, 0)
+        same_match = self.told_roster and self.told_roster.match == roster.match
+        if before and same_match and (before.view.seat, before.view.watching) == (view.seat, view.watching):
+            snapshot = replace(snapshot, why="back")
+            known = len(before.history.rounds), 0 if before.view.turn is None else len(before.view.moves)
+        stage.clear_table()
+        self.told_roster = roster
+        self.presenter = presenter = Presenter(audience, self._announcer, snapshot, self._sum_up)
+        if not audience.typed:  # So that a hint finds the search ready, but not on a pipe, where hints are rare.
+            stage.jobs.prepare()
+        if self.role != "solo":
+            audience.sit_with(lambda: self.told_people.seat_names(), view.watching)
+        if self._recovered and self.roster and self.roster.match == roster.match:
+            self._recovered = False
+            self._announcer.say(audience.words("room-recovered", number=view.number))
+        if known and (told := missed(presenter.narrator, snapshot, *known)):
+            self._announcer.say(" ".join([audience.words("missed-meanwhile"), *told]))
+        stage.greet(snapshot)
+
+    def _sum_up(self) -> None:
+        assert self.presenter
+        self._stage.sum_up(self, self.presenter)
+
+    @property
+    def told_people(self) -> People:
+        return People(self._stage.audience, self.told_roster or self.people.roster, self.link.key)

@@ -1,0 +1,40 @@
+"""What a computer's key does, beside making links. Keys and signatures are in hex."""
+
+import json
+from hashlib import blake2b
+
+import iroh
+
+from tricktalk.engine.records import to_record
+from tricktalk.engine.state import State
+
+
+def public_key(private_key: str) -> str:
+    return _secret(private_key).public().to_bytes().hex()
+
+
+def sign(private_key: str, match: int, state: State) -> str:
+    """It covers every round up to this one, so rounds of different matches or histories cannot be mixed."""
+    return _secret(private_key).sign(_digest(match, state)).to_bytes().hex()
+
+
+def has_signed(key: str, match: int, state: State, signature: str) -> bool:
+    try:
+        signer = iroh.EndpointId.from_bytes(bytes.fromhex(key))
+        signer.verify(_digest(match, state), iroh.Signature.from_bytes(bytes.fromhex(signature)))
+    except (ValueError, iroh.IrohError):
+        return False
+    return True
+
+
+def proof(private_key: str, *facts: object) -> str:
+    """Only the holder of the key can make it or check it."""
+    return blake2b(json.dumps(facts).encode(), key=bytes.fromhex(private_key), digest_size=16).hexdigest()
+
+
+def _secret(private_key: str) -> iroh.SecretKey:
+    return iroh.SecretKey.from_bytes(bytes.fromhex(private_key))
+
+
+def _digest(match: int, state: State) -> bytes:
+    return b"tricktalk rounds " + blake2b(json.dumps([match, to_record(state)]).encode()).digest()

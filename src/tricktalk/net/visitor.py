@@ -1,0 +1,32 @@
+"""What the two ends of a link need of the person whom they serve."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from tricktalk.engine.errors import TricktalkError
+from tricktalk.match.messages import Message
+from tricktalk.storage.rows import Listing
+
+
+class Visitor(Protocol):
+    def receive(self, message: Message) -> None: ...
+
+    def tell(self, sentence: str, /, **variables: object) -> None:
+        """News of the link itself."""
+
+    def refuse(self, sentence: str) -> None: ...
+
+    def tell_result(self, match: Listing) -> None:
+        """One that has come late."""
+
+    def opened(self, invite: str, is_new: bool) -> None:
+        """The table takes guests, under this invite."""
+
+    def closed(self) -> None:
+        """The host has closed the table after the match, which may still be being told."""
+
+    def ended(self, cause: TricktalkError, fault: bool = True) -> None:
+        """The stay is over, and not by the player's wish."""
+
+    def after(self, seconds: float, action: Callable[[], object]) -> None:
+        """Unless the stay is over by then."""

@@ -1,0 +1,446 @@
+"""A table's life, as its people hear it."""
+
+from functools import partial
+
+import pytest
+from msgspec.structs import replace
+
+from tests.rigs.matches import TABLES
+from tricktalk.app import effects
+from tricktalk.app.effects import Work
+from tricktalk.app.features.commands import COMMANDS
+from tricktalk.app.features.play.start import try_again
+from tricktalk.app.telling.audience import Past
+from tricktalk.bots import levels
+from tricktalk.engine.records import to_record
+from tricktalk.match.roster import MOST_WATCHERS
+from tricktalk.net.invites import find_invite
+from tricktalk.storage import rows
+
+
+def record(friend):
+    return to_record(friend.app.store.last_played().open_state)
+
+
+def until_turn_of(club, one, *others):
+    club.play(*others, until=lambda: bool(one.view.legal))
+    assert one.view.legal
+
+
+def until_round_ends(club, *friends):
+    club.play(*friends, until=lambda: friends[0].view.turn is None)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
+def test_everyone_ends_with_the_same_record_and_their_own_statistics(club, game, players):
+    host, guest, watcher = club.table("Omar", "Lena", watchers=["Sam"], game=game, players=players, rounds=2)
+    club.play(host, guest)
+    assert record(host) == record(guest) == record(watcher)
+    state = host.app.store.last_played().state
+    for seat, friend in enumerate((host, guest)):
+        figures = friend.app.store.statistics()[game]["friends"]
+        assert (figures["games_played"], figures["games_won"]) == (1, state.winner == state.game.side(seat))
+    assert watcher.app.store.statistics() == {}
+
+
+def test_five_keys_host_and_five_join_even_past_continue(club, clipboard):
+    host, guest = (club.friend(name).new().menu() for name in ("Omar", "Lena"))
+    said = host.press("down", "down", "enter", "enter")
+    assert said.startswith("The invite is copied.") and clipboard[0] not in said
+    clipboard[0] = f"Come and play! {clipboard[0].upper()} See you."
+    assert "You are at the table of Omar." in guest.press("down", "down", "enter", "down", "enter")
+    assert "Lena sits down." in host.since()
+    assert "Jass with friends." in host.press("enter")
+
+
+def test_an_invite_is_pasted_where_the_clipboard_has_none_and_is_not_read_out(club, clipboard):
+    word = club.friend("Omar").host().invite.word
+    guest, clipboard[0] = club.friend("Lena").menu(), word[:50]
+    guest.choose("Play with friends")
+    assert "cut off" in guest.choose("Join")
+    assert "no invite" in guest.paste("hello")
+    said = guest.paste(f"{word[:40]}\n{word[40:]}")
+    assert "You are at the table of Omar." in said and word[10:30] not in said
+
+
+def test_the_invite_is_spelled_on_request(club):
+    host = club.friend("Omar").host()
+    host.choose("Invite")
+    host.choose("Spell")
+    assert host.labels[0] == "t r i c k"
+    assert find_invite(" ".join(host.labels)) == host.invite
+
+
+def test_the_host_makes_the_teams_and_changes_the_game(club):
+    host, guest = club.table("Omar", "Lena", start=False)
+    for label in ("People", "Lena"):
+        host.choose(label)
+    guest.since()
+    host.choose("Change places: Charlie")
+    assert guest.since() == "You and Omar against the bot Delta and the bot Bravo."
+    host.press("escape")
+    host.set("Game mode", "Nines")
+    while host.app.panels.kind != "main":
+        host.press("escape")
+    assert guest.since().startswith("Nines, with beginner bots")
+    host.choose("Start")
+    assert (guest.view.game.name, guest.view.seat) == ("nines", 2)
+
+
+def test_a_chosen_seed_is_announced_and_keeps_the_match_out_of_the_statistics(club):
+    host, guest = club.table("Omar", "Lena", rounds=1, wishes={"seed": 123456789})
+    assert "chosen the seed" in guest.since()
+    club.play(host, guest)
+    assert host.app.store.statistics() == guest.app.store.statistics() == {}
+    assert "123456789" not in "".join(guest.received)
+
+
+def test_a_seed_has_128_bits_and_the_host_too_stores_only_finished_rounds(club):
+    host, guest = club.table("Omar", "Lena")
+    seed = host.visit.link.room.referee.seed
+    assert seed.bit_length() > 100 and host.app.store.last_played() is None
+    club.play(host, guest, until=lambda: host.view.number == 2 and host.view.tricks)
+    assert len(record(host)["rounds"]) == 1
+    assert str(seed) not in "".join(guest.received)
+
+
+def test_a_menu_stops_nobody_else_and_its_reader_is_told_when_the_table_waits(club):
+    host, guest = club.table("Omar", "Lena")
+    until_turn_of(club, host, guest)
+    guest.press("alt+o")
+    guest.since()
+    until_turn_of(club, guest, host)
+    assert guest.since() == "The table is waiting for your move."
+    assert "Omar" in guest.press("escape")
+    assert guest.presenter.awaits_player
+
+
+def test_a_slow_listener_holds_nobody_up_and_can_skip_ahead(club):
+    host, guest = club.table("Omar", "Lena", start=False)
+    watcher = club.friend("Sam", speed="slow").join(host.invite, watch=True)
+    host.choose("Start")
+    club.play(host, guest, until=lambda: host.view.number == 2 and len(host.view.tricks) > 2)
+    assert watcher.presenter.view.number == 1
+    assert "Enter skips ahead" in watcher.press("t")
+    assert watcher.press("enter").startswith("Meanwhile: Round 1 ended.")
+    assert watcher.presenter.view == watcher.view
+
+
+def test_the_next_round_waits_for_all_or_for_the_word_of_the_host(club):
+    host, guest, _ = club.table("Omar", "Lena", watchers=["Sam"])
+    until_round_ends(club, host, guest)
+    host.press("enter")
+    club.run(1)
+    assert host.heard[-1] == host.press("t") == "Waiting for Lena."
+    guest.press("enter")
+    assert host.view.number == 2
+    until_round_ends(club, host, guest)
+    host.press("j")
+    host.choose("Deal the next round")
+    assert guest.presenter.view.number == 3 and guest.app.panels.kind != "summary"
+
+
+def test_a_lost_seat_is_kept_played_by_a_bot_and_given_back_with_what_was_missed(club):
+    host, guest = club.table("Omar", "Lena")
+    club.unplug(guest)
+    assert "Lena has lost the link." in host.since() and "link to the table is lost" in guest.since()
+    club.play(host)
+    assert host.press("t") == "Waiting for Lena, who is away."
+    assert host.press("e").endswith("Bots: Charlie and Delta. Away: Lena.")
+    host.press("j")
+    host.choose("Let a bot play for Lena")
+    club.play(host, until=lambda: host.view.number == 2 and len(host.view.tricks) >= 3)
+    club.plug(guest)
+    said = guest.since()
+    assert "Meanwhile: Round 1 ended." in said and "Tricks played: 3." in said and "Your hand." in said
+    assert "Lena is back." in host.since()
+    until_turn_of(club, guest, host)
+    assert len(record(guest)["rounds"]) == 1
+
+
+def test_a_move_made_as_the_link_breaks_is_made_once(club):
+    host, guest = club.table("Omar", "Lena")
+    until_turn_of(club, guest, host)
+    before, move = guest.view.moves, guest.view.legal[0]
+    club.unplug(guest)
+    guest.act_if_due()
+    club.plug(guest)
+    assert host.view.moves[: len(before) + 1] == (*before, (1, move))
+    assert host.view.moves.count((1, move)) == 1
+
+
+def test_a_guest_dials_for_ten_minutes(club):
+    _, guest = club.table("Omar", "Lena")
+    club.unplug(guest)
+    club.run(599)
+    assert guest.visit
+    club.run(2)
+    assert guest.visit is None and "10 minutes" in guest.heard[-1]
+
+
+def test_a_bot_plays_for_someone_silent_only_after_a_nudge(club):
+    host, guest = club.table("Omar", "Lena")
+    until_turn_of(club, guest, host)
+    host.press("j")
+    assert not any("bot play" in label for label in host.labels)
+    guest.since()
+    assert host.choose("Nudge Lena") == "Lena has been nudged."
+    assert guest.since() == "Omar nudges you: the table is waiting."
+    host.press("j")
+    host.choose("Let a bot play for Lena")
+    club.play(host, until=lambda: len(host.view.tricks) == 3)
+    assert "Your turn" not in guest.since()
+    guest.press("c")
+    assert "Lena takes the seat back" in host.since()
+    until_turn_of(club, guest, host)
+
+
+def test_a_crashed_host_opens_the_same_table_and_the_guests_come_by_themselves(club):
+    host, guest = club.table("Omar", "Lena", rounds=2)
+    club.play(host, guest, until=lambda: len(host.view.tricks) == 2)
+    invite, view = host.invite, host.view
+    host.crash()
+    club.run(5)
+    host = club.friend("Omar", name="Another").go_back()
+    assert (host.invite, host.view, host.visit.roster.people[0].name) == (invite, view, "Omar")
+    assert "The link is back." in guest.since()
+    club.play(host, guest)
+    assert record(host) == record(guest)
+
+
+def test_a_crashed_guest_goes_on_in_the_same_stored_match(club):
+    host, guest = club.table("Omar", "Lena", rounds=2)
+    club.play(host, guest, until=lambda: host.view.number == 2 and host.view.tricks)
+    guest.crash()
+    guest = club.friend("Lena").go_back()
+    assert "Meanwhile:" in guest.since()
+    club.play(host, guest)
+    assert len(guest.app.store._database.read(lambda db: rows.headers(db, "1", limit=9))) == 1 and record(
+        guest
+    ) == record(host)
+
+
+def test_a_latecomer_watches_and_takes_a_bots_seat_if_the_host_agrees(club):
+    host, guest = club.table("Omar", "Lena", rounds=1)
+    club.unplug(guest)
+    late = club.friend("Sam").join(host.invite)
+    assert late.view.watching and not late.view.hand
+    for answer in ("Say no to Sam", "Give Sam the seat"):
+        assert late.view.watching
+        late.press("j")
+        late.choose("Take a bot's seat")
+        assert late.labels == ["Seat: Charlie with Omar", "Seat: Delta with Lena"]
+        late.choose("Seat: Charlie")
+        assert "Sam would like the seat" in host.since()
+        host.press("j")
+        host.choose(answer)
+    assert (late.view.seat, len(late.view.hand)) == (2, host.view.held(2))
+    club.plug(guest)
+    club.play(host, guest, late)
+    assert record(late) == record(host)
+
+
+def test_one_who_gave_up_a_seat_gets_no_other_in_that_round(club):
+    host, guest = club.table("Omar", "Lena")
+    guest.press("j")
+    for label in ("Leave", "Give up"):
+        guest.choose(label)
+    assert "Lena has left. The bot Bravo takes the seat." in host.since()
+    guest.join(host.invite).press("j")
+    guest.choose("Take a bot's seat")
+    assert guest.choose("Seat: Charlie") == "You cannot have that seat now."
+    assert "would like" not in host.since()
+
+
+def test_a_watcher_is_offered_no_move(club):
+    host, guest, watcher = club.table("Omar", "Lena", watchers=["Sam"], game="apple")
+    until_turn_of(club, host, guest)
+    assert {watcher.press(key) for key in "ghiwp"} == {"You are watching, and hold no cards."}
+    watcher.press("m")
+    assert not {"Whole hand", "Playable cards", "Hint"} & set(watcher.labels)
+    assert "Watching: Sam." in host.press("e")
+
+
+def test_the_seventeenth_watcher_is_turned_away(club):
+    (host,) = club.table("Omar", start=False)
+    *inside, last = (club.friend(f"W{n}").join(host.invite, watch=True) for n in range(MOST_WATCHERS + 1))
+    assert all(watcher.visit for watcher in inside) and "table is full" in last.since()
+
+
+def test_hints_are_off_until_the_host_allows_them_and_nothing_is_taken_back(club):
+    host, guest = club.table("Omar", "Lena")
+    assert guest.press("i") == host.press("i") == "Hints are off at this table."
+    assert guest.press("z") == "There is no taking back among friends."
+    host.press("j")
+    host.choose("Hints")
+    assert guest.heard[-1] == "Hints are on for all."
+    assert COMMANDS["hint"].objection(guest.app) is None
+
+
+def test_a_pause_stops_people_and_bots(club):
+    host, guest = club.table("Omar", "Lena")
+    until_turn_of(club, guest, host)
+    host.press("j")
+    host.choose("Pause")
+    view = guest.view
+    assert guest.type(view.legal[0]) == guest.press("t") == "The table is paused."
+    club.run(60)
+    host.press("j")
+    host.choose("End the pause")
+    assert guest.view == view and guest.presenter.awaits_player
+
+
+def test_a_rematch_keeps_the_table_and_waits_for_no_telling(club):
+    host, guest = club.table("Omar", "Lena", start=False, rounds=1)
+    watcher = club.friend("Sam", speed="slow").join(host.invite, watch=True)
+    host.choose("Start")
+    club.play(host, guest)
+    guest.press("n")
+    assert host.heard[-1] == "Chat from Lena: Another match?"
+    host.press("n")
+    club.play(host, guest)
+    assert guest.app.store.statistics()["jass"]["friends"]["games_played"] == 2
+    club.run(2000)
+    assert watcher.since().count("win the match") == 2
+
+
+def test_closing_ends_the_table_and_leaving_keeps_it(club):
+    host, guest = club.table("Omar", "Lena")
+    host.press("j")
+    host.choose("Leave")
+    host.choose("Leave for now")
+    assert "The host has left" in guest.since()
+    host.choose("Play with friends")
+    host.choose("Open your table again")
+    club.run(1)
+    host.press("j")
+    host.choose("Leave")
+    host.choose("Close the table")
+    assert "The host has closed the table." in guest.since() and guest.visit is None
+    host.choose("Play with friends")
+    assert not any("again" in label for label in host.labels)
+
+
+def test_removing_someone_bars_their_key_and_changes_the_secret_for_newcomers(club, clipboard):
+    host, guest, other = club.table("Omar", "Lena", "Nour")
+    old = host.invite
+    host.press("j")
+    for label in ("People", "Lena", "Remove"):
+        host.choose(label)
+    host.press("enter")
+    assert "removed you" in guest.since() and "The host has removed Lena." in other.since()
+    new = find_invite(clipboard[0])
+    assert "removed you" in guest.join(new).since()
+    assert "invite is wrong" in club.friend("Sam").join(old).since()
+    assert club.friend("Sam").join(new).visit
+    club.unplug(other)
+    club.plug(other)
+    assert other.visit.link.linked
+
+
+def test_a_friend_may_knock_and_a_stranger_may_not(club):
+    host, guest = club.table("Omar", "Lena")
+    host.menu().host()
+    guest.menu().choose("Play with friends")
+    for label in ("Friends you have", "Omar", "Knock"):
+        guest.choose(label)
+    assert "Lena is knocking." in host.since() and guest.visit.roster is None
+    assert host.app.panels.top.item.label == "Start the match"
+    host.choose("Let Lena in")
+    assert guest.visit.roster.at(1).name == "Lena"
+    assert "does not know you" in club.friend("Sam").join(replace(host.invite, secret="")).since()
+
+
+def test_a_seat_belongs_to_a_key_and_no_name_passes_for_another(club):
+    host, guest = club.table("Omar", "Lena")
+    club.unplug(guest)
+    invite = host.invite
+    for home, name in enumerate(["Lena", "you", "Delta", "A\uff0e Your turn!\x1b", "\u3164\u200d"]):
+        assert club.friend(str(home), name=name).join(invite).view.watching
+    watching = host.press("e").partition("Watching: ")[2]
+    assert watching == "Lena 2, The person called you, The person called Delta, A Your turn and Guest 6."
+
+
+def test_a_second_window_takes_the_seat_and_the_first_does_not_fight_for_it(club):
+    host, first = club.table("Omar", "Lena")
+    second = club.friend("Lena").join(host.invite)
+    club.run(5)
+    assert "another window" in first.since() and second.view.seat == 1 and second.visit.link.linked
+
+
+def test_a_forced_card_and_a_bots_card_take_their_pause(club):
+    host, guest = club.table("Omar", "Lena", start=False, speed="fast")
+    guest.app.preferences.override(play_forced=True)
+    host.choose("Start")
+    while guest.view.choosing or len(guest.view.legal) != 1:
+        step = guest.visit.latest.step
+        moved = sum(friend.act_if_due() for friend in (host, guest) if len(guest.view.legal) != 1)
+        club.run(0.4)
+        assert guest.visit.latest.step - step <= moved + 1
+    club.run(0.5)
+    assert len(guest.view.legal) == 1
+    held = len(guest.view.hand)
+    club.run(0.6)
+    assert len(guest.view.hand) == held - 1
+
+
+def test_a_stored_match_can_be_tried_again_against_bots(club):
+    host, guest = club.table("Omar", "Lena", rounds=1)
+    club.play(host, guest)
+    saved = guest.app.store.last_played()
+    guest.menu().do(partial(try_again, guest.app, Past(saved.state.history, 1, saved.level), 0))
+    assert guest.presenter.awaits_player and guest.presenter.match.level == "beginner"
+
+
+def test_hints_and_reasons_come_from_the_view_and_cross_no_link(club):
+    host, guest = club.table("Omar", "Lena", start=False)
+    host.choose("Hints")
+    host.choose("Start")
+    club.play(host, guest, until=lambda: len(guest.view.tricks) > 1 and guest.view.legal)
+    before = list(host.received), list(guest.received)
+    guest.do(guest.app.jobs.lose)
+    assert "off at this table" not in guest.press("i") and guest.press("y")
+    assert (host.received, guest.received) == before
+
+
+def test_a_knock_is_under_the_remembered_name_and_gone_once_its_friend_comes_by_invite(club):
+    host, _ = club.table("Omar", "Lena")
+    invite = host.menu().host().invite
+    club.friend("Lena", name="Nour").join(replace(invite, secret=""))
+    assert "Let Lena in" in host.labels
+    club.friend("Lena").join(invite)
+    assert "Let Lena in" not in host.labels and len(host.visit.roster.people) == 2
+
+
+def test_a_second_window_cannot_host_under_the_same_key(club):
+    club.friend("Omar").host()
+    second = club.friend("Omar").menu()
+    second.choose("Play with friends")
+    assert "another window" in second.choose("Open a table")
+
+
+def test_searching_bots_think_in_the_child_process_and_take_the_usual_pause(club, monkeypatch):
+    searched = []
+    monkeypatch.setattr(levels, "choose", lambda view, level, seed: searched.append(level) or view.legal[-1])
+    host, guest = club.table("Omar", "Lena", level="expert", rounds=1)
+    while host.view.winner is None:
+        step = host.visit.latest.step
+        moves = host.act_if_due() + guest.act_if_due()
+        club.run(0.4)
+        assert host.visit.latest.step <= step + moves + 1
+    assert set(searched) == {"expert"} and sum(isinstance(effect, Work) for effect in host.effects) > 3
+
+
+def test_a_move_made_without_a_link_does_not_cut_off_the_news_that_it_is_back(club):
+    host, guest = club.table("Omar", "Lena")
+    until_turn_of(club, guest, host)
+    club.unplug(guest)
+    guest.act_if_due()
+    host.press("j")
+    host.choose("Let a bot play for Lena")
+    club.play(host, until=lambda: len(host.view.tricks) >= 3)
+    guest.effects.clear()
+    club.plug(guest)
+    assert "The link is back." in guest.heard and any(text.startswith("Meanwhile") for text in guest.heard)
+    assert not any(effect.interrupt for effect in guest.effects if isinstance(effect, effects.Say))
