@@ -44,7 +44,7 @@ MULTIPLIER_SETS = {"usual": (2, 1, 1, 2, 3, 3), "four": (2, 1, 1, 2, 3, 4), "sin
 OWN_MULTIPLIERS = ("clubs", "diamonds", "hearts", "spades", "obenabe", "undenufe")
 
 
-_PLAYER_COUNTS = max((game.tables for game in GAMES.values()), key=len)
+_PLAYER_COUNTS = max((game.player_counts for game in GAMES.values()), key=len)
 
 
 def _games(fits: Callable[[Game], bool]) -> tuple[str, ...]:
@@ -172,7 +172,7 @@ class Settings(Mapping[str, Value]):
     rounds = Option(0, "match", span=(0, MOST_ROUNDS))
 
     level = Option[Level]("intermediate", "rules", LEVELS)
-    players = Option(3, "rules", _PLAYER_COUNTS, games=_games(lambda game: len(game.tables) > 1))
+    players = Option(3, "rules", _PLAYER_COUNTS, games=_games(lambda game: len(game.player_counts) > 1))
     loss_limit = Option(0, "rules", span=(0, 99), games=_with_rule("loss_limit"))  # 0: as many as there are players
     swiss = Option(False, "rules", games=_games(lambda game: "undertrump" in game.rule_names and not game.swiss))
     multipliers = Option("usual", "rules", (*MULTIPLIER_SETS, "own"), games=_with_rule("multipliers"))
@@ -252,7 +252,7 @@ class Settings(Mapping[str, Value]):
 
 
 def _score_limit(game: Game) -> Option[int]:
-    default, span = game.default_rules(game.tables[0]).score_limit, (1, game.highest_limit)
+    default, span = game.default_rules(game.player_counts[0]).score_limit, (1, game.highest_limit)
     step = 250 if game.scores_by_trick else 1
     return Option(default, "match", span=span, step=step, games=(game.name,), key=f"{game.name}_score_limit")
 
@@ -266,7 +266,7 @@ OPTIONS = {option.key: option for option in _all_options()}
 DEFAULTS = Settings({key: option.default for key, option in OPTIONS.items()})
 
 
-def chosen_table(settings: Settings) -> tuple[str, int, dict[str, Any]]:
+def chosen_setup(settings: Settings) -> tuple[str, int, dict[str, Any]]:
     """The game, the players and the rules that these settings ask for."""
     game = GAMES[settings.game]
     own = [settings[f"multiplier_{name}"] for name in OWN_MULTIPLIERS]
@@ -282,5 +282,5 @@ def chosen_table(settings: Settings) -> tuple[str, int, dict[str, Any]]:
         rules |= {"trump_jack_free": True, "undertrump": "swiss"}
     if settings.loss_limit:
         rules["loss_limit"] = settings.loss_limit
-    players = settings.players if len(game.tables) > 1 else game.tables[0]
+    players = settings.players if len(game.player_counts) > 1 else game.player_counts[0]
     return game.name, players, {name: value for name, value in rules.items() if name in game.rule_names}

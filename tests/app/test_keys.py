@@ -9,7 +9,7 @@ from tests.rigs.words import pattern, say
 from tricktalk.app.features.commands import COMMANDS
 from tricktalk.app.input.layouts import hotkey
 from tricktalk.engine.rounds import Deal
-from tricktalk.engine.state import State, table
+from tricktalk.engine.state import State, setup
 from tricktalk.narration.words import capital
 
 HANDS = (
@@ -21,7 +21,7 @@ HANDS = (
 
 
 def jass(*moves, dealer=3):
-    state = State.start(*table("jass", 4), Deal(dealer, tuple(tuple(hand.split()) for hand in HANDS), ()))
+    state = State.start(*setup("jass", 4), Deal(dealer, tuple(tuple(hand.split()) for hand in HANDS), ()))
     for move in moves:
         state, _ = state.play(move)
     return state

@@ -9,8 +9,8 @@ from tests.rigs.words import say
 from tricktalk.app.features.play.start import start_lesson
 from tricktalk.coach.courses import COURSES
 from tricktalk.engine.games import GAMES
-from tricktalk.engine.state import table
-from tricktalk.options import DEFAULTS, LANGUAGES, chosen_table
+from tricktalk.engine.state import setup
+from tricktalk.options import DEFAULTS, LANGUAGES, chosen_setup
 
 HAND = "SJ S9 SQ SK HA HK C6 C7 C8"
 
@@ -113,7 +113,7 @@ def test_a_jass_lesson_has_the_swiss_deck_too():
 
 def test_the_options_give_the_rules():
     def rules(**options):
-        return table(*chosen_table(DEFAULTS | {"game": "schieber", **options}))[2]
+        return setup(*chosen_setup(DEFAULTS | {"game": "schieber", **options}))[2]
 
     assert rules() == rules(multipliers="own") == rules(multiplier_clubs=9) == GAMES["schieber"].default_rules(4)
     assert rules(multipliers="single").multipliers == (1,) * 6

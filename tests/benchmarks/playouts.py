@@ -27,5 +27,5 @@ def speed(game, players):
 if __name__ == "__main__":
     levels.warm_up()
     for game in GAMES.values():
-        for players in game.tables:
+        for players in game.player_counts:
             print(f"{game.name}{players}: {max(speed(game, players) for _ in range(TRIES)):.0f}")

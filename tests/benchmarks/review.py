@@ -12,13 +12,13 @@ from statistics import fmean, median
 from tricktalk.bots import levels
 from tricktalk.coach import hints, review
 from tricktalk.engine.deals import first_state, next_deal
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 
 BLUNDER, REFEREE_SEED, REFEREE_EFFORT = 15, 777, 8.0
 
 
 def match(game, players, seed, level, **rules):
-    state = first_state(*table(game, players, rules), seed)
+    state = first_state(*setup(game, players, rules), seed)
     while state.winner is None:
         if state.turn is None:
             state, _ = state.deal(next_deal(state, seed))

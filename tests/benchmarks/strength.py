@@ -24,7 +24,7 @@ from tricktalk.engine.deals import draw, next_deal
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.rules import MULTIPLIED
 
-TABLES = {f"{name}{players}": (game, players) for name, game in GAMES.items() for players in game.tables}
+TABLES = {f"{name}{players}": (game, players) for name, game in GAMES.items() for players in game.player_counts}
 PLAIN = {"multipliers": dict.fromkeys(MULTIPLIED, 1), "weis": False, "stoeck": False}
 
 

@@ -14,7 +14,7 @@ from tricktalk.engine.cards import INDEX, cards_in, mask_of
 from tricktalk.engine.deals import first_state, next_deal
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.rounds import PlayedCard
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 from tricktalk.options import LEVELS
 
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
@@ -71,7 +71,7 @@ def test_a_run_that_no_game_with_weis_has_is_just_cards(level):
 
 def test_the_deals_do_not_depend_on_the_level():
     def rounds(level):
-        state = first_state(*table("nines", 3, {"rounds": 2, "score_limit": 99}), 4)
+        state = first_state(*setup("nines", 3, {"rounds": 2, "score_limit": 99}), 4)
         while len(state.past) < 2 and state.winner is None:
             if state.turn is None:
                 state, _ = state.deal(next_deal(state, 4))
@@ -108,8 +108,8 @@ def test_only_the_search_needs_numpy_or_numba():
 import sys
 from tricktalk.bots import levels
 from tricktalk.engine.deals import first_state
-from tricktalk.engine.state import table
-state = first_state(*table("jass", 4), 1)
+from tricktalk.engine.state import setup
+state = first_state(*setup("jass", 4), 1)
 view = state.view(state.turn)
 for level in ("beginner", "intermediate", "advanced"):
     assert not levels.searches(level)

@@ -21,7 +21,7 @@ from tricktalk.bots.policy.from_view import retell
 from tricktalk.engine.cards import INDEX, cards_in
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.knowledge import knowledge
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 
@@ -124,7 +124,7 @@ def test_it_tells_who_plays_by_the_policy_from_who_plays_by_rules_of_thumb(game,
     from tricktalk.bots.search.race import Race
 
     def taken_for_casual(level, seed):
-        state = first_state(*table(game, players), seed)
+        state = first_state(*setup(game, players), seed)
         while len(state.round.tricks) < 6 or state.turn != 0:
             state, _ = state.play(levels.choose_without_search(state.view(state.turn), level, seed))
         race = Race(state.view(0), 1)
@@ -274,13 +274,13 @@ def test_a_first_compilation_and_every_table_take_under_300_megabytes_and_play_a
 import re
 from tricktalk.bots import levels, match_value
 from tricktalk.engine.deals import first_state
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 levels.warm_up()
-states = [first_state(*table(*each), 0) for each in {TABLES}]
+states = [first_state(*setup(*each), 0) for each in {TABLES}]
 print([levels.weigh(state.view(state.turn), 1) for state in states])
 print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
 """
     weighed, kilobytes = python(script, TRICKTALK_CACHE=str(tmp_path)).splitlines()
-    states = [first_state(*table(*each), 0) for each in TABLES]
+    states = [first_state(*setup(*each), 0) for each in TABLES]
     assert weighed == str([levels.weigh(state.view(state.turn), 1) for state in states])
     assert int(kilobytes) * 1024 < 300_000_000

@@ -14,7 +14,7 @@ from tests.rigs.needs import ROOT
 from tests.rigs.rooms import Clock, dealt, room_for
 from tricktalk.coach.courses import COURSES
 from tricktalk.engine.games import GAMES
-from tricktalk.engine.state import State, table
+from tricktalk.engine.state import State, setup
 from tricktalk.match import challenge, solo
 from tricktalk.match.friends_room import FriendsRoom
 from tricktalk.match.messages import Move, NextRound, Ready, Refused, Snapshot, Start, Update
@@ -53,7 +53,7 @@ class Sitter:
 def ten_rooms():
     clock, sitters = Clock(), []
     with closing(Store()) as store:
-        plans = [Plan(*table(game, players, {"rounds": 2}), "beginner") for game, players in TABLES]
+        plans = [Plan(*setup(game, players, {"rounds": 2}), "beginner") for game, players in TABLES]
         alone = [solo.new(store, clock, plan, seed) for seed, plan in enumerate(plans[:4])]
         alone.append(challenge.start(store, clock, GAMES["apple"], challenge.today()))
         alone.append(SoloRoom(LessonReferee(next(one for one in COURSES["jass"] if not one.steps)), clock))

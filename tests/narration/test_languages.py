@@ -14,7 +14,7 @@ from tricktalk.engine.cards import FULL_DECK
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.events import Played, TrickTaken
 from tricktalk.engine.games import GAMES
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.seating import seat_names
@@ -210,7 +210,7 @@ def test_a_brief_jass_trick_takes_at_most_20_words(language):
     words = Words(language)
     narrator, lengths = Narrator(words, seat_names(words, DEFAULTS, 4, 0), 0, "brief"), []
     for seed in range(12):
-        state, said = first_state(*table("jass", None, {}), seed), [words("brief-turn")]
+        state, said = first_state(*setup("jass", None, {}), seed), [words("brief-turn")]
         while state.turn is not None:
             legal = state.view(state.turn).legal
             state, events = state.play(legal[seed % len(legal)])

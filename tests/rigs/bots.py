@@ -11,7 +11,7 @@ from tests.rigs.needs import SEARCH_CACHE, need
 from tricktalk.bots import levels
 from tricktalk.bots.profiles import PROFILES
 from tricktalk.engine.deals import first_state
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 
 HOUSE_RULES = [{"trump_jack_free": False, "undertrump": "strict"}, {"trump_jack_free": True, "undertrump": "swiss"}]
 
@@ -38,7 +38,7 @@ def think_less(monkeypatch):
 
 def random_round(game, players, seed):
     """Each state of a round of random play in which someone is to move. Odd seeds have the Swiss house rules."""
-    first = first_state(*table(game, players, HOUSE_RULES[seed % 2]), seed)
+    first = first_state(*setup(game, players, HOUSE_RULES[seed % 2]), seed)
     if game == "nines":
         first = first._replace(round=first.round._replace(trump=first.game.first_trump(seed + 1, first.round.deal)))
     return [first, *takewhile(lambda state: state.turn is not None, onward(first, seed))]

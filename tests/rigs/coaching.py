@@ -8,7 +8,7 @@ from tests.rigs.matches import laid_out, played
 from tricktalk.bots import levels
 from tricktalk.coach import hints
 from tricktalk.engine.deals import first_state, next_deal
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 
 STRAYING = 0.15  # how often the move played is not the hint's
 LIMITS = {"jass": 500, "schieber": 1500, "apple": 5, "nines": 7}
@@ -39,7 +39,7 @@ def blundered(**rules):
 def hinted(game, players, first_seed):
     """Positions with a choice, each with its hint, the processor time of the reason, and any move made instead."""
     for seed in count(first_seed):
-        state, chance = first_state(*table(game, players, {"score_limit": LIMITS[game]}), seed), random.Random(seed)
+        state, chance = first_state(*setup(game, players, {"score_limit": LIMITS[game]}), seed), random.Random(seed)
         while state.winner is None:
             if state.turn is None:
                 state, _ = state.deal(next_deal(state, seed))

@@ -4,7 +4,7 @@ import random
 
 from tricktalk.engine.deals import first_state, next_deal
 from tricktalk.engine.rounds import Deal
-from tricktalk.engine.state import State, table
+from tricktalk.engine.state import State, setup
 from tricktalk.narration.words import Words
 
 TABLES = [("jass", 4), ("apple", 3), ("apple", 4), ("apple", 5), ("nines", 3), ("schieber", 4)]
@@ -21,7 +21,7 @@ def onward(state, seed, chance=None):
 
 
 def states(game, players=None, seed=1, **rules):
-    first = first_state(*table(game, players, rules), seed)
+    first = first_state(*setup(game, players, rules), seed)
     return [first, *onward(first, seed)]
 
 
@@ -31,7 +31,7 @@ def finished(game, players=None, seed=1, **rules):
 
 def laid_out(game, *hands, spare="", dealer=None, **rules):
     """Each hand starts with the cards named, and is filled from the rest of the deck. Seat 0 leads."""
-    game, players, rules = table(game, len(hands), rules)
+    game, players, rules = setup(game, len(hands), rules)
     named = [cards.split() for cards in (*hands, spare)]
     rest = (card for card in game.deck if not any(card in cards for cards in named))
     dealt = tuple((*cards, *(next(rest) for _ in range(game.hand_size(players) - len(cards)))) for cards in named[:-1])

@@ -14,7 +14,7 @@ from tricktalk.app.telling.preferences import Preferences
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.errors import TricktalkError
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 from tricktalk.match import solo
 from tricktalk.storage.settings import SettingsFile
 from tricktalk.storage.store import Store
@@ -22,7 +22,7 @@ from tricktalk.storage.store import Store
 
 def position(game, players=None, wanted=lambda state: True, **rules):
     """The first of the seeded deals that is as wanted, with the player to move."""
-    states = (first_state(*table(game, players, rules), seed) for seed in range(5000))
+    states = (first_state(*setup(game, players, rules), seed) for seed in range(5000))
     return next(state for state in states if state.turn == 0 and wanted(state))
 
 

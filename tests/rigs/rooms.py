@@ -4,7 +4,7 @@ import heapq
 from itertools import count
 
 from tricktalk.engine.deals import first_state
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 from tricktalk.match.referee import Referee
 from tricktalk.match.room import Room
 from tricktalk.match.roster import Person, Plan, Roster
@@ -36,7 +36,7 @@ class Clock:
 
 
 def dealt(game, players=None, seed=1, **rules):
-    return first_state(*table(game, players, rules), seed)
+    return first_state(*setup(game, players, rules), seed)
 
 
 def room_for(state, seats, level="beginner", seed=1, clock=None):

@@ -5,7 +5,7 @@ import random
 from tricktalk.engine.cards import SHORT_DECK, mask_of
 from tricktalk.engine.melds import melds_in
 from tricktalk.engine.rounds import Deal
-from tricktalk.engine.state import State, table
+from tricktalk.engine.state import State, setup
 
 SUITS = [" ".join(card for card in SHORT_DECK if card[0] == suit) for suit in "HSDC"]
 SINGLE = dict.fromkeys(["C", "D", "H", "S", "obenabe", "undenufe"], 1)
@@ -20,7 +20,7 @@ def dealt(*hands, dealer=3, before=(0, 0), **rules):
         pile = iter(chance.sample(rest, len(rest)))
         full = tuple((*cards, *(next(pile) for _ in range(9 - len(cards)))) for cards in named)
         if all(_worth(hand) == _worth(cards) for hand, cards in zip(full, named, strict=True)):
-            state = State.start(*table("schieber", 4, rules), Deal(dealer, full, ()))
+            state = State.start(*setup("schieber", 4, rules), Deal(dealer, full, ()))
             return state._replace(round=state.round._replace(before=before, scores=before))
     raise AssertionError("these hands cannot be filled")
 

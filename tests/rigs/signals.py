@@ -6,7 +6,7 @@ from tricktalk.bots import levels
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.signals import signal, standing_signals
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 
 
 def paired_leads(game, seed=1):
@@ -16,7 +16,7 @@ def paired_leads(game, seed=1):
     with the same cards until the seat leads.
     """
     for number in count(seed):
-        states = [first_state(*table(game, 4), number)]
+        states = [first_state(*setup(game, 4), number)]
         while len(states[-1].round.tricks) < 5:
             state = states[-1]
             states.append(state.play(levels.choose_without_search(state.view(state.turn), "expert", 1))[0])

@@ -26,12 +26,12 @@ RESCUED = """
 import sqlite3
 from contextlib import closing
 from tricktalk.engine.deals import first_state
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 from tricktalk.storage.folders import data_folder
 from tricktalk.storage.store import Store
 
 with closing(Store()) as store:
-    ids = [store.begin(first_state(*table("jass", 4), seed), seed, "expert", True).id for seed in range(3)]
+    ids = [store.begin(first_state(*setup("jass", 4), seed), seed, "expert", True).id for seed in range(3)]
 with closing(sqlite3.connect(data_folder() / "matches.db", isolation_level=None)) as harm:
     harm.execute("UPDATE matches SET game = 'poker' WHERE id = ?", ids[2:])
 with closing(Store()) as store:

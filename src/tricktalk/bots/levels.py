@@ -11,7 +11,7 @@ from tricktalk.bots.policy import rating
 from tricktalk.bots.policy.from_view import retell
 from tricktalk.bots.profiles import PROFILES
 from tricktalk.engine.deals import draw, first_state
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 from tricktalk.engine.views import View
 
 RATINGS = {"beginner": beginner, "intermediate": intermediate, "advanced": advanced}
@@ -95,5 +95,5 @@ def play_out(view: View, moves: Sequence[str], seed: int, deals: int = 200) -> d
 
 def warm_up() -> None:
     """Compile the search, or load it from the cache. One compilation serves every game."""
-    state = first_state(*table(next(iter(PROFILES)), None), 0)
+    state = first_state(*setup(next(iter(PROFILES)), None), 0)
     weigh(state.view(state.turn or 0), 0, effort=0.0)

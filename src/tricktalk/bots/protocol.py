@@ -12,7 +12,7 @@ from tricktalk.engine.game import Game
 from tricktalk.engine.melds import Meld, melds_in
 from tricktalk.engine.records import move_code
 from tricktalk.engine.rounds import Moves
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 from tricktalk.engine.views import View
 
 LONGEST_LINE, DEEPEST = 1 << 16, 20
@@ -51,7 +51,7 @@ def read_view(line: bytes) -> tuple[View, tuple[str, ...]]:
     data = {key: value for key, value in read_object(line).items() if value is not None}
     _require(data, "game", "dealer", "seat", "hand", "moves", "legal")
     _expect(isinstance(data.get("rules", {}), dict), "rules")
-    game, players, rules = table(data["game"], data.get("players"), data.get("rules"))
+    game, players, rules = setup(data["game"], data.get("players"), data.get("rules"))
     for key in ("dealer", "seat"):
         _expect(_whole(data[key], 0, players - 1), key)
     trump, turned = data.get("trump"), _code(data.get("turned")) if game.turns_card else None
@@ -94,7 +94,7 @@ def _with_weis(view: View, data: dict[str, Any]) -> View:
 
 def _meld(given: object, game: Game) -> Meld:
     cards = _distinct({"shown": given}, "shown", game.deck)
-    _expect(len(cards) <= game.hand_size(game.tables[0]), "shown")
+    _expect(len(cards) <= game.hand_size(game.player_counts[0]), "shown")
     melds = melds_in(mask_of(cards))
     _expect(len(melds) == 1 and len(melds[0].cards) == len(cards), "shown")
     return melds[0]

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 
 from tricktalk.bots import levels
 from tricktalk.bots.arena.duel import Duel, DuelResult, run_duel
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 from tricktalk.narration.words import Words
 from tricktalk.options import LEVELS, plain_text
 
@@ -17,7 +17,7 @@ DEALS = 100
 
 
 def run(args: argparse.Namespace, words: Words) -> int:
-    game, players, _ = table(args.game, args.players)
+    game, players, _ = setup(args.game, args.players)
     deals = DEALS if args.deals is None else args.deals
     a, b = (name.lower() if name.lower() in LEVELS else name for name in (args.a, args.b))
     duel = Duel(game, players, (a, b), deals, secrets.randbelow(10**6) if args.seed is None else args.seed)

@@ -14,7 +14,7 @@ from tricktalk.app.telling.preferences import Preferences
 from tricktalk.cli.defaults import system_defaults
 from tricktalk.cli.launcher import keep_window_open
 from tricktalk.engine.errors import BadCall, TricktalkError
-from tricktalk.engine.state import State, table
+from tricktalk.engine.state import State, setup
 from tricktalk.match import solo
 from tricktalk.narration.words import Words
 from tricktalk.options import Value
@@ -60,10 +60,10 @@ def _flags(args: argparse.Namespace) -> dict[str, Value]:
     flags = {key: getattr(args, key, None) for key in ("game", "level", "rounds", "view", "speed", "language", "name")}
     flags |= {"network": "local" if args.local else None}
     if args.command in ("play", "host"):
-        game, _, _ = table(args.game, args.players, {"score_limit": args.score_limit or 1})
+        game, _, _ = setup(args.game, args.players, {"score_limit": args.score_limit or 1})
         flags |= {
             f"{game.name}_score_limit": args.score_limit,
-            "players": args.players if len(game.tables) > 1 else None,
+            "players": args.players if len(game.player_counts) > 1 else None,
         }
     return {key: value for key, value in flags.items() if value is not None}
 

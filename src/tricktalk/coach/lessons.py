@@ -6,7 +6,7 @@ from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.reasons import Reason
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.rounds import Deal
-from tricktalk.engine.state import State, table
+from tricktalk.engine.state import State, setup
 from tricktalk.engine.views import View
 
 
@@ -63,7 +63,7 @@ class Lesson(NamedTuple):
         return [step for part in parts for step in (part.split() if isinstance(part, str) else [part])]
 
     def start(self) -> State:
-        game, players, rules = table(self.game, len(self.hands))
+        game, players, rules = setup(self.game, len(self.hands))
         named, size = " ".join((*self.hands, self.turned)).split(), game.hand_size(players)
         rest = (card for card in game.deck if card not in named)
         hands = tuple((*hand, *(next(rest) for _ in range(size - len(hand)))) for hand in map(str.split, self.hands))

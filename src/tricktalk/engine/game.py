@@ -20,7 +20,7 @@ class Game(ABC):
     """The rules of one game. The defaults are the card play of Jass, with each player alone."""
 
     name: ClassVar[str]
-    tables: ClassVar[tuple[int, ...]]  # how many may play
+    player_counts: ClassVar[tuple[int, ...]]
     declarations: ClassVar[tuple[str, ...]]  # the moves that are not cards
     rule_names: ClassVar[tuple[str, ...]]
     unit: ClassVar[Literal["points", "marks", "tricks"]]  # what a round's result is counted in
@@ -55,8 +55,8 @@ class Game(ABC):
 
     def rules(self, players: int, given: Mapping[str, Any] | None = None) -> Rules:
         """The defaults for so many players, changed by those of `given` that this game has."""
-        if type(players) is not int or players not in self.tables:
-            fewest, most = min(self.tables), max(self.tables)
+        if type(players) is not int or players not in self.player_counts:
+            fewest, most = min(self.player_counts), max(self.player_counts)
             raise BadCall("bad-players", game=self.name, fewest=fewest, most=most, value=shortened(players))
         rules = self.default_rules(players)
         for name, value in (given or {}).items():

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 from tricktalk.engine import reader, records
 from tricktalk.engine.deals import first_state, next_deal
 from tricktalk.engine.errors import BadCall
-from tricktalk.engine.state import State, table
+from tricktalk.engine.state import State, setup
 
 
 class Match:
@@ -15,7 +15,7 @@ class Match:
     def __init__(
         self, game: str, players: int | None = None, *, seed: int = 0, **rules: int | bool | str | Mapping[str, int]
     ) -> None:
-        chosen, players, checked = table(game, players, rules)
+        chosen, players, checked = setup(game, players, rules)
         for name in rules:
             if name not in chosen.rule_names:
                 raise BadCall("bad-rule-unknown", game=chosen.name, rule=name)

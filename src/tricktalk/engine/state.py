@@ -168,10 +168,10 @@ class State(NamedTuple):
         return state
 
 
-def table(name: object, players: int | None, given: Mapping[str, Any] | None = None) -> tuple[Game, int, Rules]:
+def setup(name: object, players: int | None, given: Mapping[str, Any] | None = None) -> tuple[Game, int, Rules]:
     """The game, players and rules that someone asked for, checked and with the defaults filled in."""
     game = game_named(name)
-    players = game.tables[0] if players is None else players
+    players = game.player_counts[0] if players is None else players
     return game, players, game.rules(players, given)
 
 

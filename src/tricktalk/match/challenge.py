@@ -61,7 +61,7 @@ def start(store: Store, scheduler: Scheduler, game: Game, day: date) -> Room:
     if first and len(first.own) < DEALS and (saved := store.find(first.match)):
         return ChallengeRoom(ChallengeReferee(store, saved, "resumed"), scheduler)
     seed = FIRST_SEED + day.toordinal() * SEEDS_A_DAY + draw(game.name) % SEEDS_A_DAY
-    players = game.tables[0]
+    players = game.player_counts[0]
     state = first_state(game, players, _rules(game, players), seed)
     saved = store.begin(state, seed, LEVEL, counts=False, kind="challenge", day=day.isoformat())
     if first is None:

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tricktalk.engine.game import Game
 from tricktalk.engine.rules import Rules
-from tricktalk.engine.state import table
+from tricktalk.engine.state import setup
 from tricktalk.engine.values import Tagged, Value
-from tricktalk.options import LONGEST_NAME, Level, Settings, chosen_table, plain_text
+from tricktalk.options import LONGEST_NAME, Level, Settings, chosen_setup, plain_text
 
 LONGEST_CHAT = 190
 MOST_WATCHERS = 16  # A host without a seat is not counted.
@@ -36,7 +36,7 @@ class Plan(Value, frozen=True):
 
     @classmethod
     def chosen_in(cls, settings: Settings) -> "Plan":
-        return cls(*table(*chosen_table(settings)), settings.level)
+        return cls(*setup(*chosen_setup(settings)), settings.level)
 
 
 class Roster(Tagged, frozen=True):

@@ -204,7 +204,7 @@ def _header(row: Sequence[Any]) -> Header:
         numbers = (header.origin, header.serial, header.players, header.seat, header.rounds, int(header.seed), *scores)
         _require(all(type(number) is int for number in numbers))
         _require(header.kind != "challenge" or bool(date.fromisoformat(header.day or "")))
-        _require(header.players in game.tables and 0 <= header.seat < header.players)
+        _require(header.players in game.player_counts and 0 <= header.seat < header.players)
         _require(len(scores) == game.sides(header.players) and 0 < header.rounds < 10**6)
     return header._replace(counts=bool(header.counts), won=None if header.won is None else bool(header.won))
 

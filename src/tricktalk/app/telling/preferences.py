@@ -29,7 +29,7 @@ class Preferences:
 
     def follow(self, game: Game, players: int) -> None:
         """The options open on the game that is on the table."""
-        self.override(game=game.name, **({"players": players} if len(game.tables) > 1 else {}))
+        self.override(game=game.name, **({"players": players} if len(game.player_counts) > 1 else {}))
 
     def change(self, **changes: Value) -> None:
         self.override(**changes)

@@ -24,7 +24,7 @@ from tricktalk.bots.training.self_play import Drill, Pupil, duel, improve, pract
 from tricktalk.engine.deals import draw
 from tricktalk.engine.games import GAMES
 
-VARIANTS = {f"{game.name}{players}": (game, players) for game in GAMES.values() for players in game.tables}
+VARIANTS = {f"{game.name}{players}": (game, players) for game in GAMES.values() for players in game.player_counts}
 RANDOM = "random"
 BATCH, STAGES, DECAY, FLOOR = 256, 40, 0.05, 0.01
 FIRST_HEAT, LAST_HEAT, GREED = 0.1, 0.05, 0.01

@@ -14,7 +14,7 @@ from tricktalk.engine.tricks import SAFE, apple_mark
 
 class Apple(Game):
     name = "apple"
-    tables = (3, 4, 5)
+    player_counts = (3, 4, 5)
     declarations = ("kitty", "six")
     rule_names = ("score_limit", "rounds", "loss_limit", "trump_jack_free", "undertrump")
     unit = "marks"

@@ -20,7 +20,7 @@ def trump_moves(contracts: tuple[str, ...]) -> tuple[str, ...]:
 
 class Jass(Game):
     name = "jass"
-    tables = (4,)
+    player_counts = (4,)
     declarations: ClassVar[tuple[str, ...]] = ("pass", *trump_moves(Game.contracts))
     rule_names: ClassVar[tuple[str, ...]] = ("score_limit", "rounds", "trump_jack_free", "undertrump")
     unit = "points"

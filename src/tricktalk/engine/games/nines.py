@@ -16,7 +16,7 @@ PAR = 4
 
 class Nines(Game):
     name = "nines"
-    tables = (3,)
+    player_counts = (3,)
     declarations = ("keep", "trade")
     rule_names = ("score_limit", "rounds")
     unit = "tricks"

@@ -9,7 +9,7 @@ from tricktalk.app.panels.panel import Action, Item, Panel, Row
 from tricktalk.app.telling.audience import Audience
 from tricktalk.match.messages import Replan
 from tricktalk.match.roster import Plan
-from tricktalk.options import OPTIONS, WITHIN, Group, Value, chosen_table
+from tricktalk.options import OPTIONS, WITHIN, Group, Value, chosen_setup
 
 
 def situation(audience: Audience) -> dict[str, Value]:
@@ -21,7 +21,7 @@ def situation(audience: Audience) -> dict[str, Value]:
         "view": audience.view,
         "speaks": audience.speaks,
         "typed": audience.typed,
-        "seats": chosen_table(settings)[1],
+        "seats": chosen_setup(settings)[1],
         "shows_arabic": settings.language == "ar" or any("\u0600" <= letter <= "\u06ff" for letter in names),
     }
 
