@@ -13,7 +13,7 @@ from tests.rigs.limits import file_size_limit, posix_only
 from tests.rigs.words import pattern, say
 from tricktalk.engine.records import from_record
 from tricktalk.match import messages as m
-from tricktalk.match.friends_room import Owed
+from tricktalk.match.kept_room import Owed
 from tricktalk.match.roster import MOST_WATCHERS, Plan
 from tricktalk.net.address_book import Visited
 from tricktalk.storage import database

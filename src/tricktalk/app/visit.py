@@ -96,6 +96,10 @@ class Visit:
         return People(self._stage.audience, self.roster, self.link.key)
 
     @property
+    def told_people(self) -> People:
+        return People(self._stage.audience, self.told_roster or self.people.roster, self.link.key)
+
+    @property
     def under_way(self) -> bool:
         return self.latest is not None and self.latest.history.winner is None
 
@@ -128,34 +132,40 @@ class Visit:
             self._resting = True
             self.after(BETWEEN_LINES, partial(setattr, self, "_resting", False))
 
-    def ask(self, request: m.Request | None) -> None:
-        """For a request whose answer is told at once. Without one, the answer is in the queue already."""
-        if request:
-            self.link.send(request)
+    def ask(self, request: m.Request) -> None:
+        """For a request whose answer is told at once."""
+        self.link.send(request)
         if isinstance(request, m.Start | m.Replan):  # The host does not want to hear the rest of the last match.
-            self._queue = deque(self._of_latest())
-        if self._queue and (self._is_free or isinstance(request, m.Undo)):
+            self._queue = deque(one for one in self._queue if one.roster.match == self.people.roster.match)
+        if self._queue and isinstance(request, m.Undo):  # It cuts the telling short.
+            self._open_next()
+        elif self._queue or not isinstance(request, m.Replan):
+            self.await_answer()
+
+    def await_answer(self) -> None:
+        """The next message is opened now if it is here, or else as soon as it comes."""
+        if self._queue and self._is_free:
             self._open_next()
         else:
-            self.answer_due = self.link.linked and not isinstance(request, m.Replan)
+            self.answer_due = self.link.linked
 
     def play(self, move: str) -> None:
         """A quick player need not wait for the telling to catch up."""
-        if self.presenter and self.presenter.allows(move):
+        if (presenter := self.presenter) and presenter.allows(move):
             self._stage.panels.clear()
-            self.presenter.catch_up()
-            self.ask(self._move(self.presenter, move))
-
-    def _move(self, presenter: Presenter, move: str) -> m.Move | None:
-        presenter.phase = Phase.SENT
-        if self._queue:
-            self.receive(Refused("room-move-refused"))
-        return None if self._queue else m.Move(presenter.step, move)
+            presenter.catch_up()
+            presenter.phase = Phase.SENT
+            if self._queue:
+                self.receive(Refused("room-move-refused"))
+            else:
+                self.link.send(m.Move(presenter.step, move))
+            self.await_answer()
 
     def deal_next(self) -> None:
-        assert self.presenter
         self._stage.panels.clear()
-        self.ask(None if self._queue else m.NextRound(self.presenter.step))
+        if self.presenter and not self._queue:
+            self.link.send(m.NextRound(self.presenter.step))
+        self.await_answer()
         if self.role != "solo":
             self.after(PROMPT_DEAL, partial(self._tell_awaited, self.latest))
 
@@ -182,13 +192,13 @@ class Visit:
                 self._take_roster(message)
             case m.Happened("recovered"):
                 self._recovered = True
-            case Snapshot() if roster:
+            case Snapshot(view=view) if roster and (self._recovered or not latest or latest.view != view):
                 self._take_snapshot(roster, message)
             case Update(step, events, view) if roster and latest:
                 self.latest = replace(latest, step=step, view=view, history=latest.history.after(events))
                 self._queue.append(Waiting(roster, message, self.latest))
                 if len(self._queue) > MOST_WAITING:
-                    self._take_snapshot(roster, self.latest, is_news=True)
+                    self._take_snapshot(roster, self.latest)
             case Refused() if roster and latest:
                 self._queue.append(Waiting(roster, message, latest))
 
@@ -202,15 +212,11 @@ class Visit:
         elif self.told_roster and self.told_roster.match == roster.match and self.under_way:
             self.told_roster = roster  # At the end, the names stay as people leave.
 
-    def _take_snapshot(self, roster: Roster, snapshot: Snapshot, is_news: bool = False) -> None:
-        """It takes the place of all that waits of its match, unless it comes after a gap in which nothing happened."""
-        if is_news or self._recovered or not (self.latest and self.latest.view == snapshot.view):
-            self.latest = snapshot
-            self._queue = deque(one for one in self._queue if one.roster.match != roster.match)
-            self._queue.append(Waiting(roster, snapshot, snapshot))
-
-    def _of_latest(self) -> list[Waiting]:
-        return [one for one in self._queue if self.roster and one.roster.match == self.roster.match]
+    def _take_snapshot(self, roster: Roster, snapshot: Snapshot) -> None:
+        """It takes the place of all that waits of its match."""
+        self.latest = snapshot
+        self._queue = deque(one for one in self._queue if one.roster.match != roster.match)
+        self._queue.append(Waiting(roster, snapshot, snapshot))
 
     # Telling
 
@@ -256,14 +262,18 @@ class Visit:
         view = presenter.view
         if view.turn is None or presenter.phase in (Phase.MY_TURN, Phase.SENT) or presenter.lesson_is_over:
             return False
-        if view.legal and not (self._stage.audience.settings.play_forced and len(view.legal) == 1):
+        if not view.legal:
+            if self.role == "solo":  # Only its bots wait for their listener.
+                self.link.send(m.Ready(presenter.step))
+        elif len(view.legal) > 1 or not self._stage.audience.settings.play_forced:
             presenter.hand_over()
             return True
-        request = self._move(presenter, view.legal[0]) if view.legal else m.Ready(presenter.step)
-        if request and self.role == "solo":
-            self.link.send(request)
-        elif request and view.legal:
-            self.after(FORCED_CARD, partial(self.link.send, request))
+        else:
+            presenter.phase, send = Phase.SENT, partial(self.link.send, m.Move(presenter.step, view.legal[0]))
+            if self.role == "solo":
+                send()
+            else:
+                self.after(FORCED_CARD, send)
         if answered := bool(self._queue):
             self._open_next()
         return answered
@@ -350,7 +360,3 @@ class Visit:
     def _sum_up(self) -> None:
         assert self.presenter
         self._stage.sum_up(self, self.presenter)
-
-    @property
-    def told_people(self) -> People:
-        return People(self._stage.audience, self.told_roster or self.people.roster, self.link.key)

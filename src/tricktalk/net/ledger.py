@@ -10,7 +10,7 @@ from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.rounds import Round
 from tricktalk.engine.state import State
 from tricktalk.engine.values import Tagged, Value
-from tricktalk.match.friends_room import Owed
+from tricktalk.match.kept_room import Owed
 from tricktalk.match.roster import Plan
 from tricktalk.net import keys
 from tricktalk.net.address_book import AddressBook

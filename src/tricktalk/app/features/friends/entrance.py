@@ -9,6 +9,7 @@ from tricktalk.app.controller import App
 from tricktalk.app.features import clipboard
 from tricktalk.app.features.friends.news import Newsreader
 from tricktalk.app.features.options.values import option_item
+from tricktalk.app.features.progress.matches import close_with
 from tricktalk.app.panels.panel import Item, Panel
 from tricktalk.app.visit import Visit
 from tricktalk.engine.errors import TricktalkError
@@ -94,16 +95,20 @@ def _kept_tables(app: App, book: AddressBook) -> Panel:
             label = words("kept-own-table", game=words(f"game-{table.seating.roster.plan.game.name}"), date=when)
         else:
             label = words("kept-table", name=table.host or words("person-host"), date=when)
-        discard = app.panels.closing(partial(_discard, app, book, table))
+        discard = partial(_discard, app, book, table)
         items.append(Item(label, partial(app.panels.ask, words("ask-discard-table"), discard)))
     return Panel("menu", words("friends-discard"), tuple(items))
 
 
 def _discard(app: App, book: AddressBook, table: Hosted | Visited) -> None:
+    try:
+        book.lock()  # Another window may be at that table.
+    except TricktalkError as error:
+        app.announcer.refuse(app.words.problem(error))
+        return
     book.discard_table(table)
-    app.panels.refresh()
-    app.announcer.say(app.words("table-discarded"))
-    app.locate()
+    book.unlock()
+    close_with(app, "table-discarded")
 
 
 def _friends(app: App, book: AddressBook) -> Panel:

@@ -18,7 +18,7 @@ from tricktalk.storage.store import Saved
 def _enter(app: App, room: Room) -> None:
     app.visit = visit = Visit(app, "solo")
     visit.link = LocalLink(room, visit.receive)
-    visit.ask(None)
+    visit.await_answer()
 
 
 def play_in(app: App, room: Room) -> None:
