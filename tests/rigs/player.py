@@ -35,11 +35,11 @@ def press_alone(app, key, now=0.0):
 class NoNetwork:
     """For random keys that open a table."""
 
-    def __init__(self, app):
-        self._app = app
+    def __init__(self):
+        self.waiting = []
 
     def listen(self, listener, *_, **__):
-        self._app.jobs.after(0, partial(listener.failed, TricktalkError("net-no-socket")))
+        self.waiting.append(listener)
 
     dial = listen
 
@@ -55,7 +55,8 @@ class Player:
         self.app = Tricktalk(Preferences(SettingsFile(), flags), Store(), typed=typed)
         self.effects, self.work, self.timer, self.now = [], [], None, 0.0
         self._later = []
-        self.app.network = partial(NoNetwork, self.app)
+        self._network = NoNetwork()
+        self.app.network = lambda: self._network
 
     @property
     def heard(self):
@@ -89,6 +90,8 @@ class Player:
                 self._later.append((self.now + effect.seconds, effect.action))
             elif isinstance(effect, Work):
                 self.work.append(effect)
+        if self._network.waiting:
+            self.app.do(partial(self._network.waiting.pop().failed, TricktalkError("net-no-socket")))
         return [say.text for say in self.says]
 
     def menu(self):

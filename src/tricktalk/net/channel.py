@@ -62,6 +62,7 @@ class Channel:
                     task.cancel()
         finally:
             self._stream.close()
+            del self._stream  # iroh frees a port only once nothing refers to its links.
 
     def _lose(self, fault: str = "") -> None:
         if not self._ended.is_set():
