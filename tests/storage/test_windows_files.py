@@ -33,7 +33,7 @@ from tricktalk.storage.store import Store
 with closing(Store()) as store:
     ids = [store.begin(first_state(*setup("jass", 4), seed), seed, "expert", True).id for seed in range(3)]
 with closing(sqlite3.connect(data_folder() / "matches.db", isolation_level=None)) as harm:
-    harm.execute("UPDATE matches SET game = 'poker' WHERE id = ?", ids[2:])
+    harm.execute("UPDATE matches SET seat = 7 WHERE id = ?", ids[2:])
 with closing(Store()) as store:
     print(data_folder().drive, store.last_played().id == ids[1], store.take_notices()[0].details["count"])
 """

@@ -1,7 +1,8 @@
 """The real controller, stepped without a clock, so that any moment of a match can be drawn."""
 
-from dataclasses import replace
 from functools import cache, partial
+
+from msgspec.structs import replace
 
 from tests.rigs.player import press_alone
 from tricktalk.app.features.play.start import new_match

@@ -1,10 +1,10 @@
 """Results, sheets, plots and tables: that they show the right numbers in the right places."""
 
 import re
-from dataclasses import replace
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rigs.words import pattern, say
 from tests.ui.table.stage import Stage, text_in, text_of

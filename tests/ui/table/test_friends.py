@@ -1,10 +1,11 @@
 """What the table shows of friends: their seats, who is away, the chat, and a watcher's side of it."""
 
+import dataclasses
 import unicodedata
-from dataclasses import replace
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rigs.friends import Club
 from tests.rigs.words import say
@@ -102,7 +103,7 @@ def test_without_a_clipboard_the_lobby_shows_the_whole_invite(size, tmp_path, mo
 @pytest.mark.parametrize("size", SIZES)
 def test_a_watcher_sees_backs_at_the_bottom_and_teams_by_their_players(size):
     screen = mid_trick()
-    view = replace(screen.scene.view, hand=(), legal=(), watching=True)
+    view = dataclasses.replace(screen.scene.view, hand=(), legal=(), watching=True)
     scene = replace(screen.scene, view=view, hand=(), selected=None, names=("Omar", "Lena", "Mo", "Anna"))
     canvas = drawn(replace(screen, scene=scene), *size, TRUE)
     text = text_of(canvas)

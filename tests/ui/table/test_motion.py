@@ -1,7 +1,7 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rigs.matches import TABLES
 from tests.ui.table.stage import Stage, text_of

@@ -1,10 +1,11 @@
 """Schieber and the Swiss deck for the eye."""
 
+import dataclasses
 import random
 import re
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rigs.words import pattern, say
 from tests.ui.table.stage import SWISS_SEED, Stage, swiss_tour, text_in, text_of
@@ -31,7 +32,9 @@ def flat(screen, size):
 
 
 def with_view(screen, **changes):
-    return replace(screen, messages=(), scene=replace(screen.scene, view=replace(screen.scene.view, **changes)))
+    return replace(
+        screen, messages=(), scene=replace(screen.scene, view=dataclasses.replace(screen.scene.view, **changes))
+    )
 
 
 @pytest.mark.parametrize("size", SIZES)

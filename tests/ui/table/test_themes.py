@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.ui.table.stage import tour
 from tricktalk.ui.table.frame import drawn

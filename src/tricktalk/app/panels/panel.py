@@ -1,8 +1,9 @@
 """Menus, questions, fields and pages to read, as data. A view draws or reads the top one."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from tricktalk.engine.history import History
 from tricktalk.engine.views import View
@@ -63,8 +64,7 @@ class Row(NamedTuple):
     share: float | None = None  # from 0 to 1, for a bar
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     label: str
     action: Action | None = None  # None: a line to read
     value: str = ""
@@ -82,8 +82,7 @@ class Item:
         return bool(self.step and self.value)
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     """The kinds:
 
     - main: the main menu. menu: any other list of things to do.
@@ -107,7 +106,7 @@ class Panel:
     closed: Action | None = None  # after Escape, in place of saying where the player is
     drawn_lines: tuple[str, ...] | None = None  # in place of `lines`, where the figure shows the rest
     previews: bool = False  # its items change how the table looks, so that stays in sight
-    by_name: Mapping[str, Action] = field(default_factory=dict)  # what a typed line may pick, listed or not
+    by_name: Mapping[str, Action] = {}  # what a typed line may pick, listed or not
     name: str = ""  # A panel with a name is open once at most.
 
 

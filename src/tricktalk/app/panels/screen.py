@@ -1,7 +1,8 @@
 """What the table view draws: the game as told so far. And what can be clicked there."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from tricktalk.app.panels.panel import Panel
 from tricktalk.engine.rounds import Round, Trick
@@ -23,8 +24,7 @@ class Button(NamedTuple):
     click: Click
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     match: int  # changes when another match is put on the table
     view: View
     names: tuple[str, ...]  # by seat
@@ -52,8 +52,7 @@ class Others(NamedTuple):
     invite: str = ""  # for a host who has no clipboard
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(Struct, frozen=True):
     words: Words
     settings: Settings
     scene: Scene | None

@@ -1,8 +1,9 @@
 """Menus, questions, fields and pages, in a frame over the table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
+
+from msgspec.structs import replace
 
 from tricktalk.app.panels.panel import Item, Panel, Sheet
 from tricktalk.app.panels.screen import Click, Screen

@@ -3,9 +3,9 @@
 import asyncio
 import os
 from contextlib import suppress
-from dataclasses import replace
 from time import monotonic
 
+from msgspec.structs import replace
 from prompt_toolkit.output import Output
 
 from tricktalk.app.panels.screen import Click, Screen

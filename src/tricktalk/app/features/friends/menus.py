@@ -1,8 +1,9 @@
 """The lobby, the menu of a table whose match has begun, and the chat's field."""
 
-import dataclasses
 from collections.abc import Iterator
 from functools import partial
+
+from msgspec.structs import replace
 
 from tricktalk.app.controller import App
 from tricktalk.app.features import clipboard
@@ -279,7 +280,7 @@ def chat_field(app: App, visit: Visit) -> Panel:
 def offer_chat(app: App, visit: Visit, text: str) -> None:
     """For a word that was typed without K."""
     title, lines, text = app.words("chat-offer"), (app.words("chat-offer-keys"),), text[: LONGEST_CHAT + MOST_EXCESS]
-    app.panels.open(lambda: dataclasses.replace(chat_field(app, visit), title=title, lines=lines, text=text))
+    app.panels.open(lambda: replace(chat_field(app, visit), title=title, lines=lines, text=text))
 
 
 def send_chat(app: App, visit: Visit, text: str) -> None:

@@ -1,9 +1,10 @@
 """The keys and the rules, a paragraph at a time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tricktalk.app.controller import App
 from tricktalk.app.panels.panel import Item, Panel, Row, printed

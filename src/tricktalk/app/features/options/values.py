@@ -7,7 +7,7 @@ from tricktalk.app.controller import App
 from tricktalk.app.panels.panel import Action, Item, Panel
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.narration.words import Words, capital
-from tricktalk.options import LONGEST_RELAY, OPTIONS, REGIONS, Group, Option, Settings, Value
+from tricktalk.options import LONGEST_NAME, LONGEST_RELAY, OPTIONS, REGIONS, Group, Option, Settings, Value
 
 
 def option_name(words: Words, option: Option[Any]) -> str:
@@ -104,7 +104,7 @@ def _field(app: App, option: Option[Any]) -> Panel:
     else:
         how = words("field-relay" if option.key == "relay" else "field-name", now=now)
     lines = (how, *_explained(app, option))
-    accept, longest = partial(_set_typed, app, option.key), LONGEST_RELAY if option.key == "relay" else Panel.longest
+    accept, longest = partial(_set_typed, app, option.key), LONGEST_RELAY if option.key == "relay" else LONGEST_NAME
     return Panel("field", option_name(words, option), lines=lines, accept=accept, longest=longest)
 
 

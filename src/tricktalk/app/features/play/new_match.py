@@ -1,7 +1,8 @@
 """New match: what was last chosen, on one screen."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.options.values import option_item, option_name, place_among, step, value_label

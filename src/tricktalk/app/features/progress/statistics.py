@@ -1,7 +1,8 @@
 """The statistics, kept apart for each game and level."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.progress.matches import close_with, past_matches
