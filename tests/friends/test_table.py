@@ -170,6 +170,15 @@ def test_a_move_made_as_the_link_breaks_is_made_once(club):
     assert host.view.moves.count((1, move)) == 1
 
 
+def test_a_move_that_was_answered_is_not_sent_again_when_the_link_is_back(club):
+    host, guest = club.table("Omar", "Lena")
+    until_turn_of(club, guest, host)
+    guest.act_if_due()
+    club.unplug(guest)
+    club.plug(guest)
+    assert guest.heard[-1] == "The link is back."
+
+
 def test_a_guest_dials_for_ten_minutes(club):
     _, guest = club.table("Omar", "Lena")
     club.unplug(guest)

@@ -208,7 +208,7 @@ class GuestLink:
         if self._is_over:
             self._write(HasResult(match))
         self._visitor.receive(message)
-        if isinstance(message, Snapshot) and self._pending and before and before.view == message.view:
+        if self._pending and self._pending.step == message.step and before and before.view == message.view:
             self._write(self._pending)
 
     def _compare(self, snapshot: Snapshot, match: int) -> Snapshot:
