@@ -11,6 +11,7 @@ from tests.rigs.command import tricktalk
 from tests.rigs.limits import posix_only
 from tests.rigs.player import Player
 from tests.rigs.terminal import piped
+from tests.rigs.words import say
 from tricktalk.app.features import clipboard
 from tricktalk.app.features.play import challenge as challenge_menus
 from tricktalk.bots import levels
@@ -73,9 +74,9 @@ def test_the_deals_come_from_the_day_and_the_game_alone(monkeypatch):
 
 def test_there_are_no_hints_no_taking_back_and_no_rematch():
     player = start().move()
-    assert player.press("i") == "The challenge has no hints."
-    assert player.press("z") == "There is no taking back here."
-    assert finish(player).press("n") == "Only your first try of the day counts."
+    assert player.press("i") == say("challenge-no-hints")
+    assert player.press("z") == say("undo-not-here")
+    assert finish(player).press("n") == say("challenge-not-first")
 
 
 def test_a_first_try_goes_on_and_a_second_does_not_count():
@@ -83,12 +84,12 @@ def test_a_first_try_goes_on_and_a_second_does_not_count():
     left.press("enter")
     state = left.wait().move().state
     player = Player().menu()
-    player.choose("Continue")
+    player.choose(say("main-continue"))
     assert player.wait().state == state == start().state
     first = first_tries(finish(player).app.store).find(DAY, "jass")
     again = start()
     again.move().press("tab")
-    assert "Only your first try" in finish(again).heard[-1]
+    assert say("challenge-not-first") in finish(again).heard[-1]
     assert first_tries(again.app.store).find(DAY, "jass") == first and len(first.own) == DEALS
 
 
@@ -112,7 +113,7 @@ def test_a_second_window_never_overwrites_a_finished_first_try(other_moves_first
     first = first_tries(store).find(DAY, "jass")
     assert result.counts and first.own == result.own and store.load(first.match).state == one.state
     late = play_last_cards(other).presenter.challenge
-    assert not late.counts and late.own != first.own and "Only your first try" in other.heard[-1]
+    assert not late.counts and late.own != first.own and say("challenge-not-first") in other.heard[-1]
     assert first_tries(store).find(DAY, "jass") == first
 
 
@@ -143,23 +144,23 @@ def test_days_are_worded_by_the_players_clock(california, monkeypatch):
     monkeypatch.setattr(challenge_menus, "date", Today)
     monkeypatch.setattr(time, "time", datetime(2027, 3, 4, 23, 55, tzinfo=UTC).timestamp)
     player = start().move()
-    assert "New deals come today at 16:00." in player.menu().choose("The day's challenge")
+    assert say("challenge-next", when="today at 16:00") in player.menu().choose(say("challenge-title"))
     monkeypatch.setattr(challenge, "today", lambda: date(2027, 3, 5))
-    assert "New deals come tomorrow at 16:00." in player.menu().choose("The day's challenge")
-    assert "Jass, today at 15:55" in player.choose("Earlier challenges")
+    assert say("challenge-next", when="tomorrow at 16:00") in player.menu().choose(say("challenge-title"))
+    assert "Jass, today at 15:55" in player.choose(say("challenge-history"))
 
 
 def test_the_history_has_each_deal_the_review_and_a_line_to_share(monkeypatch):
     copied = []
     monkeypatch.setattr(clipboard, "copy", lambda text, _: not copied.append(text))
     player = finish(start("nines"))
-    assert player.app.panels.top.item.label == "Review the match"
-    player.menu().choose("The day's challenge")
-    assert re.search(r"Nines, (to|yester)day at \d+:\d\d: you", player.choose("Earlier challenges"))
+    assert player.app.panels.top.item.label == say("review-match-item")
+    player.menu().choose(say("challenge-title"))
+    assert re.search(r"Nines, (to|yester)day at \d+:\d\d: you", player.choose(say("challenge-history")))
     assert "Deal 1: you" in player.press("enter")
     assert player.choose("Copy") == f"Copied: {copied[0]}"
     assert copied[0].startswith("Tricktalk, Nines challenge of 4 March 2027: I made")
-    assert "Weighing" in player.choose("Review the match")
+    assert "Weighing" in player.choose(say("review-match-item"))
 
 
 @pytest.mark.parametrize("damage", [{"own": 3}, {"own": [10**15]}, {"game": "poker"}, {"day": "today"}])
@@ -169,8 +170,8 @@ def test_a_result_that_makes_no_sense_is_not_listed(home, damage):
     (home / "challenges/2027-03-04-jass.json").write_text(json.dumps(whole | damage))
     (home / "challenges/2027-03-04-nines.json").write_text(json.dumps(whole | {"game": "nines"}))
     player = Player().menu()
-    player.choose("The day's challenge")
-    player.choose("Earlier challenges")
+    player.choose(say("challenge-title"))
+    player.choose(say("challenge-history"))
     assert player.labels == ["Nines, 4 March 2027"]
 
 

@@ -27,13 +27,31 @@ def bots_that_never_learn(monkeypatch):
     monkeypatch.setattr(levels, "choose", lambda view, *_: view.legal[draw(view.moves) % len(view.legal)])
 
 
+def assert_as_recorded(name, heard):
+    text, path = "\n".join(heard) + "\n", Path(__file__).parent / "transcripts" / f"{name}.txt"
+    if os.environ.get("REWRITE"):
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("name", MATCHES)
 def test_a_match_sounds_as_it_should(name):
-    heard = "\n".join(Player(**MATCHES[name]).new(seed=3).finish_match().heard) + "\n"
-    path = Path(__file__).parent / "transcripts" / f"{name}.txt"
-    if os.environ.get("REWRITE"):
-        path.write_text(heard, encoding="utf-8")
-    assert heard == path.read_text(encoding="utf-8")
+    assert_as_recorded(name, Player(**MATCHES[name]).new(seed=3).finish_match().heard)
+
+
+def test_a_table_of_friends_sounds_as_it_should(club):
+    host, guest, watcher = club.table("Omar", "Lena", watchers=["Sam"], rounds=1, wishes={"seed": 3})
+    guest.type("say Good evening")
+    club.play(host, guest, until=lambda: len(host.view.tricks) == 2)
+    club.unplug(guest)
+    club.play(host)
+    host.press("t", "j", "enter")
+    club.play(host, until=lambda: len(host.view.tricks) == 5)
+    club.plug(guest)
+    club.play(host, guest)
+    host.press("escape", "enter")
+    for name, friend in {"host": host, "guest": guest, "watcher": watcher}.items():
+        assert_as_recorded(f"friends-{name}", friend.heard)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.rigs.network import isolated
 from tests.rigs.terminal import CTRL_C, Terminal
+from tests.rigs.words import say
 from tricktalk.app.effects import Copy
 from tricktalk.net.invites import find_invite
 
@@ -23,15 +24,15 @@ def broken(request, club, monkeypatch):
 def test_join_asks_for_the_invite_and_the_terminal_is_asked_to_copy_it(club, broken):
     host, guest = club.friend("Omar").host(), club.friend("Lena").menu()
     (copy,) = (effect for effect in host.effects if isinstance(effect, Copy))
-    guest.choose("Play with friends")
-    assert "Paste it here" in guest.choose("Join")
+    guest.choose(say("main-friends"))
+    assert say("invite-paste") in guest.choose("Join")
     assert "Omar" in guest.paste(copy.text)
 
 
 def test_during_a_match_the_table_opens_the_invite_that_it_could_not_copy(club, broken):
     host, _ = club.table("Omar", "Lena", view="table")
     host.press("j")
-    host.choose("Invite")
+    host.choose(say("room-invite"))
     host.choose("Copy")
     assert host.labels == [host.invite.word]
 

@@ -14,6 +14,7 @@ from tests.rigs.network import Computer, Forwarder, SilentRelay, isolated, side_
 from tests.rigs.speech import SpeechRig
 from tests.rigs.tables import EVERY_MOVE, Home, finish, same_record, until
 from tests.rigs.terminal import ENTER, Terminal
+from tests.rigs.words import say
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import from_record
 from tricktalk.narration.words import Words
@@ -65,7 +66,7 @@ def unplugged_for_a_minute(folder):
         assert script.times[script.hears(text)] - cut < 8 + BUSY
     time.sleep(cut + 60 - time.monotonic())
     far.plug()
-    guest.hears("The link is back")
+    guest.hears(say("room-linked-again"))
     host.hears("Lena is back")
     finish(host, guest)
 
@@ -91,9 +92,9 @@ def silent_relay(folder):
     host = Home(folder, "Omar", relay=relay.url).host("nines", *TWO, local=False)
     assert find_invite(host.invite).address.relay == relay.url
     guest = Home(folder, "Lena", far, relay=relay.url).join(host.invite, local=False)
-    assert guest.times[guest.hears("You are at the table")] - guest.times[0] < 2 + BUSY
+    assert guest.times[guest.hears(say("room-joined-named", name="Omar"))] - guest.times[0] < 2 + BUSY
     assert relay.was_called()
-    host.hears("No relay answers")
+    host.hears(say("net-no-relay"))
     finish(host, guest)
 
 
@@ -128,7 +129,7 @@ def killed_at_random(game, kills, folder):
     limit = GAMES[game].highest_limit
     host = omar.host(game, "--people", 2, "--rounds", 4, "--score-limit", limit)
     watcher = sam.join(invite := host.invite, "--watch")
-    watcher.hears("You are watching")
+    watcher.hears(say("own-watches"))
     players = {omar: host, lena: lena.join(invite)}
     players[lena].hears("with friends")
     lives = list(players.values())
@@ -171,7 +172,7 @@ def test_a_script_reads_only_on_its_turn_chats_and_ends_with_its_input(tmp_path)
     guest.type(*(f"say line {number}" for number in range(30)), "S2")
     guest.process.stdin.close()
     assert guest.status() == 0
-    assert guest.hears("Your ") < guest.hears("You say: line 0")
-    assert host.hears("Chat from Lena: line 29") < host.hears("Lena has left for now")
+    assert guest.hears("Your ") < guest.hears(say("chat-own", text="line 0"))
+    assert host.hears(say("chat-line", name="Lena", text="line 29")) < host.hears("Lena has left for now")
     assert not any("Your hand" in line for line in host.lines)
     assert not any(json.dumps(message).count("Refused") for message in guest.home.trace)

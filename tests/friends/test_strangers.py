@@ -12,6 +12,7 @@ import pytest
 from tests.rigs.matches import laid_out
 from tests.rigs.network import isolated, side_by_side
 from tests.rigs.tables import Home, Wire, background, finish
+from tests.rigs.words import say
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import to_record
 from tricktalk.match.messages import ChatText, Leave, Move
@@ -55,7 +56,7 @@ def test_each_offence_is_refused_with_its_cause_and_the_table_plays_on(tmp_path)
     host = Home(tmp_path, "Omar").host("jass", "--people", 3, "--rounds", 2)
     invite, secret = host.invite, find_invite(host.invite).secret
     guest = Home(tmp_path, "Lena").join(invite)
-    guest.hears("You are at the table")
+    guest.hears(say("room-joined-named", name="Omar"))
     before = megabytes(host)
     silent = asyncio.run_coroutine_threadsafe(never_greets(invite), background())
     hello = to_line(Hello(secret, "Deaf", watch=True)).encode() + b"\n"

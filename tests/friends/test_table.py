@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs.matches import TABLES
+from tests.rigs.words import say
 from tricktalk.app import effects
 from tricktalk.app.effects import Work
 from tricktalk.app.features.commands import COMMANDS
@@ -49,48 +50,48 @@ def test_five_keys_host_and_five_join_even_past_continue(club, clipboard):
     said = host.press("down", "down", "enter", "enter")
     assert said.startswith("The invite is copied.") and clipboard[0] not in said
     clipboard[0] = f"Come and play! {clipboard[0].upper()} See you."
-    assert "You are at the table of Omar." in guest.press("down", "down", "enter", "down", "enter")
-    assert "Lena sits down." in host.since()
-    assert "Jass with friends." in host.press("enter")
+    assert say("room-joined-named", name="Omar") in guest.press("down", "down", "enter", "down", "enter")
+    assert say("notice-sits", name="Lena") in host.since()
+    assert say("room-match", game="Jass") in host.press("enter")
 
 
 def test_an_invite_is_pasted_where_the_clipboard_has_none_and_is_not_read_out(club, clipboard):
     word = club.friend("Omar").host().invite.word
     guest, clipboard[0] = club.friend("Lena").menu(), word[:50]
-    guest.choose("Play with friends")
+    guest.choose(say("main-friends"))
     assert "cut off" in guest.choose("Join")
     assert "no invite" in guest.paste("hello")
     said = guest.paste(f"{word[:40]}\n{word[40:]}")
-    assert "You are at the table of Omar." in said and word[10:30] not in said
+    assert say("room-joined-named", name="Omar") in said and word[10:30] not in said
 
 
 def test_the_invite_is_spelled_on_request(club):
     host = club.friend("Omar").host()
-    host.choose("Invite")
-    host.choose("Spell")
+    host.choose(say("room-invite"))
+    host.choose(say("invite-spell"))
     assert host.labels[0] == "t r i c k"
     assert find_invite(" ".join(host.labels)) == host.invite
 
 
 def test_the_host_makes_the_teams_and_changes_the_game(club):
     host, guest = club.table("Omar", "Lena", start=False)
-    for label in ("People", "Lena"):
+    for label in (say("room-people"), "Lena"):
         host.choose(label)
     guest.since()
-    host.choose("Change places: Charlie")
-    assert guest.since() == "You and Omar against the bot Delta and the bot Bravo."
+    host.choose(say("seat-swap", name="Charlie"))
+    assert guest.since() == say("teams", partner="Omar", left="the bot Delta", right="the bot Bravo")
     host.press("escape")
     host.set("Game mode", "Nines")
     while host.app.panels.kind != "main":
         host.press("escape")
     assert guest.since().startswith("Nines, with beginner bots")
-    host.choose("Start")
+    host.choose(say("new-start"))
     assert (guest.view.game.name, guest.view.seat) == ("nines", 2)
 
 
 def test_a_chosen_seed_is_announced_and_keeps_the_match_out_of_the_statistics(club):
     host, guest = club.table("Omar", "Lena", rounds=1, wishes={"seed": 123456789})
-    assert "chosen the seed" in guest.since()
+    assert say("plan-arranged") in guest.since()
     club.play(host, guest)
     assert host.app.store.statistics() == guest.app.store.statistics() == {}
     assert "123456789" not in "".join(guest.received)
@@ -111,7 +112,7 @@ def test_a_menu_stops_nobody_else_and_its_reader_is_told_when_the_table_waits(cl
     guest.press("alt+o")
     guest.since()
     until_turn_of(club, guest, host)
-    assert guest.since() == "The table is waiting for your move."
+    assert guest.since() == say("room-waits-for-you")
     assert "Omar" in guest.press("escape")
     assert guest.presenter.awaits_player
 
@@ -119,10 +120,10 @@ def test_a_menu_stops_nobody_else_and_its_reader_is_told_when_the_table_waits(cl
 def test_a_slow_listener_holds_nobody_up_and_can_skip_ahead(club):
     host, guest = club.table("Omar", "Lena", start=False)
     watcher = club.friend("Sam", speed="slow").join(host.invite, watch=True)
-    host.choose("Start")
+    host.choose(say("new-start"))
     club.play(host, guest, until=lambda: host.view.number == 2 and len(host.view.tricks) > 2)
     assert watcher.presenter.view.number == 1
-    assert "Enter skips ahead" in watcher.press("t")
+    assert say("room-behind") in watcher.press("t")
     assert watcher.press("enter").startswith("Meanwhile: Round 1 ended.")
     assert watcher.presenter.view == watcher.view
 
@@ -132,29 +133,29 @@ def test_the_next_round_waits_for_all_or_for_the_word_of_the_host(club):
     until_round_ends(club, host, guest)
     host.press("enter")
     club.run(1)
-    assert host.heard[-1] == host.press("t") == "Waiting for Lena."
+    assert host.heard[-1] == host.press("t") == say("room-awaits", names="Lena")
     guest.press("enter")
     assert host.view.number == 2
     until_round_ends(club, host, guest)
     host.press("j")
-    host.choose("Deal the next round")
+    host.choose(say("room-deal-now"))
     assert guest.presenter.view.number == 3 and guest.app.panels.kind != "summary"
 
 
 def test_a_lost_seat_is_kept_played_by_a_bot_and_given_back_with_what_was_missed(club):
     host, guest = club.table("Omar", "Lena")
     club.unplug(guest)
-    assert "Lena has lost the link." in host.since() and "link to the table is lost" in guest.since()
+    assert "Lena has lost the link." in host.since() and say("room-lost") in guest.since()
     club.play(host)
-    assert host.press("t") == "Waiting for Lena, who is away."
+    assert host.press("t") == say("room-awaits-away", name="Lena")
     assert host.press("e").endswith("Bots: Charlie and Delta. Away: Lena.")
     host.press("j")
-    host.choose("Let a bot play for Lena")
+    host.choose(say("room-stand-in", name="Lena"))
     club.play(host, until=lambda: host.view.number == 2 and len(host.view.tricks) >= 3)
     club.plug(guest)
     said = guest.since()
-    assert "Meanwhile: Round 1 ended." in said and "Tricks played: 3." in said and "Your hand." in said
-    assert "Lena is back." in host.since()
+    assert "Meanwhile: Round 1 ended." in said and say("missed-tricks", count=3) in said and "Your hand." in said
+    assert say("notice-back", name="Lena") in host.since()
     until_turn_of(club, guest, host)
     assert len(record(guest)["rounds"]) == 1
 
@@ -176,7 +177,7 @@ def test_a_move_that_was_answered_is_not_sent_again_when_the_link_is_back(club):
     guest.act_if_due()
     club.unplug(guest)
     club.plug(guest)
-    assert guest.heard[-1] == "The link is back."
+    assert guest.heard[-1] == say("room-linked-again")
 
 
 def test_a_guest_dials_for_ten_minutes(club):
@@ -194,10 +195,10 @@ def test_a_bot_plays_for_someone_silent_only_after_a_nudge(club):
     host.press("j")
     assert not any("bot play" in label for label in host.labels)
     guest.since()
-    assert host.choose("Nudge Lena") == "Lena has been nudged."
-    assert guest.since() == "Omar nudges you: the table is waiting."
+    assert host.choose("Nudge Lena") == say("notice-nudged", name="Lena")
+    assert guest.since() == say("notice-nudges", name="Omar")
     host.press("j")
-    host.choose("Let a bot play for Lena")
+    host.choose(say("room-stand-in", name="Lena"))
     club.play(host, until=lambda: len(host.view.tricks) == 3)
     assert "Your turn" not in guest.since()
     guest.press("c")
@@ -213,7 +214,7 @@ def test_a_crashed_host_opens_the_same_table_and_the_guests_come_by_themselves(c
     club.run(5)
     host = club.friend("Omar", name="Another").go_back()
     assert (host.invite, host.view, host.visit.roster.people[0].name) == (invite, view, "Omar")
-    assert "The link is back." in guest.since()
+    assert say("room-linked-again") in guest.since()
     club.play(host, guest)
     assert record(host) == record(guest)
 
@@ -235,11 +236,14 @@ def test_a_latecomer_watches_and_takes_a_bots_seat_if_the_host_agrees(club):
     club.unplug(guest)
     late = club.friend("Sam").join(host.invite)
     assert late.view.watching and not late.view.hand
-    for answer in ("Say no to Sam", "Give Sam the seat"):
+    for answer in (say("room-say-no", name="Sam"), say("room-give-seat", name="Sam")):
         assert late.view.watching
         late.press("j")
-        late.choose("Take a bot's seat")
-        assert late.labels == ["Seat: Charlie with Omar", "Seat: Delta with Lena"]
+        late.choose(say("room-take-seat"))
+        assert late.labels == [
+            say("seat-with", name="Charlie", partner="Omar"),
+            say("seat-with", name="Delta", partner="Lena"),
+        ]
         late.choose("Seat: Charlie")
         assert "Sam would like the seat" in host.since()
         host.press("j")
@@ -255,35 +259,35 @@ def test_one_who_gave_up_a_seat_gets_no_other_in_that_round(club):
     guest.press("j")
     for label in ("Leave", "Give up"):
         guest.choose(label)
-    assert "Lena has left. The bot Bravo takes the seat." in host.since()
+    assert say("notice-gives-up", name="Lena", bot="Bravo") in host.since()
     guest.join(host.invite).press("j")
-    guest.choose("Take a bot's seat")
-    assert guest.choose("Seat: Charlie") == "You cannot have that seat now."
+    guest.choose(say("room-take-seat"))
+    assert guest.choose("Seat: Charlie") == say("notice-declined")
     assert "would like" not in host.since()
 
 
 def test_a_watcher_is_offered_no_move(club):
     host, guest, watcher = club.table("Omar", "Lena", watchers=["Sam"], game="apple")
     until_turn_of(club, host, guest)
-    assert {watcher.press(key) for key in "ghiwp"} == {"You are watching, and hold no cards."}
+    assert {watcher.press(key) for key in "ghiwp"} == {say("own-watches")}
     watcher.press("m")
     assert not {"Whole hand", "Playable cards", "Hint"} & set(watcher.labels)
-    assert "Watching: Sam." in host.press("e")
+    assert say("present-watching", names="Sam") in host.press("e")
 
 
 def test_the_seventeenth_watcher_is_turned_away(club):
     (host,) = club.table("Omar", start=False)
     *inside, last = (club.friend(f"W{n}").join(host.invite, watch=True) for n in range(MOST_WATCHERS + 1))
-    assert all(watcher.visit for watcher in inside) and "table is full" in last.since()
+    assert all(watcher.visit for watcher in inside) and say("farewell-full") in last.since()
 
 
 def test_hints_are_off_until_the_host_allows_them_and_nothing_is_taken_back(club):
     host, guest = club.table("Omar", "Lena")
-    assert guest.press("i") == host.press("i") == "Hints are off at this table."
-    assert guest.press("z") == "There is no taking back among friends."
+    assert guest.press("i") == host.press("i") == say("room-hints-off")
+    assert guest.press("z") == say("room-no-undo")
     host.press("j")
     host.choose("Hints")
-    assert guest.heard[-1] == "Hints are on for all."
+    assert guest.heard[-1] == say("room-hints-on")
     assert COMMANDS["hint"].objection(guest.app) is None
 
 
@@ -291,22 +295,22 @@ def test_a_pause_stops_people_and_bots(club):
     host, guest = club.table("Omar", "Lena")
     until_turn_of(club, guest, host)
     host.press("j")
-    host.choose("Pause")
+    host.choose(say("room-pause"))
     view = guest.view
-    assert guest.type(view.legal[0]) == guest.press("t") == "The table is paused."
+    assert guest.type(view.legal[0]) == guest.press("t") == say("room-paused")
     club.run(60)
     host.press("j")
-    host.choose("End the pause")
+    host.choose(say("room-go-on"))
     assert guest.view == view and guest.presenter.awaits_player
 
 
 def test_a_rematch_keeps_the_table_and_waits_for_no_telling(club):
     host, guest = club.table("Omar", "Lena", start=False, rounds=1)
     watcher = club.friend("Sam", speed="slow").join(host.invite, watch=True)
-    host.choose("Start")
+    host.choose(say("new-start"))
     club.play(host, guest)
     guest.press("n")
-    assert host.heard[-1] == "Chat from Lena: Another match?"
+    assert host.heard[-1] == say("chat-line", name="Lena", text="Another match?")
     host.press("n")
     club.play(host, guest)
     assert guest.app.store.statistics()["jass"]["friends"]["games_played"] == 2
@@ -319,15 +323,15 @@ def test_closing_ends_the_table_and_leaving_keeps_it(club):
     host.press("j")
     host.choose("Leave")
     host.choose("Leave for now")
-    assert "The host has left" in guest.since()
-    host.choose("Play with friends")
+    assert say("room-host-left") in guest.since()
+    host.choose(say("main-friends"))
     host.choose("Open your table again")
     club.run(1)
     host.press("j")
     host.choose("Leave")
-    host.choose("Close the table")
-    assert "The host has closed the table." in guest.since() and guest.visit is None
-    host.choose("Play with friends")
+    host.choose(say("leave-close-table"))
+    assert say("farewell-closed") in guest.since() and guest.visit is None
+    host.choose(say("main-friends"))
     assert not any("again" in label for label in host.labels)
 
 
@@ -335,13 +339,13 @@ def test_removing_someone_bars_their_key_and_changes_the_secret_for_newcomers(cl
     host, guest, other = club.table("Omar", "Lena", "Nour")
     old = host.invite
     host.press("j")
-    for label in ("People", "Lena", "Remove"):
+    for label in (say("room-people"), "Lena", say("room-remove")):
         host.choose(label)
     host.press("enter")
-    assert "removed you" in guest.since() and "The host has removed Lena." in other.since()
+    assert say("farewell-removed") in guest.since() and say("notice-removed", name="Lena") in other.since()
     new = find_invite(clipboard[0])
-    assert "removed you" in guest.join(new).since()
-    assert "invite is wrong" in club.friend("Sam").join(old).since()
+    assert say("farewell-removed") in guest.join(new).since()
+    assert say("farewell-wrong-secret") in club.friend("Sam").join(old).since()
     assert club.friend("Sam").join(new).visit
     club.unplug(other)
     club.plug(other)
@@ -351,14 +355,14 @@ def test_removing_someone_bars_their_key_and_changes_the_secret_for_newcomers(cl
 def test_a_friend_may_knock_and_a_stranger_may_not(club):
     host, guest = club.table("Omar", "Lena")
     host.menu().host()
-    guest.menu().choose("Play with friends")
-    for label in ("Friends you have", "Omar", "Knock"):
+    guest.menu().choose(say("main-friends"))
+    for label in (say("friends-knock"), "Omar", say("friend-knock")):
         guest.choose(label)
     assert "Lena is knocking." in host.since() and guest.visit.roster is None
-    assert host.app.panels.top.item.label == "Start the match"
+    assert host.app.panels.top.item.label == say("lobby-start")
     host.choose("Let Lena in")
     assert guest.visit.roster.at(1).name == "Lena"
-    assert "does not know you" in club.friend("Sam").join(replace(host.invite, secret="")).since()
+    assert say("farewell-stranger") in club.friend("Sam").join(replace(host.invite, secret="")).since()
 
 
 def test_a_seat_belongs_to_a_key_and_no_name_passes_for_another(club):
@@ -381,7 +385,7 @@ def test_a_second_window_takes_the_seat_and_the_first_does_not_fight_for_it(club
 def test_a_forced_card_and_a_bots_card_take_their_pause(club):
     host, guest = club.table("Omar", "Lena", start=False, speed="fast")
     guest.app.preferences.override(play_forced=True)
-    host.choose("Start")
+    host.choose(say("new-start"))
     while guest.view.choosing or len(guest.view.legal) != 1:
         step = guest.visit.latest.step
         moved = sum(friend.act_if_due() for friend in (host, guest) if len(guest.view.legal) != 1)
@@ -405,7 +409,7 @@ def test_a_stored_match_can_be_tried_again_against_bots(club):
 def test_hints_and_reasons_come_from_the_view_and_cross_no_link(club):
     host, guest = club.table("Omar", "Lena", start=False)
     host.choose("Hints")
-    host.choose("Start")
+    host.choose(say("new-start"))
     club.play(host, guest, until=lambda: len(guest.view.tricks) > 1 and guest.view.legal)
     before = list(host.received), list(guest.received)
     guest.do(guest.app.jobs.lose)
@@ -425,8 +429,8 @@ def test_a_knock_is_under_the_remembered_name_and_gone_once_its_friend_comes_by_
 def test_a_second_window_cannot_host_under_the_same_key(club):
     club.friend("Omar").host()
     second = club.friend("Omar").menu()
-    second.choose("Play with friends")
-    assert "another window" in second.choose("Open a table")
+    second.choose(say("main-friends"))
+    assert "another window" in second.choose(say("friends-open"))
 
 
 def test_searching_bots_think_in_the_child_process_and_take_the_usual_pause(club, monkeypatch):
@@ -447,9 +451,9 @@ def test_a_move_made_without_a_link_does_not_cut_off_the_news_that_it_is_back(cl
     club.unplug(guest)
     guest.act_if_due()
     host.press("j")
-    host.choose("Let a bot play for Lena")
+    host.choose(say("room-stand-in", name="Lena"))
     club.play(host, until=lambda: len(host.view.tricks) >= 3)
     guest.effects.clear()
     club.plug(guest)
-    assert "The link is back." in guest.heard and any(text.startswith("Meanwhile") for text in guest.heard)
+    assert say("room-linked-again") in guest.heard and any(text.startswith("Meanwhile") for text in guest.heard)
     assert not any(effect.interrupt for effect in guest.effects if isinstance(effect, effects.Say))

@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rigs.friends import End
+from tests.rigs.words import say
 from tricktalk.app.features.commands import BY_KEY
 from tricktalk.app.features.table_view import screen
 from tricktalk.app.input import keys as inputs
@@ -114,7 +115,7 @@ def test_another_version_is_told_who_should_update(club, theirs, said):
 def test_a_host_cannot_choose_a_sentence_for_a_guest(club):
     host, guest = club.table("Omar", "Lena")
     host.send(to_line(Refused("won-ours")))
-    assert guest.heard[-1] == "That move was not taken: the table has moved on."
+    assert guest.heard[-1] == say("room-move-refused")
 
 
 def try_wrong_hosts(club, game, tries, seed=1):

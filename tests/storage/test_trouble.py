@@ -12,6 +12,7 @@ import pytest
 
 from tests.rigs.limits import file_size_limit, posix_only
 from tests.rigs.matches import onward, states, stored, told
+from tests.rigs.words import say
 from tricktalk.engine.records import FORMAT, from_record, replay, report, to_record
 from tricktalk.narration.words import Words
 from tricktalk.storage import database
@@ -63,7 +64,7 @@ def test_a_full_disk_is_told_once_and_the_game_goes_on_and_catches_up(window, ro
     going.keep(NINES[9])
     other = window()
     assert (other.load(done.id).state, other.last_played().state, other.statistics()) == (NINES[-1], NINES[9], figures)
-    assert told(store) == ["Saving works again, and nothing was lost."]
+    assert told(store) == [say("save-works-again")]
 
 
 @posix_only
