@@ -95,6 +95,16 @@ def test_the_match_goes_on_from_a_guests_rounds_with_fresh_deals_and_all_are_tol
     assert list(club.folder.glob("*/*damaged*")) == []
 
 
+def test_on_the_drawn_table_that_news_stays_until_it_is_read(club):
+    host, guest = friends = club.table("Omar", "Lena")
+    backup = back_up(host)
+    play_to(club, friends, 2)
+    guest.app.preferences.override(view="table")
+    restored(club, host, backup).go_back()
+    club.run(60)
+    assert guest.labels == [RECOVERED]
+
+
 def test_whoever_holds_the_most_rounds_decides_also_when_they_come_last(club):
     host, guest, other = friends = club.table("Omar", "Lena", "Nour", rounds=5)
     backup = back_up(host)

@@ -126,7 +126,7 @@ class App(Stage):
         self._tell_notices()
         self.announcer.answered()
         while True:
-            yield from self._take_effects()
+            yield from self.announcer.take_effects()
             if self.ended:
                 return
             if wait := self._pause():
@@ -140,7 +140,7 @@ class App(Stage):
         # A run closes only the field that its own first letter opened.
         if field and field is not self.panels.top and not (self.audience.typed or self.runs.is_run):
             self.runs.lose_field()
-        yield from self._take_effects()
+        yield from self.announcer.take_effects()
 
     def _go_on(self) -> bool:
         visit = self.visit
@@ -153,16 +153,13 @@ class App(Stage):
     def _pause(self) -> Wait | None:
         return self.announcer.take_pause(self.settings.speed, self.audience.by_ear, self.audience.view == "table")
 
-    def _take_effects(self) -> list[Effect]:
-        effects = self.announcer.take_effects()
-        self.ended |= any(isinstance(effect, Quit) for effect in effects)
-        return effects
-
     def tick(self) -> None:
         self._pausing = False
         self.jobs.tell_delay()
 
     def _tell_notices(self) -> None:
+        if self.ended and not self.audience.by_ear:  # They are printed once the table is gone.
+            return
         self.tell_news(list(map(self.words.problem, self.preferences.file.take_notices() + self.store.take_notices())))
         self.jobs.tell_loss()
 
@@ -225,5 +222,7 @@ class App(Stage):
         self.announcer.say(self.words(kept if unfinished and self.store.up_to_date else "goodbye"))
         self.end()
 
-    def end(self) -> None:
-        self.announcer.request(Quit())
+    def end(self, fault: Exception | None = None) -> None:
+        """With a `fault` the command fails."""
+        self.ended = True
+        self.announcer.request(Quit(fault))

@@ -53,6 +53,8 @@ class Stage(Protocol):
 
     def clear_table(self) -> None: ...
 
+    def tell_news(self, sentences: list[str]) -> None: ...
+
     def greet(self, match: Snapshot) -> None: ...
 
     def sum_up(self, visit: "Visit", presenter: Presenter) -> None: ...
@@ -352,7 +354,7 @@ class Visit:
             audience.sit_with(lambda: self.told_people.seat_names(), view.watching)
         if self._recovered and self.roster and self.roster.match == roster.match:
             self._recovered = False
-            self._announcer.say(audience.words("room-recovered", number=view.number))
+            stage.tell_news([audience.words("room-recovered")])
         if known and (told := missed(presenter.narrator, snapshot, *known)):
             self._announcer.say(" ".join([audience.words("missed-meanwhile"), *told]))
         stage.greet(snapshot)

@@ -50,7 +50,7 @@ def run(args: argparse.Namespace, words: Words) -> int:
 def _secure(store: Store, words: Words) -> None:
     """However the game ends. The news is printed once the table is gone, so that the file's name can be copied."""
     with suppress(OSError):
-        for notice in store.secure():
+        for notice in store.take_notices() + store.secure():
             keep_window_open()
             print(words.problem(notice), flush=True)
 

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from tricktalk.app.controller import App
-from tricktalk.app.effects import Quit
 from tricktalk.app.features.friends import menus
 from tricktalk.app.features.progress.matches import describe
 from tricktalk.app.panels.panel import Action
@@ -64,7 +63,7 @@ class Newsreader:
         visit.is_over = True
         unread = self._results if app.panels.shows_notices else []
         if fault and (app.audience.is_script or (self._by_command and visit.roster is None and not self._results)):
-            app.announcer.request(Quit(cause))
+            app.end(cause)
         elif app.audience.is_script:
             app.announcer.say(app.words.problem(cause))
             app.end()
@@ -105,6 +104,9 @@ class Newsreader:
     def _tell_happening(self, news: Happened) -> None:
         what, key, people = news.what, news.who.key, self._visit.people
         if what == "recovered" or (key == people.key and what in ("sits", "back")):
+            return
+        if what == "lacks-result":  # As a notice it outlasts the table, which the host may be leaving.
+            self._app.store.notices.add("notice-lacks-result", name=people.name(news.who))
             return
         if what in ("renamed", "nudges", "asks", "knocks"):
             # The host's nudge gets through, since a bot may follow it.
