@@ -163,7 +163,7 @@ def test_the_history_has_each_deal_the_review_and_a_line_to_share(monkeypatch):
     assert "Weighing" in player.choose(say("review-match-item"))
 
 
-@pytest.mark.parametrize("damage", [{"own": 3}, {"own": [10**15]}, {"game": "poker"}, {"day": "today"}])
+@pytest.mark.parametrize("damage", [{"own": 3}, {"own": [10**15]}, {"game": "poker"}, {"day": "4 March"}])
 def test_a_result_that_makes_no_sense_is_not_listed(home, damage):
     whole = {"format": 1, "day": "2027-03-04", "game": "jass", "match": 1, "own": [60], "expert": [80]}
     (home / "challenges").mkdir(parents=True)

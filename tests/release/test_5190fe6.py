@@ -58,6 +58,12 @@ def test_everything_is_in_the_one_database(home, whose):
     assert exported() == EXPECTED[whose]["last"]
 
 
+def test_the_order_of_the_keys_in_the_book_makes_no_difference(home):
+    book = shutil.copytree(HERE / "host", home) / "friends/book.json"
+    book.write_text(json.dumps(json.loads(book.read_text()), sort_keys=True))
+    assert_whole(home, "host")
+
+
 def test_english_cards_is_read_as_card_words_and_rewritten_at_the_next_save(home):
     shutil.copytree(HERE / "guest", home)
     file = SettingsFile()

@@ -7,11 +7,13 @@ only makes the next start do it again.
 import json
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
+from tricktalk.engine.games import GAMES
 from tricktalk.engine.state import State
 from tricktalk.storage import rows
 from tricktalk.storage.database import Database
@@ -22,6 +24,7 @@ from tricktalk.storage.rows import Header
 from tricktalk.storage.shelves import add_row
 
 Rows = list[tuple[str, dict[str, Any]]]  # each with its table
+_RULES = "score_limit rounds loss_limit trump_jack_free undertrump multipliers weis stoeck match_bonus"
 
 
 def take_in(database: Database, notices: Notices) -> None:
@@ -69,12 +72,12 @@ def _read(path: Path, reader: Callable[[Any], Iterator[tuple[str, dict[str, Any]
 
 
 def _untagged(data: dict[str, Any]) -> Any:
-    return list(data.values()) if data.pop("is", None) == "Rules" else data
+    return [data[name] for name in _RULES.split()] if data.pop("is", None) == "Rules" else data
 
 
 def _challenge(data: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
-    row = {name: data[name] for name in ("day", "game", "own", "expert")}
-    yield "challenges", row | {"match": int(data["match"]) % 2**63}
+    day, game = date.fromisoformat(data["day"]).isoformat(), GAMES[data["game"]].name
+    yield "challenges", {"day": day, "game": game, "match": int(data["match"]) % 2**63, **_some(data, "own expert")}
 
 
 def _book(data: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
