@@ -72,6 +72,17 @@ def test_a_host_who_quits_on_a_full_disk_is_told_and_the_moves_are_kept(club, tm
     assert from_record(json.loads(copy.read_text())).view(1) == guest.view
 
 
+@posix_only
+def test_the_copy_of_a_finished_match_keeps_the_name_that_was_told(club, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    host, guest = club.table("Omar", "Lena", rounds=1)
+    with file_size_limit(4000):
+        club.play(host, guest)
+        told = host.app.store.secure()
+        host.press("q", "enter")
+        assert host.app.store.secure() == told != []
+
+
 # The host comes back with less than a guest has
 
 
@@ -244,6 +255,30 @@ def test_a_guest_at_the_summary_stops_calling_too_and_nobody_is_said_to_lack_a_r
     assert (guest.dials, guest.book.tables) == (dials, []) and "result" not in host.since()
 
 
+@pytest.mark.parametrize("next_host", ["Omar", "Lena"])
+def test_a_host_whose_disk_lost_the_end_gets_it_when_they_next_meet_even_amid_another_match(club, next_host):
+    host, guest = club.table("Omar", "Lena", rounds=2)
+    backup = back_up(host)
+    club.play(host, guest)
+    ended, omar, lena = state_of(guest), restored(club, host, backup), restarted(club, guest)
+    first, second = (omar, lena) if next_host == "Omar" else (lena, omar)
+    first.host().do(lambda: first.visit.send(m.Start()))
+    play_to(club, (first,), 2)
+    second.join(first.invite)
+    assert_has_the_result(omar, ended)
+    play_to(club, (first,), 3)
+    assert second.view.number == 3 and len(omar.book.tables) == 1
+
+
+def test_a_match_that_comes_back_finished_is_not_said_to_be_dealt_anew(club):
+    host, guest = club.table("Omar", "Lena", rounds=1)
+    backup = back_up(host)
+    club.play(host, guest)
+    host = restored(club, host, backup).go_back()
+    club.run(5)
+    assert say("room-recovered-over") in host.since() and games_played(host) == games_played(guest) == 1
+
+
 def test_nobody_can_hand_over_a_match_that_was_never_played_together(club, cut_off):
     host, guest = cut_off
     club.unplug(guest)
@@ -268,11 +303,19 @@ def test_a_kept_match_stays_through_any_number_of_lobbies_until_it_is_discarded(
         friends, (say("friends-back-own", game="Jass"), say("friends-back", name="Omar")), strict=True
     ):
         friend.menu().choose(say("main-friends"))
-        assert len(friend.book.tables) == 7 and friend.labels[8] == label
+        assert len(friend.book.tables) == 7 and friend.labels[2] == label
+        assert [bool(item.value) for item in friend.app.panels.top.panel.items[2:9]] == [False] + [True] * 6
         friend.choose(say("friends-discard"))
-        friend.press("end", "enter", "enter")
-        assert say("table-discarded") in friend.heard and label not in friend.labels[3:]
+        friend.press("enter", "enter")
+        assert say("table-discarded") in friend.heard and not any(table.match for table in friend.book.tables)
     assert state_of(host) == state_of(guest) and len(state_of(host).rounds) == 1
+
+
+def test_of_one_hosts_lobbies_only_the_latest_is_kept(club):
+    host, guest = club.friend("Omar"), club.friend("Lena")
+    for _ in range(3):
+        guest.menu().join(host.menu().host().invite)
+    assert [table.invite for table in guest.book.tables] == [host.invite]
 
 
 def test_a_guest_keeps_a_match_while_its_host_has_another_table_open(club):

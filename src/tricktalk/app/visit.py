@@ -354,7 +354,7 @@ class Visit:
             audience.sit_with(lambda: self.told_people.seat_names(), view.watching)
         if self._recovered and self.roster and self.roster.match == roster.match:
             self._recovered = False
-            stage.tell_news([audience.words("room-recovered")])
+            stage.tell_news([audience.words("room-recovered" if view.winner is None else "room-recovered-over")])
         if known and (told := missed(presenter.narrator, snapshot, *known)):
             self._announcer.say(" ".join([audience.words("missed-meanwhile"), *told]))
         stage.greet(snapshot)

@@ -11,6 +11,11 @@ from tricktalk.storage.store import Saved
 Events = tuple[Event, ...]
 
 
+def steps_in(state: State) -> int:
+    """Counted from the first deal, so that a step means the same after a crash."""
+    return sum(1 + len(round.moves) for round in state.rounds)
+
+
 class Referee:
     """A move is stored before anyone hears of it. Where a seat is asked for, None is a watcher."""
 
@@ -18,8 +23,7 @@ class Referee:
 
     def __init__(self, state: State, seed: int, level: str, why: Why = "new", saved: Saved | None = None) -> None:
         self.state, self.seed, self.level, self.why, self.saved = state, seed, level, why, saved
-        # Counted from the first deal, so that a step means the same after a crash.
-        self.step = sum(1 + len(round.moves) for round in state.rounds)
+        self.step = steps_in(state)
 
     def refusal(self, seat: int, move: str) -> TricktalkError | None:
         """From that seat's view, so that the reason can give nothing away."""

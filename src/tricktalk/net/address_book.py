@@ -34,8 +34,8 @@ class Hosted(Value, frozen=True):
     seating: Seating
 
     @property
-    def under_way(self) -> bool:
-        return bool(self.seating.roster.match)
+    def match(self) -> int:
+        return self.seating.roster.match
 
 
 class Visited(Value, frozen=True):
@@ -134,14 +134,15 @@ class AddressBook:
         """A match stays until it is discarded, but a lobby of ours gives way to the next."""
         self._hosted.put(table)
         for other in self._hosted.all():
-            if not other.under_way and other.opened != table.opened:
+            if not other.match and other.opened != table.opened:
                 self.discard_table(other)
 
     def keep_visited(self, table: Visited) -> None:
-        """Here too only lobbies give way."""
+        """Here too only lobbies give way: to another table of the same host, and to newer ones."""
         self._visited.put(table)
-        lobbies = [other for other in self.tables if isinstance(other, Visited) and not other.match]
-        self._visited.remove(*lobbies[MOST_LOBBIES:])
+        lobbies = [one for one in self.tables if isinstance(one, Visited) and not one.match and one.id != table.id]
+        same_host = [one for one in lobbies if one.invite.address.key == table.invite.address.key]
+        self._visited.remove(*same_host, *[one for one in lobbies if one not in same_host][MOST_LOBBIES - 1 :])
 
     def note_finished(self, host: str, match: int) -> None:
         tables = (one for one in self._visited.all() if (one.invite.address.key, one.match) == (host, match))
@@ -153,8 +154,8 @@ class AddressBook:
             self._visited.remove(table)
             return
         self._hosted.remove(table)
-        if saved := self.store.find(table.seating.stored or 0):
-            if state := saved.open_state if table.under_way else None:
-                saved.keep(state)
-            else:
-                self.store.discard(saved.id)
+        saved = self.store.find(table.seating.stored or 0)
+        if saved and not (table.match and saved.open_state):
+            self.store.discard(saved.id)
+        elif saved and saved.open_state and saved.state.turn is not None:
+            saved.keep(saved.open_state)

@@ -28,6 +28,7 @@ from tricktalk.net.lines import (
     FromGuest,
     HasResult,
     Hello,
+    LacksResult,
     Malformed,
     OtherVersion,
     Receipt,
@@ -188,6 +189,8 @@ class HostLink:
         self._write(channel, *self._ledger.owed_to(key, self.room.roster.match if self.room.roster.person(key) else 0))
         receiver = partial(self._deliver, channel)
         self.room.arrive(key, receiver, hello.secret, hello.name, hello.watch, friend.name if friend else None)
+        if self.room.roster.person(key):
+            self._write(channel, *self._ledger.lacking_from(key, except_match=self.room.roster.match))
 
     def _take(self, channel: Channel, line: FromGuest) -> bool:
         """Returns whether the table was waiting for it."""
@@ -196,6 +199,8 @@ class HostLink:
             case HasResult(match):
                 self.room.has_result(key, match)
                 return self._ledger.settle(key, match)
+            case LacksResult(match):
+                self._write(channel, *self._ledger.bring_back(key, match, only_if_over=True))
             case Seal() | Finished() | Seen() if not self.room.roster.person(key):
                 raise Malformed
             case Seal() | Finished():

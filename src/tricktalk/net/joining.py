@@ -28,8 +28,19 @@ from tricktalk.net import keys
 from tricktalk.net.address_book import AddressBook, Visited
 from tricktalk.net.channel import Channel
 from tricktalk.net.checks import Checker
-from tricktalk.net.ledger import Arrivals, Attended, Ledger, plan_of, with_rounds
-from tricktalk.net.lines import Finished, FromHost, HasResult, Hello, Receipt, Seal, Seen, from_line, to_line
+from tricktalk.net.ledger import Arrivals, Attended, Ledger
+from tricktalk.net.lines import (
+    Finished,
+    FromHost,
+    HasResult,
+    Hello,
+    LacksResult,
+    Receipt,
+    Seal,
+    Seen,
+    from_line,
+    to_line,
+)
 from tricktalk.net.network import Network
 from tricktalk.net.visitor import Visitor
 from tricktalk.storage.rows import listing
@@ -142,6 +153,8 @@ class GuestLink:
                     self._receipt = proof[:64]
                 case HasResult(match):
                     self._ledger.settle(self._host, match)
+                case LacksResult(match):
+                    self._write(*self._ledger.bring_back(self._host, match, only_if_over=True))
                 case Seal() | Finished() as part:
                     if whole := self._arrivals.take(part):
                         self._take_rounds(*whole)
@@ -151,13 +164,13 @@ class GuestLink:
             self.failed(error)
 
     def _take_rounds(self, seal: Seal, state: State) -> None:
-        """Before we are let in, they are a result that the host owes us."""
-        if self.linked:
+        """Those of the table's match, or else a result that comes late."""
+        if self.linked and self._roster and seal.match == self._roster.match:
             self._checker.take_rounds(seal.match, state)
             self._rounds = seal, state
             return
         if saved := self._ledger.take_result(self._host, seal, state):
-            self._seen = None
+            self._seen = self._seen if self.linked else None
             self._visitor.tell_result(listing(saved.header))
         self._write(HasResult(seal.match))
 
@@ -186,7 +199,7 @@ class GuestLink:
             joined = "room-joined-named" if host else "room-joined"
             self._visitor.tell("room-linked-again" if before else joined, name=host)
             self._outages += 1
-            self._write(*self._ledger.owed_to(self._host))
+            self._write(*self._ledger.owed_to(self._host), *self._ledger.lacking_from(self._host))
         match = 0 if roster.person(self.key) in roster.watchers else roster.match
         if not self.linked or match != self._table.match:
             self._table = replace(self._table, used=time.time(), host=host, match=match)
@@ -220,8 +233,8 @@ class GuestLink:
             self._seen, self._rounds_known = Seen(was.round, was.moves, was.receipt), len(ours)
         lacks_moves = self._seen is not None and self._seen.is_beyond(view.number, view.moves)
         self._awaits_answer = not self._has_objected and (len(ours) > len(rounds) or lacks_moves)
-        if self._awaits_answer and held and len(ours) > len(rounds):
-            self._write(*with_rounds(Seal(match, plan_of(held), len(ours), held.header.signature or ""), ours))
+        if self._awaits_answer and len(ours) > len(rounds):
+            self._write(*self._ledger.bring_back(self._host, match, only_if_over=False))
         elif self._awaits_answer and self._seen:
             self._write(self._seen)
         elif self._seen and (lacks_moves or ours != rounds[: len(ours)]):  # It went on without our help.

@@ -5,20 +5,24 @@ A result that did not arrive is owed, and goes with the greeting when the two ne
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import astuple
+
 from tricktalk.engine.deals import draw
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.rounds import Round
 from tricktalk.engine.state import State
 from tricktalk.engine.values import Tagged, Value
 from tricktalk.match.kept_room import Owed
+from tricktalk.match.referee import steps_in
 from tricktalk.match.roster import Plan
 from tricktalk.net import keys
-from tricktalk.net.address_book import AddressBook
-from tricktalk.net.lines import Finished, Malformed, Seal, check_plan, require
+from tricktalk.net.address_book import AddressBook, Hosted
+from tricktalk.net.lines import Finished, LacksResult, Malformed, Seal, check_plan, require
 from tricktalk.options import LEVELS
 from tricktalk.storage.store import Saved
 
 MOST_ROUNDS = 1500
+MOST_MATCHES = 3  # that are unfinished on one link at once
 
 
 class Attended(Value, frozen=True):
@@ -48,32 +52,39 @@ class Arrivals:
 
     def __init__(self) -> None:
         self._seal: Seal | None = None
-        self._state: State | None = None
+        self._states: dict[int, State] = {}  # by match, so that a late result may come amid another match
         self.count = 0
 
     def take(self, line: Seal | Finished) -> tuple[Seal, State] | None:
         """Once all the rounds of a seal have come, it and the match after them. Raises Malformed."""
         if isinstance(line, Seal):
-            same_match = self._seal and (self._seal.match, self._seal.plan) == (line.match, line.plan)
-            self._seal, self._state = line, self._state if same_match else None
+            self._seal = line
             return None
         if (seal := self._seal) is None:
             raise Malformed
         try:
-            self._state = state = self._play(seal.plan, line)
+            state = self._play(seal.plan, self._states.pop(seal.match, None), line)
         except (TricktalkError, LookupError):
             raise Malformed from None
-        require(state.turn is None and 0 <= seal.seat < state.players and 0 < seal.match < 2**63)
+        require(
+            state[:3] == astuple(seal.plan)[:3]
+            and state.turn is None
+            and 0 <= seal.seat < state.players
+            and 0 < seal.match < 2**63
+        )
+        if state.winner is None:
+            self._states[seal.match] = state
+        require(len(self._states) <= MOST_MATCHES)
         self.count += 1
         return (seal, state) if line.number == seal.rounds else None
 
-    def _play(self, plan: Plan, round: Finished) -> State:
+    def _play(self, plan: Plan, before: State | None, round: Finished) -> State:
         require(len(round.deal.hands) == plan.players and 0 <= round.deal.dealer < plan.players)
         if round.number == 1:
             check_plan(plan)
             state = State.start(plan.game, plan.players, plan.rules, round.deal)
-        elif self._state and round.number == self._state.round.number + 1 <= MOST_ROUNDS:
-            state, _ = self._state.deal(round.deal)
+        elif before and round.number == before.round.number + 1 <= MOST_ROUNDS:
+            state, _ = before.deal(round.deal)
         else:
             raise Malformed
         for move in round.moves:
@@ -97,6 +108,21 @@ class Ledger:
         for owed in self._owed.all():
             if owed.person == person and owed.match != except_match and (saved := self._store.find(owed.match)):
                 yield from with_rounds(self.seal(plan_of(saved), saved.state, owed), saved.state.rounds)
+
+    def lacking_from(self, person: str, except_match: int = 0) -> Iterator[LacksResult]:
+        for table in self._book.tables:
+            if (
+                isinstance(table, Hosted)
+                and table.match not in (0, except_match)
+                and table.seating.roster.person(person)
+            ):
+                yield LacksResult(table.match)
+
+    def bring_back(self, host: str, match: int, only_if_over: bool) -> Iterator[Tagged]:
+        """Our copy, under its host's own signature."""
+        if (held := self.held(host, match)) and not (only_if_over and held.state.winner is None):
+            rounds = held.state.rounds
+            yield from with_rounds(Seal(match, plan_of(held), len(rounds), held.header.signature or ""), rounds)
 
     def settle(self, person: str, match: int) -> bool:
         """Returns whether it was owed."""
@@ -128,7 +154,22 @@ class Ledger:
             self._book.note_finished(host, seal.match)
         return saved
 
-    def take_result(self, host: str, seal: Seal, state: State) -> Saved | None:
+    def take_result(self, sender: str, seal: Seal, state: State) -> Saved | None:
         """One that comes late. None unless we were waiting for it: nobody can hand us a match of their making."""
-        is_awaited = state.winner is not None and self.attended.find(host, seal.match)
-        return self.keep(host, seal, state) if is_awaited else None
+        if state.winner is None:
+            return None
+        return self.keep(sender, seal, state) if self.attended.find(sender, seal.match) else self._take_own(seal, state)
+
+    def _take_own(self, seal: Seal, state: State) -> Saved | None:
+        """The end of a match of ours, which our disk had lost."""
+        table = next((one for one in self._book.tables if isinstance(one, Hosted) and one.match == seal.match), None)
+        key, saved = keys.public_key(self._book.private_key), self._store.find(seal.match)
+        if not (
+            table and saved and saved.state.winner is None and keys.has_signed(key, seal.match, state, seal.signature)
+        ):
+            return None
+        seat = table.seating.seat_played_most(key, steps_in(state))
+        counts = seat is not None and not table.seating.roster.plan.arranged
+        saved.keep(state, seat=saved.seat if seat is None else seat, counts=counts)
+        self._book.discard_table(table)
+        return saved

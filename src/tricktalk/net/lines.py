@@ -47,6 +47,12 @@ class HasResult(Tagged, frozen=True):
     match: int
 
 
+class LacksResult(Tagged, frozen=True):
+    """A match that the sender hosted is unfinished on its disk. The receiver may have seen it end."""
+
+    match: int
+
+
 class Receipt(Tagged, frozen=True):
     """The host's proof, for its own later use, that the message after this one was sent."""
 
@@ -70,8 +76,8 @@ class Seen(Tagged, frozen=True):
         return self.round > round or (self.round == round and self.moves != made[: len(self.moves)])
 
 
-FromGuest = Request | Seal | Finished | HasResult | Seen
-FromHost = Message | Seal | Finished | HasResult | Receipt
+FromGuest = Request | Seal | Finished | HasResult | LacksResult | Seen
+FromHost = Message | Seal | Finished | HasResult | LacksResult | Receipt
 
 
 class Malformed(TricktalkError):

@@ -16,7 +16,7 @@ from tricktalk.storage.schema import APPLICATION, MIGRATIONS, run
 
 T = TypeVar("T")
 
-# Seconds to wait for another window. Once a write has failed, the next ones must not hold up every move.
+# Seconds to wait for another window. Once that has failed, the next tries must not hold up every move.
 PATIENCE, SHORT_PATIENCE = 3.0, 0.05
 
 
@@ -52,7 +52,7 @@ class Database:
         except _Later:
             return None
         except (OSError, sqlite3.Error) as error:
-            fault = error
+            fault, self._patience = error, SHORT_PATIENCE
         else:
             self._notices.end("save-unreadable")
             return result

@@ -67,17 +67,25 @@ def _go(app: App, table: NewTable | Hosted | Visited) -> None:
 
 def friends_menu(app: App) -> Panel:
     words, settings, book = app.words, app.settings, AddressBook(app.store)
-    tables, game = book.tables, words(f"game-{settings.game}")
+    tables, game = _matches_first(book), words(f"game-{settings.game}")
     items = [
         Item(words("friends-open"), partial(_go, app, new_table(settings)), game, help=words("about-open-table")),
         Item(words("friends-join"), partial(_join, app, watch=False), help=words("about-join-table")),
-        *(Item(_table_label(app, table), partial(_go, app, table)) for table in tables),
+        *(Item(_table_label(app, table), partial(_go, app, table), _state(app, table)) for table in tables),
         *([Item(words("friends-knock"), app.opens(_friends, book))] if book.friends else []),
         Item(words("friends-watch"), partial(_join, app, watch=True)),
         *(option_item(app, OPTIONS[key]) for key in ("name", "network", "relay")),
         *([Item(words("friends-discard"), app.opens(_kept_tables, book))] if tables else []),
     ]
     return Panel("menu", words("main-friends"), tuple(items))
+
+
+def _matches_first(book: AddressBook) -> list[Hosted | Visited]:
+    return sorted(book.tables, key=lambda table: not table.match)
+
+
+def _state(app: App, table: Hosted | Visited) -> str:
+    return "" if table.match else app.words("kept-no-match")
 
 
 def _table_label(app: App, table: Hosted | Visited) -> str:
@@ -89,14 +97,20 @@ def _table_label(app: App, table: Hosted | Visited) -> str:
 
 def _kept_tables(app: App, book: AddressBook) -> Panel:
     words, items = app.words, []
-    for table in book.tables:
+    for table in _matches_first(book):
         when = dates.moment(words, datetime.fromtimestamp(table.used), date.today())
         if isinstance(table, Hosted):
             label = words("kept-own-table", game=words(f"game-{table.seating.roster.plan.game.name}"), date=when)
         else:
             label = words("kept-table", name=table.host or words("person-host"), date=when)
         discard = partial(_discard, app, book, table)
-        items.append(Item(label, partial(app.panels.ask, words("ask-discard-table"), discard)))
+        items.append(
+            Item(
+                label,
+                partial(app.panels.ask, words("ask-discard-table"), discard, words("sentence", text=label)),
+                _state(app, table),
+            )
+        )
     return Panel("menu", words("friends-discard"), tuple(items))
 
 

@@ -17,6 +17,7 @@ ask-forget = هل نَحْذِف { $name } من الأَصْدِقَاء؟
 friends-discard = حذف طاولة مَحْفُوظَة
 kept-own-table = طاولة على هذا الحاسوب: { $game }، { $date }
 kept-table = طاولة { $name }، { $date }
+kept-no-match = بِلَا مُبَارَاة مَحْفُوظَة
 ask-discard-table = هل نَحْذِف هذه الطاولة نهائيًا؟
 table-discarded = حُذِفَت الطاولة.
 about-open-table = يَنْسَخ دَعْوَة لِإِرْسَالِهَا إلى الأَصْدِقَاء. يُمْكِن تغيير اللعبة بعد فَتْح الطاولة.
@@ -201,6 +202,7 @@ missed-meanwhile = في الأَثْنَاء:
 missed-round = اِنْتَهَت الجولة { $number }.
 result-arrived = وَصَلَت نتيجة. { $result }.
 room-recovered = ضَاعَت حَرَكَات من حاسوب المُضِيف. الجَوْلَات المُنْتَهِيَة مَحْفُوظَة، وَمَا بَعْدَهَا بِتَوْزِيع جديد.
+room-recovered-over = ضَاعَت نِهَايَة المُبَارَاة من حاسوب المُضِيف، وَقَد عَادَت.
 missed-tricks = عَدَد الأَكَلَات: { $count }.
 
 notice-sits = { $name } على الطاولة.

@@ -13,6 +13,7 @@ ask-forget = { $name } aus der Liste streichen?
 friends-discard = Einen aufbewahrten Tisch verwerfen
 kept-own-table = Dein Tisch: { $game }, { $date }
 kept-table = Der Tisch von { $name }, { $date }
+kept-no-match = keine laufende Partie
 ask-discard-table = Diesen Tisch endgültig verwerfen?
 table-discarded = Tisch verworfen.
 about-open-table = Kopiert eine Einladung, die du deinen Freunden schickst. Das Spiel kannst du am offenen Tisch noch ändern.
@@ -165,6 +166,7 @@ missed-meanwhile = Inzwischen:
 missed-round = Runde { $number } ist vorbei.
 result-arrived = Ein Ergebnis ist angekommen. { $result }.
 room-recovered = Der Computer des Gastgebers hatte Züge verloren. Die beendeten Runden gelten, der Rest wird neu gegeben.
+room-recovered-over = Der Computer des Gastgebers hatte das Ende der Partie verloren. Es ist wieder da.
 missed-tricks = Gespielte Stiche: { $count }.
 
 notice-sits = { $name } setzt sich.

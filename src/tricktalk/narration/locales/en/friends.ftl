@@ -15,6 +15,7 @@ ask-forget = Forget { $name }?
 friends-discard = Discard a kept table
 kept-own-table = Your table: { $game }, { $date }
 kept-table = The table of { $name }, { $date }
+kept-no-match = no match under way
 ask-discard-table = Discard this table for good?
 table-discarded = Table discarded.
 about-open-table = Copies an invite, for you to send to your friends. You can change the game once the table is open.
@@ -186,6 +187,7 @@ missed-meanwhile = Meanwhile:
 missed-round = Round { $number } ended.
 result-arrived = A result has arrived. { $result }.
 room-recovered = The host's computer had lost moves. The finished rounds stand, and what follows is dealt anew.
+room-recovered-over = The host's computer had lost the end of the match. It is back.
 missed-tricks = Tricks played: { $count }.
 
 ## What someone did

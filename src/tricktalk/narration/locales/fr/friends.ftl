@@ -13,6 +13,7 @@ ask-forget = Oublier { $name }?
 friends-discard = Supprimer une table gardée
 kept-own-table = Votre table: { $game }, { $date }
 kept-table = Chez { $name }, { $date }
+kept-no-match = aucune partie en cours
 ask-discard-table = Supprimer définitivement cette table?
 table-discarded = Table supprimée.
 about-open-table = Copie une invitation à envoyer à vos amis. Vous pourrez changer de jeu une fois la table ouverte.
@@ -165,6 +166,7 @@ missed-meanwhile = Entre-temps:
 missed-round = La manche { $number } est finie.
 result-arrived = Un résultat est arrivé. { $result }.
 room-recovered = L'ordinateur de l'hôte avait perdu des coups. Les manches finies restent acquises, et la suite est redistribuée.
+room-recovered-over = L'ordinateur de l'hôte avait perdu la fin de la partie. Elle est retrouvée.
 missed-tricks = Plis joués: { $count }.
 
 notice-sits = { $name } s'assoit.
