@@ -162,6 +162,8 @@ def secrecy(game, folder):
             wire.last("Update", step=len(moves) + 1)
         heard.append([without_chance(wire.lines) for wire in (watcher, seats[1], seats[0])])
         host.kill()
+        for path in home.path.glob("matches.db*"):  # Or else the next table would ask after this one's match.
+            path.unlink()
     (watcher, guest, holder), (other_watcher, other_guest, other_holder) = heard
     assert watcher == other_watcher and guest == other_guest
     assert holder != other_holder
