@@ -45,10 +45,10 @@ def test_a_new_match_leaves_the_unfinished_ones_and_the_last_played_comes_first(
     first.keep(NINES[5])
     assert [one.id for one in store.unfinished()] == [first.id, second.id]
     (listed,) = store.unfinished(1, 1)
-    assert listed._replace(played=None) == (
-        *(second.id, "nines", 3, "beginner", None, 2, NINES[49].round.scores, 0, None, True),
-    )
-    assert abs(listed.played.timestamp() - time.time()) < 600
+    assert listed == second.header
+    assert (listed.game, listed.heading, listed.rounds, listed.won) == ("nines", "beginner", 2, None)
+    assert listed.scores == NINES[49].round.scores
+    assert abs(listed.when.timestamp() - time.time()) < 600
     assert [(one.id, one.won) for one in store.finished()] == [(done.id, NINES[-1].winner == 0)]
 
 

@@ -40,7 +40,6 @@ from tricktalk.net.lines import (
 )
 from tricktalk.net.network import Network
 from tricktalk.net.visitor import Visitor
-from tricktalk.storage.rows import listing
 
 MOST_A_SECOND = 20  # lines that the table did not ask for
 
@@ -219,7 +218,7 @@ class HostLink:
         room, key = self.room, channel.key
         if seal.match != room.roster.match or not room.referee:
             if saved := self._ledger.take_result(key, seal, state):
-                self._visitor.tell_result(listing(saved.header))
+                self._visitor.tell_result(saved.header)
             self._write(channel, HasResult(seal.match))
             return
         is_more = room.under_way and seal.rounds > len(room.referee.state.history.rounds)

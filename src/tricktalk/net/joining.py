@@ -43,7 +43,6 @@ from tricktalk.net.lines import (
 )
 from tricktalk.net.network import Network
 from tricktalk.net.visitor import Visitor
-from tricktalk.storage.rows import listing
 
 # Seconds
 FIRST_DIAL, FIRST_LOCAL_DIAL = 45.0, 15.0  # A host that has only just opened must first choose and publish a relay.
@@ -171,7 +170,7 @@ class GuestLink:
             return
         if saved := self._ledger.take_result(self._host, seal, state):
             self._seen = self._seen if self.linked else None
-            self._visitor.tell_result(listing(saved.header))
+            self._visitor.tell_result(saved.header)
         self._write(HasResult(seal.match))
 
     def _take(self, message: Message) -> None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.match.messages import Message
-from tricktalk.storage.rows import Listing
+from tricktalk.storage.rows import Header
 
 
 class Visitor(Protocol):
@@ -16,7 +16,7 @@ class Visitor(Protocol):
 
     def refuse(self, sentence: str) -> None: ...
 
-    def tell_result(self, match: Listing) -> None:
+    def tell_result(self, match: Header) -> None:
         """One that has come late."""
 
     def opened(self, invite: str, is_new: bool) -> None:

@@ -25,10 +25,6 @@ def data_folder() -> Path:
     return _home() or _usual(settings=False)
 
 
-def friends_folder() -> Path:
-    return data_folder() / "friends"
-
-
 def _home() -> Path | None:
     home = os.environ.get("TRICKTALK_HOME", "").strip()
     return Path(os.path.abspath(os.path.expanduser(home))) if home else None

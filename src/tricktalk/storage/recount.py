@@ -4,7 +4,6 @@ They are counted again when the statistics are first asked for, so that no start
 Only results that are there are mended, so none comes back that was reset or never counted.
 """
 
-import json
 from collections import Counter
 from contextlib import suppress
 from sqlite3 import Connection
@@ -38,7 +37,7 @@ def _mended(database: Connection, result: Result, copies: list[Header]) -> Tally
     """Of a match that forked, the copy that ended first was counted. If that is lost, its result stays as it is."""
     counts, game = Counter(result.tally), GAMES[result.game]
     for header in copies:
-        scores, side = tuple(json.loads(header.scores)), game.side(header.seat)
+        scores, side = header.scores, game.side(header.seat)
         if (header.rounds, game.leads(scores)[side]) != (counts["rounds_played"], result.margin):
             continue
         with suppress(Damage):

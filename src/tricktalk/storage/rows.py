@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import from_record, round_record
-from tricktalk.engine.rounds import Round
+from tricktalk.engine.rounds import Round, Scores
 from tricktalk.engine.state import State
 from tricktalk.options import LEVELS
 from tricktalk.storage.database import Damage
@@ -39,8 +39,8 @@ class Header(NamedTuple):
     seat: int
     counts: bool
     rounds: int
-    scores: str
-    won: bool | None
+    scores: Scores
+    won: bool | None  # None while it is unfinished
     kind: Kind = "solo"
     closed: bool = False  # it has no winner, and is not to go on
     day: str | None = None  # of a challenge
@@ -50,18 +50,10 @@ class Header(NamedTuple):
     def heading(self) -> str:
         return FRIENDS if self.kind in ("host", "guest") else self.level
 
-
-class Listing(NamedTuple):
-    id: int
-    game: str
-    players: int
-    heading: str
-    played: datetime  # local time
-    rounds: int
-    scores: tuple[int, ...]  # by side
-    seat: int
-    won: bool | None  # None while it is unfinished
-    counts: bool
+    @property
+    def when(self) -> datetime:
+        """When it was last played, by this computer's clock."""
+        return datetime.fromtimestamp(self.played)
 
 
 class Result(NamedTuple):
@@ -85,12 +77,6 @@ def headers(database: Connection, where: str, *values: object, limit: int = 1) -
     query = f"SELECT {_HEADER} FROM matches WHERE {KNOWN_MATCH} AND {where} ORDER BY serial DESC LIMIT ?"
     # All rows first: a cursor that is left half read keeps the file open, and Windows could not set it aside.
     return [_header(row) for row in database.execute(query, (*values, limit)).fetchall()]
-
-
-def listing(header: Header) -> Listing:
-    id, _, _, played, game, players, _, _, _, seat, counts, rounds, scores, won, *_ = header
-    when = datetime.fromtimestamp(played)
-    return Listing(id, game, players, header.heading, when, rounds, tuple(json.loads(scores)), seat, won, counts)
 
 
 def unsigned_copy(database: Connection, first: Round) -> Header | None:
@@ -122,7 +108,8 @@ def _replayed(database: Connection, header: Header, first: int) -> State:
 
 def write_match(database: Connection, header: Header, state: State, first: int) -> None:
     """Writes the header, and the rounds from number `first` on."""
-    database.execute(f"INSERT OR REPLACE INTO matches ({_HEADER}) VALUES ({', '.join('?' * len(header))})", header)
+    row = header._asdict() | {"scores": compact(header.scores)}
+    database.execute(f"INSERT OR REPLACE INTO matches ({_HEADER}) VALUES (:{', :'.join(row)})", row)
     database.execute("DELETE FROM rounds WHERE match = ? AND number > ?", (header.id, header.rounds))
     database.executemany(
         "INSERT OR REPLACE INTO rounds (match, number, record) VALUES (?, ?, ?)",
@@ -200,13 +187,14 @@ def _put_totals(database: Connection, sums: Totals) -> None:
 def _header(row: Sequence[Any]) -> Header:
     header = Header(*row)
     with _checked(header.id):
-        game, scores = GAMES[header.game], listing(header).scores
+        game, scores = GAMES[header.game], tuple(json.loads(str(header.scores)))
         numbers = (header.origin, header.serial, header.players, header.seat, header.rounds, int(header.seed), *scores)
-        _require(all(type(number) is int for number in numbers))
+        _require(all(type(number) is int for number in numbers) and bool(header.when))
         _require(header.kind != "challenge" or bool(date.fromisoformat(header.day or "")))
         _require(header.players in game.player_counts and 0 <= header.seat < header.players)
         _require(len(scores) == game.sides(header.players) and 0 < header.rounds < 10**6)
-    return header._replace(counts=bool(header.counts), won=None if header.won is None else bool(header.won))
+    won = None if header.won is None else bool(header.won)
+    return header._replace(scores=scores, counts=bool(header.counts), won=won)
 
 
 def _result(row: Sequence[Any]) -> Result:

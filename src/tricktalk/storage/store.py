@@ -8,7 +8,6 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from itertools import product
 from pathlib import Path
 from sqlite3 import Connection
@@ -25,7 +24,7 @@ from tricktalk.storage.database import Database
 from tricktalk.storage.folders import data_folder, spare_folders, write_new_file
 from tricktalk.storage.notices import Notices
 from tricktalk.storage.rescue import rescue
-from tricktalk.storage.rows import HEADINGS, Header, Listing, Result
+from tricktalk.storage.rows import HEADINGS, Header, Result
 from tricktalk.storage.shelves import Row, Shelf
 from tricktalk.storage.tallies import Figures, figures
 
@@ -129,7 +128,7 @@ class Store:
         """`facts` are further fields of the header."""
         id, game = facts.pop("id", None) or _new_id(), state.game
         table = (game.name, state.players, rows.compact(game.spelled_out(state.rules)))
-        header = Header(id, id, 0, 0, *table, str(seed), level, seat, counts, 0, "", None)
+        header = Header(id, id, 0, 0, *table, str(seed), level, seat, counts, 0, (), None)
         saved = Saved(header._replace(**_progress(state, seat), **facts), state, self._save)
         self._save(saved)
         return saved
@@ -144,10 +143,9 @@ class Store:
         waiting = (saved for saved in self._unsaved if saved.id == id)
         return next(waiting, None) or self._stored("id = ?", id)
 
-    def when_played(self, id: int) -> datetime | None:
-        """By this computer's clock, without the cost of loading the match."""
-        waiting = [saved for saved in self._unsaved if saved.id == id]
-        return next((listing.played for listing in self._listings(waiting, f"id = {id}", 1, 0)), None)
+    def header(self, id: int) -> Header | None:
+        """Without the cost of loading the match."""
+        return next(iter(self._headers([saved for saved in self._unsaved if saved.id == id], f"id = {id}", 1, 0)), None)
 
     def last_played(self, unfinished: bool = False) -> Saved | None:
         """A table of friends that has finished no round is passed over."""
@@ -167,12 +165,12 @@ class Store:
         query = "SELECT max(used) FROM (SELECT used FROM hosted UNION SELECT used FROM visited) WHERE used < 1e18"
         return self._database.read(lambda database: database.execute(query).fetchone()[0]) or 0
 
-    def unfinished(self, limit: int = 50, offset: int = 0) -> list[Listing]:
-        return self._listings([saved for saved in self._unsaved if saved.can_resume], _RESUMABLE, limit, offset)
+    def unfinished(self, limit: int = 50, offset: int = 0) -> list[Header]:
+        return self._headers([saved for saved in self._unsaved if saved.can_resume], _RESUMABLE, limit, offset)
 
-    def finished(self, limit: int = 50, offset: int = 0) -> list[Listing]:
+    def finished(self, limit: int = 50, offset: int = 0) -> list[Header]:
         waiting = [saved for saved in self._unsaved if saved.state.winner is not None]
-        return self._listings(waiting, "won IS NOT NULL", limit, offset)
+        return self._headers(waiting, "won IS NOT NULL", limit, offset)
 
     def discard(self, id: int) -> None:
         """Removes a match. If it was counted, it stays in the statistics."""
@@ -256,10 +254,10 @@ class Store:
 
         return self._database.read(first)
 
-    def _listings(self, unsaved: list[Saved], which: str, limit: int, offset: int) -> list[Listing]:
+    def _headers(self, unsaved: list[Saved], which: str, limit: int, offset: int) -> list[Header]:
         waiting, where = [saved.header for saved in reversed(unsaved)], f"{which} AND {self._not_waiting()}"
         stored = self._database.read(lambda database: rows.headers(database, where, limit=offset + limit)) or []
-        return [rows.listing(header) for header in (waiting + stored)[offset : offset + limit]]
+        return (waiting + stored)[offset : offset + limit]
 
     def _not_waiting(self) -> str:
         return f"id NOT IN ({', '.join(str(saved.id) for saved in self._unsaved)})"
@@ -292,7 +290,7 @@ def _progress(state: State, seat: int) -> dict[str, Any]:
     return {
         "played": time.time(),
         "rounds": state.round.number,
-        "scores": rows.compact(state.round.scores),
+        "scores": state.round.scores,
         "won": None if state.winner is None else state.winner == state.game.side(seat),
     }
 

@@ -14,7 +14,7 @@ from tricktalk.match.messages import Chat, ChatText, Happened, Message
 from tricktalk.match.roster import Roster
 from tricktalk.net.address_book import AddressBook
 from tricktalk.net.invites import Address
-from tricktalk.storage.rows import Listing
+from tricktalk.storage.rows import Header
 
 
 class Newsreader:
@@ -43,7 +43,7 @@ class Newsreader:
     def refuse(self, sentence: str) -> None:
         self._app.refuse(sentence)
 
-    def tell_result(self, match: Listing) -> None:
+    def tell_result(self, match: Header) -> None:
         self._results.append(self._app.words("result-arrived", result=describe(match, self._app.audience)))
         self._app.tell_news(self._results[-1:])
 

@@ -66,8 +66,8 @@ def _history(app: App) -> Panel:
 
 def _name(app: App, one: FirstTry) -> str:
     """By when it was played. The challenge's own day is that of UTC, and may not be the player's."""
-    words, played = app.words, app.store.when_played(one.match)
-    when = dates.moment(words, played, date.today()) if played else dates.in_full(words, one.day)
+    words, match = app.words, app.store.header(one.match)
+    when = dates.moment(words, match.when, date.today()) if match else dates.in_full(words, one.day)
     return words("challenge-of", game=words(f"game-{one.game}"), date=when)
 
 

@@ -15,12 +15,12 @@ from tricktalk.narration import dates
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.seating import seat_names
 from tricktalk.narration.words import Words
-from tricktalk.storage.rows import FRIENDS, Listing
+from tricktalk.storage.rows import FRIENDS, Header
 
 PAGE = 30
 
 
-def describe(match: Listing, audience: Audience) -> str:
+def describe(match: Header, audience: Audience) -> str:
     words, game = audience.words, GAMES[match.game]
     # The usual names, also while the seats have those of friends.
     names = seat_names(words, audience.settings, match.players, match.seat, audience.settings.clockwise(game))
@@ -36,7 +36,7 @@ def describe(match: Listing, audience: Audience) -> str:
         level=words(f"level-{match.heading}"),
         round=match.rounds,
         scores=Narrator(words.at(game), names, match.seat, audience.settings.verbosity).scores(game, match.scores),
-        date=dates.moment(words, match.played, date.today()),
+        date=dates.moment(words, match.when, date.today()),
     )
 
 
@@ -50,7 +50,7 @@ def past_matches(app: App, offset: int) -> Panel:
     return _list(app, app.words("main-past"), app.store.finished(PAGE + 1, offset), older)
 
 
-def _list(app: App, title: str, matches: list[Listing], older: Action) -> Panel:
+def _list(app: App, title: str, matches: list[Header], older: Action) -> Panel:
     items = [
         Item(describe(match, app.audience), app.opens(_match_menu, match), rows=(_row(match, app.words),))
         for match in matches[:PAGE]
@@ -60,17 +60,17 @@ def _list(app: App, title: str, matches: list[Listing], older: Action) -> Panel:
     return Panel("menu", title, tuple(items) or (Item(app.words("stored-none")),))
 
 
-def _row(match: Listing, words: Words) -> Row:
+def _row(match: Header, words: Words) -> Row:
     """The player's score comes first."""
     own = GAMES[match.game].side(match.seat)
     scores = " : ".join(map(str, (*match.scores[own:], *match.scores[:own])))
     result = words("table-form-won" if match.won else "table-form-lost")
     state = words("table-round", number=match.rounds) if match.won is None else result
     table = words("statistics-page-title", game=words(f"game-{match.game}"), level=words(f"level-{match.heading}"))
-    return Row(table, (state, scores, dates.day(words, match.played.date(), date.today())))
+    return Row(table, (state, scores, dates.day(words, match.when.date(), date.today())))
 
 
-def _match_menu(app: App, match: Listing) -> Panel:
+def _match_menu(app: App, match: Header) -> Panel:
     words = app.words
     sheet = Item(words("command-sheet"), partial(look_back, app, match.id, "sheet"))
     if match.won is None:
