@@ -1,6 +1,7 @@
 """No files import one another in a circle, whether at the top, inside a function or only for typing."""
 
 import ast
+import re
 from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 
@@ -38,7 +39,9 @@ def test_a_circle_for_typing_would_be_found(tmp_path):
         TopologicalSorter(imports_by_module(tmp_path)).prepare()
 
 
-def test_no_class_name_is_used_twice():
-    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in (ROOT / "src").rglob("*.py"))
+def test_no_name_of_a_class_or_another_type_is_used_twice():
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in (ROOT / "src").rglob("*.py")]
     names = Counter(node.name for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef))
-    assert names["Room"] == 1 and [name for name, count in names.items() if count > 1] == []
+    assigned = (ast.unparse(node.targets[0]) for tree in trees for node in tree.body if isinstance(node, ast.Assign))
+    names.update(name for name in assigned if re.match("[A-Z][a-z]", name))
+    assert names["Room"] == names["Scores"] == 1 and [name for name, count in names.items() if count > 1] == []

@@ -12,8 +12,8 @@ from tricktalk.engine.game import Game
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.rules import HIGHEST_MULTIPLIER, MOST_ROUNDS, MULTIPLIED
 
-Value = bool | int | str
-T = TypeVar("T", bound=Value)
+Setting = bool | int | str
+T = TypeVar("T", bound=Setting)
 
 Level = Literal["beginner", "intermediate", "advanced", "expert"]
 ViewName = Literal["table", "speech", "text"]
@@ -60,7 +60,7 @@ class Option(Generic[T]):
     """A choice, a switch (a true or false default), a number (with a span) or a name.
 
     The menu lists it in its `games`, while all that it `needs` is so: each has that value, or one of those values.
-    It may need another option, or one of the facts that `situation` in app/menus/options.py adds.
+    It may need another option, or one of the facts that `situation` in app/features/options/groups.py adds.
     """
 
     default: T
@@ -69,14 +69,14 @@ class Option(Generic[T]):
     span: tuple[int, int] | None = None
     step: int = 1  # how far an arrow key moves a number
     games: tuple[str, ...] = tuple(GAMES)
-    needs: Mapping[str, Value | tuple[Value, ...]] = field(default_factory=dict)
+    needs: Mapping[str, Setting | tuple[Setting, ...]] = field(default_factory=dict)
     like: str = ""  # the key whose help and values it shares with others of its kind
     key: str = ""  # its name in Settings, and in the settings file
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.key = name
 
-    def __get__(self, settings: Mapping[str, Value], owner: type) -> T:
+    def __get__(self, settings: Mapping[str, Setting], owner: type) -> T:
         return cast(T, settings[self.key])
 
     @property
@@ -87,11 +87,11 @@ class Option(Generic[T]):
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
 
-    def applies(self, situation: Mapping[str, Value]) -> bool:
+    def applies(self, situation: Mapping[str, Setting]) -> bool:
         needs = {"game": self.games, **self.needs}
         return all(situation[fact] in (due if isinstance(due, tuple) else (due,)) for fact, due in needs.items())
 
-    def read(self, given: object) -> Value:
+    def read(self, given: object) -> Setting:
         """The value that someone typed or stored, however they spelled it."""
         text = str(given).strip() if isinstance(given, int | float | str) else "…"
         shown = plain_text(text, 40)
@@ -155,14 +155,14 @@ def _multiplier(name: str) -> Option[int]:
     return Option(default, "multipliers", span=span, games=games, needs=own, like="multiplier")
 
 
-def _name(**needs: Value) -> Option[str]:
+def _name(**needs: Setting) -> Option[str]:
     return Option("", "language", needs=needs, like="names")
 
 
 _DRAWN = {"view": "table"}
 
 
-class Settings(Mapping[str, Value]):
+class Settings(Mapping[str, Setting]):
     """A value for every option. Read one as an attribute to get it with its type: `settings.volume` is an int.
 
     They stand in the order of the menu. Each comes after those that it needs, so a change never moves the selection.
@@ -229,10 +229,10 @@ class Settings(Mapping[str, Value]):
     network = Option("internet", "friends", ("internet", "local"))
     relay = Option("", "friends", needs={"network": "internet"})
 
-    def __init__(self, values: Mapping[str, Value]) -> None:
+    def __init__(self, values: Mapping[str, Setting]) -> None:
         self._values = dict(values)
 
-    def __getitem__(self, key: str) -> Value:
+    def __getitem__(self, key: str) -> Setting:
         return self._values[key]
 
     def __iter__(self) -> Iterator[str]:
@@ -241,7 +241,7 @@ class Settings(Mapping[str, Value]):
     def __len__(self) -> int:
         return len(self._values)
 
-    def __or__(self, changes: Mapping[str, Value]) -> "Settings":
+    def __or__(self, changes: Mapping[str, Setting]) -> "Settings":
         return Settings({**self._values, **changes})
 
     def clockwise(self, game: Game) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn
 from tricktalk.engine.errors import BadCall, TricktalkError
 from tricktalk.engine.games import GAMES
 from tricktalk.narration.words import Words
-from tricktalk.options import OPTIONS, Option, Value
+from tricktalk.options import OPTIONS, Option, Setting
 
 
 class Call(NamedTuple):
@@ -71,7 +71,7 @@ def split(argv: Sequence[str]) -> Given:
     return Given(flags.pop("words"), flags, unknown)
 
 
-def language(given: Given) -> Value | None:
+def language(given: Given) -> Setting | None:
     with suppress(TricktalkError):
         return OPTIONS["language"].read(given.flags.get("language"))
     return None
@@ -91,13 +91,13 @@ def checked(given: Given) -> argparse.Namespace:
         raise BadCall("call-extra", command=name, value=extra[0][:40])
     if len(rest) < len(call.needs):
         raise BadCall("call-missing", name=call.needs[len(rest)].upper(), usage=_synopsis(command))
-    values: dict[str, Value | None] = dict.fromkeys([*FLAGS, *names]) | dict.fromkeys(SWITCHES, False)
+    values: dict[str, Setting | None] = dict.fromkeys([*FLAGS, *names]) | dict.fromkeys(SWITCHES, False)
     values |= {key: _value(key, key.upper(), text) for key, text in zip(names, rest, strict=False)}
     values |= {key: _value(key, f"--{key}", text) for key, text in given.flags.items()}
     return argparse.Namespace(command=command, **{key.replace("-", "_"): value for key, value in values.items()})
 
 
-def _value(key: str, name: str, text: str | bool) -> Value:
+def _value(key: str, name: str, text: str | bool) -> Setting:
     if text == "":
         raise BadCall("call-no-value", name=name)
     try:

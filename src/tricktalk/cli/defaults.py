@@ -3,13 +3,13 @@
 import os
 import sys
 
-from tricktalk.options import LANGUAGES, Value
+from tricktalk.options import LANGUAGES, Setting
 
 # The low bits of a Windows language id.
 _WINDOWS = {0x01: "ar", 0x07: "de", 0x0C: "fr"}
 
 
-def system_defaults() -> dict[str, Value]:
+def system_defaults() -> dict[str, Setting]:
     return {"language": _language(), "shape_arabic": _terminal_leaves_arabic_unjoined()}
 
 

@@ -1,7 +1,6 @@
 """What host, join and resume begin with, at a table of friends."""
 
 import argparse
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,15 +8,14 @@ from msgspec.structs import replace
 from tricktalk.app.controller import App
 from tricktalk.app.features import clipboard
 from tricktalk.app.features.friends.entrance import new_table, new_visit, sit_down
+from tricktalk.app.panels.panel import Action
 from tricktalk.engine.errors import BadCall
 from tricktalk.engine.state import State
 from tricktalk.net.address_book import AddressBook
 from tricktalk.net.invites import find_invite
 
-Start = Callable[[], object]
 
-
-def host(app: App, args: argparse.Namespace, position: State | None) -> Start:
+def host(app: App, args: argparse.Namespace, position: State | None) -> Action:
     table = new_table(app.settings)
     plan = table.plan
     if position:
@@ -32,11 +30,11 @@ def host(app: App, args: argparse.Namespace, position: State | None) -> Start:
     return partial(sit_down, app, table, by_command=True)
 
 
-def join(app: App, args: argparse.Namespace) -> Start:
+def join(app: App, args: argparse.Namespace) -> Action:
     invite = find_invite(args.invite or clipboard.paste())
     return partial(sit_down, app, new_visit(app.settings, invite, args.watch), by_command=True)
 
 
-def resume(app: App) -> Start | None:
+def resume(app: App) -> Action | None:
     """The table last used."""
     return next((partial(sit_down, app, table, by_command=True) for table in AddressBook(app.store).tables), None)

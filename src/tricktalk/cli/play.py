@@ -17,7 +17,7 @@ from tricktalk.engine.errors import BadCall, TricktalkError
 from tricktalk.engine.state import State, setup
 from tricktalk.match import solo
 from tricktalk.narration.words import Words
-from tricktalk.options import Value
+from tricktalk.options import Setting
 from tricktalk.storage.store import Store
 from tricktalk.ui import terminal
 from tricktalk.ui.runner import Runner
@@ -55,7 +55,7 @@ def _secure(store: Store, words: Words) -> None:
             print(words.problem(notice), flush=True)
 
 
-def _flags(args: argparse.Namespace) -> dict[str, Value]:
+def _flags(args: argparse.Namespace) -> dict[str, Setting]:
     """They hold for this run, and are not written to the settings."""
     flags = {key: getattr(args, key, None) for key in ("game", "level", "rounds", "view", "speed", "language", "name")}
     flags |= {"network": "local" if args.local else None}

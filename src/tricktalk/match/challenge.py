@@ -76,7 +76,7 @@ def _rules(game: Game, players: int) -> Rules:
 
 
 def _result(game: Game, round: Round) -> int:
-    results = game.changes(round.points) if game.unit == "marks" else round.points
+    results = game.changes(round.points) if game.gives_marks else round.points
     return results[game.side(0)]
 
 

@@ -11,12 +11,12 @@ from tricktalk.narration.hands import rising
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.words import Words, capital
 
-Reason = tuple[str, str, int, str, tuple[int, int, int] | None]  # as in coach/reasons.py
+ReasonFields = tuple[str, str, int, str, tuple[int, int, int] | None]  # as in coach/reasons.py
 
 MOST_EQUALS = 2  # more are not worth hearing
 
 
-def reason(words: Words, view: View, move: str, why: Reason, exception: bool = False) -> str:
+def reason(words: Words, view: View, move: str, why: ReasonFields, exception: bool = False) -> str:
     code, card, number, other, odds = why
     words = words.at(view.game, view.trump)
     # A choice of trump speaks of its top trumps by the names that they would then have.
@@ -36,7 +36,7 @@ def reason(words: Words, view: View, move: str, why: Reason, exception: bool = F
     return f"{capital(often)} {capital(words('seen-instead', other=details['other'], count=odds[1], deals=odds[2]))}"
 
 
-def hint(words: Words, view: View, move: str, why: Reason, equals: Sequence[str], exception: bool) -> str:
+def hint(words: Words, view: View, move: str, why: ReasonFields, equals: Sequence[str], exception: bool) -> str:
     words = words.at(view.game, view.trump)
     text = reason(words, view, move, why, exception)
     if len(equals) == len(view.legal) - 1 > 1:

@@ -22,7 +22,7 @@ from tricktalk.net import keys
 from tricktalk.net.address_book import AddressBook, Hosted
 from tricktalk.net.channel import Channel
 from tricktalk.net.invites import Address, Invite
-from tricktalk.net.ledger import MOST_ROUNDS, Arrivals, Ledger, with_rounds
+from tricktalk.net.ledger import MOST_SENT_ROUNDS, Arrivals, Ledger, with_rounds
 from tricktalk.net.lines import (
     Finished,
     FromGuest,
@@ -203,7 +203,7 @@ class HostLink:
             case Seal() | Finished() | Seen() if not self.room.roster.person(key):
                 raise Malformed
             case Seal() | Finished():
-                require(arrivals.count < 2 * MOST_ROUNDS)
+                require(arrivals.count < 2 * MOST_SENT_ROUNDS)
                 if whole := arrivals.take(line):
                     self._take_rounds(channel, *whole)
                 return isinstance(line, Finished)

@@ -21,7 +21,7 @@ from tricktalk.net.lines import Finished, LacksResult, Malformed, Seal, check_pl
 from tricktalk.options import LEVELS
 from tricktalk.storage.store import Saved
 
-MOST_ROUNDS = 1500
+MOST_SENT_ROUNDS = 1500
 MOST_MATCHES = 3  # that are unfinished on one link at once
 
 
@@ -83,7 +83,7 @@ class Arrivals:
         if round.number == 1:
             check_plan(plan)
             state = State.start(plan.game, plan.players, plan.rules, round.deal)
-        elif before and round.number == before.round.number + 1 <= MOST_ROUNDS:
+        elif before and round.number == before.round.number + 1 <= MOST_SENT_ROUNDS:
             state, _ = before.deal(round.deal)
         else:
             raise Malformed

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.values import Notice
-from tricktalk.options import OPTIONS, Option, Value
+from tricktalk.options import OPTIONS, Option, Setting
 from tricktalk.storage.folders import lock, replace_file, settings_folder, trouble
 from tricktalk.storage.notices import Notices
 
@@ -47,8 +47,8 @@ class SettingsFile:
 
     def __init__(self) -> None:
         self.path = settings_folder() / "settings.toml"
-        self.values: dict[str, Value] = {}
-        self._unsaved: dict[str, Value | None] = {}  # None: to be removed
+        self.values: dict[str, Setting] = {}
+        self._unsaved: dict[str, Setting | None] = {}  # None: to be removed
         self._notices = Notices()
         try:
             text, whole = self._read()
@@ -69,7 +69,7 @@ class SettingsFile:
         if not whole or any(_PRIVATE.search(lines[number - 1].text) for number in faults):
             self._stay_local()
 
-    def save(self, changes: Mapping[str, Value]) -> None:
+    def save(self, changes: Mapping[str, Setting]) -> None:
         self.values.update(changes)
         self._unsaved.update(changes)
         self._write()
@@ -162,9 +162,9 @@ def _value(given: str) -> object:
     return (loose := _LOOSE.fullmatch(given)) and (loose[1] or loose[2])
 
 
-def _values(lines: list[_Line]) -> tuple[dict[str, Value | None], dict[int, TricktalkError]]:
+def _values(lines: list[_Line]) -> tuple[dict[str, Setting | None], dict[int, TricktalkError]]:
     """The options, with None for one that has two values, and by line number the cause against each other line."""
-    values, faults = dict[str, Value | None](), {}
+    values, faults = dict[str, Setting | None](), {}
     for number, (text, name, given, comment) in enumerate(lines, 1):
         if not text.removesuffix(comment).lstrip("\ufeff").strip():
             continue
@@ -185,14 +185,14 @@ def _values(lines: list[_Line]) -> tuple[dict[str, Value | None], dict[int, Tric
     return values, faults
 
 
-def _renamed(values: Mapping[str, Value | None]) -> dict[str, Value | None]:
+def _renamed(values: Mapping[str, Setting | None]) -> dict[str, Setting | None]:
     """The changes that put card_words in the place of english_cards, the switch that earlier versions stored."""
     if "english_cards" not in values:
         return {}
     return {"english_cards": None, "card_words": "english"} if values["english_cards"] else {"english_cards": None}
 
 
-def _changed(lines: list[_Line], changes: Mapping[str, Value | None]) -> str:
+def _changed(lines: list[_Line], changes: Mapping[str, Setting | None]) -> str:
     """The text with these options set, or for None removed. Every other line stays as it is."""
     new = {
         name: f"{name} = {json.dumps(value, ensure_ascii=False)}"

@@ -12,31 +12,31 @@ from tricktalk.storage.database import Database
 from tricktalk.storage.plain import from_data, to_data
 from tricktalk.storage.schema import SHELVES
 
-Row = TypeVar("Row", bound=Value)
+Shelved = TypeVar("Shelved", bound=Value)
 
 
-class Shelf(Generic[Row]):
+class Shelf(Generic[Shelved]):
     """A row's first fields are its key. Changes wait here until the disk has taken them."""
 
-    def __init__(self, name: str, kind: type[Row], database: Database, flush: Callable[[], object]) -> None:
+    def __init__(self, name: str, kind: type[Shelved], database: Database, flush: Callable[[], object]) -> None:
         self._name, self._kind, self._database, self._flush = name, kind, database, flush
         self._key_names = kind.__struct_fields__[: SHELVES[name]]
         self._by_key = " AND ".join(f"{name} = ?" for name in self._key_names)
-        self.unsaved: dict[tuple[object, ...], Row | None] = {}  # None: to be removed
+        self.unsaved: dict[tuple[object, ...], Shelved | None] = {}  # None: to be removed
 
-    def all(self) -> list[Row]:
+    def all(self) -> list[Shelved]:
         found = {self._key(row): row for row in self._stored("1")} | self.unsaved
         return [row for row in found.values() if row]
 
-    def find(self, *key: object) -> Row | None:
+    def find(self, *key: object) -> Shelved | None:
         key = tuple(to_data(key))
         return self.unsaved[key] if key in self.unsaved else next(self._stored(self._by_key, *key), None)
 
-    def put(self, *rows: Row) -> None:
+    def put(self, *rows: Shelved) -> None:
         self.unsaved |= {self._key(row): row for row in rows}
         self._flush()
 
-    def remove(self, *rows: Row) -> None:
+    def remove(self, *rows: Shelved) -> None:
         self.unsaved |= dict.fromkeys(map(self._key, rows))
         self._flush()
 
@@ -46,10 +46,10 @@ class Shelf(Generic[Row]):
             if row:
                 add_row(database, self._name, to_data(row))
 
-    def _key(self, row: Row) -> tuple[object, ...]:
+    def _key(self, row: Shelved) -> tuple[object, ...]:
         return tuple(to_data(getattr(row, name)) for name in self._key_names)
 
-    def _stored(self, where: str, *values: object) -> Iterator[Row]:
+    def _stored(self, where: str, *values: object) -> Iterator[Shelved]:
         """A row that makes no sense to this version is left alone, and not listed."""
         names = self._kind.__struct_fields__
         query = f"SELECT {', '.join(names)} FROM {self._name} WHERE {where}"

@@ -25,7 +25,7 @@ from tricktalk.storage.folders import data_folder, spare_folders, write_new_file
 from tricktalk.storage.notices import Notices
 from tricktalk.storage.rescue import rescue
 from tricktalk.storage.rows import HEADINGS, Header, Result
-from tricktalk.storage.shelves import Row, Shelf
+from tricktalk.storage.shelves import Shelf, Shelved
 from tricktalk.storage.tallies import Figures, figures
 
 RECENT = 20
@@ -121,7 +121,7 @@ class Store:
         """Whether everything has reached the disk."""
         return not (self._unsaved or any(shelf.unsaved for shelf in self._shelves.values()))
 
-    def shelf(self, name: str, kind: type[Row]) -> Shelf[Row]:
+    def shelf(self, name: str, kind: type[Shelved]) -> Shelf[Shelved]:
         return self._shelves.setdefault(name, Shelf(name, kind, self._database, self._flush))
 
     def begin(self, state: State, seed: int, level: str, counts: bool, seat: int = 0, **facts: Any) -> Saved:

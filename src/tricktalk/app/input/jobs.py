@@ -9,7 +9,7 @@ from tricktalk.app.telling.announcer import Announcer
 from tricktalk.app.telling.audience import Audience
 from tricktalk.bots import levels
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 WARM_UP = 0
 # Loading the compiled search takes less than this, so only a real compilation is worth a word.
 PATIENCE = 2.0
@@ -49,7 +49,7 @@ class Jobs:
         self.ask(name, job, done, is_rooms=True)
 
     def ask(
-        self, name: Hashable, job: Callable[[], Result], done: Callable[[Result | None], object], is_rooms: bool = False
+        self, name: Hashable, job: Callable[[], T], done: Callable[[T | None], object], is_rooms: bool = False
     ) -> None:
         """Unless a job of that name is under way. `job` must pickle. `done` gets None if there is no search."""
         self._needed = True

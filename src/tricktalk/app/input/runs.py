@@ -3,16 +3,14 @@
 It needs no clock. It sets timers, and since keys are read before a timer rings, a busy machine splits no word.
 """
 
-from collections.abc import Callable
 from functools import partial
 
 from tricktalk.app.effects import After
+from tricktalk.app.panels.panel import Action
 from tricktalk.app.telling.announcer import Announcer
 
 # Seconds: at most between two letters of a run, and from its last letter until Enter counts again.
 GAP, AFTERMATH = 0.25, 1.0
-
-Action = Callable[[], object]
 
 
 class Runs:

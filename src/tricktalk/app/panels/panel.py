@@ -8,7 +8,7 @@ from msgspec import Struct
 from tricktalk.engine.history import History
 from tricktalk.engine.views import View
 from tricktalk.narration.words import Words
-from tricktalk.options import LONGEST_NAME, Value
+from tricktalk.options import LONGEST_NAME, Setting
 
 Action = Callable[[], object]
 
@@ -74,7 +74,7 @@ class Item(Struct, frozen=True):
     rows: tuple[Row, ...] = ()  # drawn in place of the label, which is a sentence for the ear
     heading: Row | None = None  # drawn above it
     step: Callable[[int], object] | None = None  # what Right (1) and Left (-1) do
-    preview: Mapping[str, Value] | None = None  # the table is drawn with these options while it is selected
+    preview: Mapping[str, Setting] | None = None  # the table is drawn with these options while it is selected
 
     @property
     def steps(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tricktalk.engine.game import Game
 from tricktalk.narration.words import Words
-from tricktalk.options import DEFAULTS, OPTIONS, Settings, Value
+from tricktalk.options import DEFAULTS, OPTIONS, Setting, Settings
 from tricktalk.storage.settings import SettingsFile
 
 # A reset must not leave someone in a view or a language that they cannot use.
@@ -13,7 +13,7 @@ LIFELINES = ("view", "language", "system_voice", "table_speech", "shape_arabic")
 
 class Preferences:
     def __init__(
-        self, file: SettingsFile, flags: Mapping[str, Value], defaults: Mapping[str, Value] = DEFAULTS
+        self, file: SettingsFile, flags: Mapping[str, Setting], defaults: Mapping[str, Setting] = DEFAULTS
     ) -> None:
         self.file = file
         self.defaults = DEFAULTS | defaults
@@ -23,7 +23,7 @@ class Preferences:
         self.values = values
         self.words = Words.chosen_in(values)
 
-    def override(self, **changes: Value) -> None:
+    def override(self, **changes: Setting) -> None:
         """For this run only."""
         self._set(self.values | changes)
 
@@ -31,7 +31,7 @@ class Preferences:
         """The options open on the game that is on the table."""
         self.override(game=game.name, **({"players": players} if len(game.player_counts) > 1 else {}))
 
-    def change(self, **changes: Value) -> None:
+    def change(self, **changes: Setting) -> None:
         self.override(**changes)
         self.file.save(changes)
 

@@ -16,10 +16,10 @@ from tricktalk.engine.errors import TricktalkError
 REPLY_SECONDS = 2.0
 GREETING_SECONDS = 6.0  # A server that has just been started loads its synthesisers first.
 
-Address = str | tuple[str, int]
+ServerAddress = str | tuple[str, int]
 
 
-def server_address() -> Address:
+def server_address() -> ServerAddress:
     """The server's address, as every client finds it: SPEECHD_ADDRESS, or else the user's own socket."""
     given = os.environ.get("SPEECHD_ADDRESS") or "unix_socket"
     method, _, place = given.partition(":")
@@ -32,7 +32,7 @@ def server_address() -> Address:
     raise TricktalkError("speech-bad-address", address=given)
 
 
-def start_server(address: Address) -> None:
+def start_server(address: ServerAddress) -> None:
     """Ask for a server. Its own settings decide whether one starts."""
     command = os.environ.get("SPEECHD_CMD") or shutil.which("speech-dispatcher")
     if command is None:
@@ -104,7 +104,7 @@ class SpeechDispatcher(Output, base.Output):
                 return
         raise TricktalkError("speech-no-server")
 
-    def _dial(self, address: Address) -> bool:
+    def _dial(self, address: ServerAddress) -> bool:
         self._socket = socket.socket(socket.AF_UNIX if isinstance(address, str) else socket.AF_INET)
         self._socket.settimeout(REPLY_SECONDS)
         try:

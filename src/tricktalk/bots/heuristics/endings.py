@@ -24,7 +24,7 @@ FEW_DEALS, MOST_DRAWS = 1400, 400
 FIELD, A_TRICK = 16, 1 << 10
 MATCH = 10_000
 
-Span = tuple[int, int]
+ResultSpan = tuple[int, int]
 Hands = tuple[int, ...]
 
 
@@ -121,7 +121,7 @@ class Endgame:
             return gains[self.side] - gains[1 - self.side]
         return (gains if game.counts_points else tricks)[self.side]
 
-    def _solver(self) -> Callable[[Hands, str], Span]:
+    def _solver(self) -> Callable[[Hands, str], ResultSpan]:
         """The function that gives a card's span in a deal. It is a closure, since local names are the quickest."""
         view, trump, style, result = self.view, self.view.contract.code, self.view.style, cache(self._result)
         players, me, last = view.players, view.seat, view.game.trick_points((), view.contract.name, True)
@@ -140,7 +140,7 @@ class Endgame:
 
         def play(
             hand: int, left: int, seat: int, down: int, led: int, best: int, top: int, pot: int, taken: int
-        ) -> Span:
+        ) -> ResultSpan:
             """The seat plays from `hand`. So many cards are `down`, and `top` has the best of them."""
             self.work += 1
             worst, most = -MATCH if seat == me else MATCH, -MATCH
@@ -168,7 +168,7 @@ class Endgame:
         best, top = view.game.best(view.trick, view.contract.name, view.rules) if on_table else (-1, -1)
         led, pot = INDEX[on_table[0]] >> 4 if on_table else -1, sum(map(self._points, on_table))
 
-        def span(deal: Hands, card: str) -> Span:
+        def span(deal: Hands, card: str) -> ResultSpan:
             nonlocal hands
             hands = deal
             return play(mask_of([card]), sum(deal), me, len(on_table), led, best, top, pot, 0)

@@ -9,17 +9,17 @@ from tricktalk.app.panels.screen import Scene
 from tricktalk.engine.rounds import PlayedCard, PlayedCards
 from tricktalk.ui.table.layout import Point
 
-Kind = Literal["deal", "flight", "six", "exchange", "gather", "confetti"]
+MotionKind = Literal["deal", "flight", "six", "exchange", "gather", "confetti"]
 
 # In seconds at normal speed. Each fits within the pause that the game makes after it.
-SECONDS: dict[Kind, float] = {"deal": 0.8, "flight": 0.3, "six": 0.55, "exchange": 0.55, "gather": 0.36}
+SECONDS: dict[MotionKind, float] = {"deal": 0.8, "flight": 0.3, "six": 0.55, "exchange": 0.55, "gather": 0.36}
 
 
 CONFETTI_SECONDS = 3.5  # at any speed, since nothing waits for it
 
 
 class Motion(NamedTuple):
-    kind: Kind
+    kind: MotionKind
     seat: int
     cards: PlayedCards = ()
     hand: tuple[str, ...] = ()  # the player's, before it

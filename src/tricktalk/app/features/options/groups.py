@@ -9,10 +9,10 @@ from tricktalk.app.panels.panel import Action, Item, Panel, Row
 from tricktalk.app.telling.audience import Audience
 from tricktalk.match.messages import Replan
 from tricktalk.match.roster import Plan
-from tricktalk.options import OPTIONS, WITHIN, Group, Value, chosen_setup
+from tricktalk.options import OPTIONS, WITHIN, Group, Setting, chosen_setup
 
 
-def situation(audience: Audience) -> dict[str, Value]:
+def situation(audience: Audience) -> dict[str, Setting]:
     """All that an option may need: the options, with the view that is really in use, and some facts more."""
     settings = audience.settings
     names = "".join(value for value in settings.values() if isinstance(value, str))

@@ -7,14 +7,14 @@ from tricktalk.app.controller import App
 from tricktalk.app.panels.panel import Action, Item, Panel
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.narration.words import Words, capital
-from tricktalk.options import LONGEST_NAME, LONGEST_RELAY, OPTIONS, REGIONS, Group, Option, Settings, Value
+from tricktalk.options import LONGEST_NAME, LONGEST_RELAY, OPTIONS, REGIONS, Group, Option, Setting, Settings
 
 
 def option_name(words: Words, option: Option[Any]) -> str:
     return words(f"option-{option.key}")
 
 
-def value_label(words: Words, option: Option[Any], value: Value) -> str:
+def value_label(words: Words, option: Option[Any], value: Setting) -> str:
     if option.is_switch:
         return words("value-on" if value else "value-off")
     if option.kind == "names":
@@ -32,7 +32,7 @@ def shows_on_table(group: Group) -> bool:
     return group in ("table", "hand")
 
 
-def offered(option: Option[Any], settings: Settings) -> tuple[Value, ...]:
+def offered(option: Option[Any], settings: Settings) -> tuple[Setting, ...]:
     """The values of a switch or a choice. A region's card words belong to its language."""
     if option.key == "card_words":
         usable = (words for words in option.choices if REGIONS.get(words, settings.language) == settings.language)
@@ -129,7 +129,7 @@ def _set_typed(app: App, key: str, text: str) -> None:
     set_value(app, key, value)
 
 
-def set_value(app: App, key: str, value: Value) -> None:
+def set_value(app: App, key: str, value: Setting) -> None:
     audience, announcer = app.audience, app.announcer
     spoke = audience.speaks
     _change(app, key, value)
@@ -171,7 +171,7 @@ def step(app: App, key: str, right: int) -> None:
         app.announcer.echo(before("step-back-left" if right > 0 else "step-back-right"))
 
 
-def _next(app: App, option: Option[Any], onward: int) -> Value:
+def _next(app: App, option: Option[Any], onward: int) -> Setting:
     """Choices go round. A number goes to the next multiple of its step, and stays where there is none."""
     if option.span is None:
         values = offered(option, app.settings)
@@ -181,7 +181,7 @@ def _next(app: App, option: Option[Any], onward: int) -> Value:
     return number if least <= number <= most else now
 
 
-def _change(app: App, key: str, value: Value) -> None:
+def _change(app: App, key: str, value: Setting) -> None:
     app.preferences.change(**{key: value})
     app.panels.refresh()
     if key in ("sounds", "volume"):

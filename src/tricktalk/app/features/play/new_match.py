@@ -8,7 +8,7 @@ from tricktalk.app.controller import App
 from tricktalk.app.features.options.values import option_item, option_name, place_among, step, value_label
 from tricktalk.app.features.play.start import new_match, new_match_with
 from tricktalk.app.panels.panel import Item, Panel
-from tricktalk.options import DEFAULTS, OPTIONS, Settings, Value
+from tricktalk.options import DEFAULTS, OPTIONS, Setting, Settings
 
 
 def _keys(settings: Settings) -> list[str]:
@@ -40,7 +40,7 @@ def _starters(app: App, key: str) -> Panel:
     return Panel("menu", option_name(words, option), items, start=place_among(option, app.settings))
 
 
-def _choose(app: App, key: str, value: Value) -> None:
+def _choose(app: App, key: str, value: Setting) -> None:
     if key == "game" and value in OPTIONS["players"].games:
         app.preferences.change(game=value)
         app.opens(_starters, "players")()

@@ -11,7 +11,7 @@ from tricktalk.match.messages import ChatPhrase, Start
 from tricktalk.match.practice import LessonReferee, SecondTryReferee
 from tricktalk.match.room import LocalLink, Room, SoloRoom
 from tricktalk.match.roster import Plan
-from tricktalk.options import Value
+from tricktalk.options import Setting
 from tricktalk.storage.store import Saved
 
 
@@ -33,7 +33,7 @@ def new_match(app: App, seed: int | None = None) -> None:
     play_in(app, solo.new(app.store, app.jobs, Plan.chosen_in(app.settings), seed))
 
 
-def new_match_with(app: App, key: str, value: Value) -> None:
+def new_match_with(app: App, key: str, value: Setting) -> None:
     app.preferences.change(**{key: value})
     new_match(app)
 
