@@ -11,7 +11,7 @@ from tricktalk.app.features.options.groups import situation
 from tricktalk.app.features.table_view import screen
 from tricktalk.engine.games import GAMES
 from tricktalk.narration.catalogue import catalogue
-from tricktalk.narration.vowels import unvowelled
+from tricktalk.narration.script import unvowelled
 from tricktalk.options import DEFAULTS, GENDERED, LANGUAGES, OPTIONS
 
 GROUPS = [say("group-rules"), say("group-speech"), say("group-language"), say("group-table"), say("group-hand")]

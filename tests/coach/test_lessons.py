@@ -13,7 +13,7 @@ from tricktalk.engine.knowledge import sure_tricks
 from tricktalk.engine.rounds import PlayedCard
 from tricktalk.engine.signals import standing_signals
 from tricktalk.narration.catalogue import catalogue
-from tricktalk.narration.vowels import unvowelled
+from tricktalk.narration.script import unvowelled
 from tricktalk.narration.words import Words
 
 LESSONS = {f"{game}-{lesson.name}": lesson for game, course in COURSES.items() for lesson in course}

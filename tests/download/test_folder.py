@@ -11,7 +11,7 @@ from tests.rigs.speech import wait_until
 from tests.rigs.terminal import write_settings
 from tests.rigs.wine_console import TABLE, windows_path
 from tricktalk.engine.cards import FULL_DECK
-from tricktalk.narration.vowels import unvowelled
+from tricktalk.narration.script import unvowelled
 from tricktalk.narration.words import Words
 from tricktalk.options import LANGUAGES
 

@@ -13,7 +13,7 @@ from tricktalk.app.input.spellings import read_move
 from tricktalk.app.telling.preferences import Preferences
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.narration.catalogue import catalogue
-from tricktalk.narration.vowels import unvowelled
+from tricktalk.narration.script import unvowelled
 from tricktalk.narration.words import Words
 from tricktalk.options import DEFAULTS, OPTIONS, REGIONS
 from tricktalk.storage.settings import SettingsFile

@@ -17,8 +17,8 @@ from tricktalk.engine.games import GAMES
 from tricktalk.engine.state import setup
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.narrator import Narrator
+from tricktalk.narration.script import unvowelled
 from tricktalk.narration.seating import seat_names
-from tricktalk.narration.vowels import unvowelled
 from tricktalk.narration.words import Words
 from tricktalk.options import DEFAULTS, LANGUAGES
 

@@ -15,7 +15,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 from tricktalk.narration.catalogue import LOCALES
-from tricktalk.narration.vowels import MARKS, unvowelled
+from tricktalk.narration.script import MARKS, unvowelled
 
 FILES = sorted((LOCALES / "ar").glob("*.ftl"))
 WORD = re.compile(f"[ء-ي][ء-ي{MARKS}]*")

@@ -10,9 +10,9 @@ import pytest
 from tests.rigs.command import exported
 from tests.rigs.terminal import ALT_O, CTRL_C, ENTER, Terminal, write_settings
 from tests.rigs.words import pattern, say
-from tricktalk.ui.clicks import Clicks
 from tricktalk.ui.held_keys import IGNORED, HeldKeys
 from tricktalk.ui.key_decoder import Mouse
+from tricktalk.ui.keyboard import Clicks
 
 pytestmark = pytest.mark.usefixtures("idle_search")
 

@@ -11,7 +11,7 @@ from tests.rigs.terminal import write_settings
 from tests.rigs.wine import Windows
 from tricktalk.app.effects import Say
 from tricktalk.engine.cards import FULL_DECK
-from tricktalk.narration.vowels import unvowelled
+from tricktalk.narration.script import unvowelled
 from tricktalk.narration.words import Words
 
 pytestmark = pytest.mark.slow

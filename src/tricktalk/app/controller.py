@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec
 
@@ -16,6 +17,7 @@ from tricktalk.app.telling.audience import Audience
 from tricktalk.app.telling.preferences import Preferences
 from tricktalk.app.telling.presenter import Phase, Presenter
 from tricktalk.app.visit import Stage, Visit
+from tricktalk.engine.errors import TricktalkError
 from tricktalk.match.roster import Plan
 from tricktalk.narration.words import Words
 from tricktalk.options import Settings
@@ -179,6 +181,14 @@ class App(Stage):
 
     def refuse(self, sentence: str, /, **variables: object) -> None:
         self.announcer.refuse(self.words(sentence, **variables))
+
+    @contextmanager
+    def refusing_errors(self) -> Iterator[None]:
+        """An error ends the block, and the player hears it as a refusal."""
+        try:
+            yield
+        except TricktalkError as error:
+            self.announcer.refuse(self.words.problem(error))
 
     def clear_table(self) -> None:
         """For another match, or for none."""

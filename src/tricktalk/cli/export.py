@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from tricktalk.cli.stored import last_played
+from tricktalk.cli.files import last_played
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.records import to_record
 from tricktalk.narration.words import Words

@@ -1,15 +1,17 @@
-"""The records in a file that was named on the command line."""
+"""The matches that a command works on: those in a file that was named, or else the one last played."""
 
 import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from typing import TypeVar
 
 from tricktalk.engine import reader
 from tricktalk.engine.errors import BadRecord, TricktalkError
 from tricktalk.engine.records import from_record
 from tricktalk.engine.state import State
+from tricktalk.storage.store import Saved, Store
 
 T = TypeVar("T")
 
@@ -42,3 +44,14 @@ def _chunks(name: str) -> Iterator[bytes]:
         if os.path.isdir(name):
             raise TricktalkError("file-is-folder", path=name) from None
         raise TricktalkError("file-unreadable", path=name, reason=error.strerror or error) from None
+
+
+def last_played(otherwise: TricktalkError) -> Saved:
+    with closing(Store()) as store:
+        saved = store.last_played()
+        # After a rescue the last match may be another than the one meant.
+        if trouble := store.trouble():
+            raise trouble
+    if saved is None:
+        raise otherwise
+    return saved

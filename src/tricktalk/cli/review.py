@@ -6,8 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 
-from tricktalk.cli.files import read_states
-from tricktalk.cli.stored import last_played
+from tricktalk.cli.files import last_played, read_states
 from tricktalk.coach import habits, review
 from tricktalk.coach.hints import rounded
 from tricktalk.engine.errors import BadCall, TricktalkError

@@ -7,7 +7,7 @@ a rank or trump, the usual name and the region's change places in all other mess
 import re
 from collections.abc import Callable, Mapping
 
-from tricktalk.narration.vowels import MARKS, unvowelled
+from tricktalk.narration.script import MARKS, unvowelled
 
 _NAME = re.compile(r"suit-[CDHS]|rank-[JQKA]|card-is-trump")
 # These list the names of every region.

@@ -5,7 +5,7 @@ from collections import deque
 from msgspec.structs import replace
 
 from tricktalk.app.effects import Say
-from tricktalk.narration.vowels import unvowelled
+from tricktalk.narration.script import unvowelled
 
 # A slow voice: better to repeat a sentence that was heard than to lose one.
 SECONDS_A_LETTER = 0.08

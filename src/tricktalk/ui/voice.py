@@ -7,7 +7,7 @@ from tricktalk.app.controller import App
 from tricktalk.app.effects import Say
 from tricktalk.audio.speech import OPENING_SECONDS, Speech
 from tricktalk.engine.errors import TricktalkError
-from tricktalk.narration.vowels import unvowelled
+from tricktalk.narration.script import unvowelled
 from tricktalk.ui.screen_readers import hush_cursor_line
 from tricktalk.ui.terminal import write_line
 

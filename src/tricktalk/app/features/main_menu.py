@@ -13,7 +13,6 @@ from tricktalk.app.features.play.start import resume
 from tricktalk.app.features.progress.matches import describe, past_matches, unfinished_matches
 from tricktalk.app.features.progress.statistics import statistics_menu
 from tricktalk.app.panels.panel import Item, Panel
-from tricktalk.engine.errors import TricktalkError
 
 
 def main_menu(app: App) -> Panel:
@@ -38,11 +37,8 @@ def main_menu(app: App) -> Panel:
 
 
 def _open_friends(app: App) -> None:
-    try:
+    with app.refusing_errors():
         check_available()
-    except TricktalkError as error:
-        app.announcer.refuse(app.words.problem(error))
-        return
-    from tricktalk.app.features.friends.entrance import friends_menu
+        from tricktalk.app.features.friends.entrance import friends_menu
 
-    app.opens(friends_menu)()
+        app.opens(friends_menu)()

@@ -2,7 +2,7 @@
 
 import re
 
-from tricktalk.narration.direction import starts_leftward
+from tricktalk.narration.script import starts_leftward
 from tricktalk.narration.words import Words
 
 # Each editing key: whether it erases, which way it goes, and how far.

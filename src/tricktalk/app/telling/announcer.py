@@ -1,7 +1,7 @@
 """Everything that is said passes here, to be remembered and paced."""
 
 from tricktalk.app.effects import Cue, Effect, ForSpeech, Say, Wait
-from tricktalk.narration.vowels import unvowelled
+from tricktalk.narration.script import unvowelled
 from tricktalk.options import Speed
 
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}

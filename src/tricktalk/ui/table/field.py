@@ -1,6 +1,6 @@
 """A text field, with the terminal's cursor on the letter that the player has reached."""
 
-from tricktalk.narration.direction import runs_leftward, starts_leftward
+from tricktalk.narration.script import runs_leftward, starts_leftward
 from tricktalk.ui.table.arabic import as_seen
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
 from tricktalk.ui.table.lettering import letters_of, width

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tricktalk.app.panels.panel import Panel
 from tricktalk.app.panels.screen import Others, Screen
-from tricktalk.narration.direction import starts_leftward
+from tricktalk.narration.script import starts_leftward
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.buttons import draw_frame
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from wcwidth import wcwidth
 
-from tricktalk.narration.direction import runs_leftward
-from tricktalk.narration.vowels import MARKS
+from tricktalk.narration.script import MARKS, runs_leftward
 from tricktalk.ui.table.arabic import arranged
 
 MOST_MARKS = 3  # on one letter

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tricktalk.narration.direction import runs_leftward
+from tricktalk.narration.script import runs_leftward
 from tricktalk.ui.table.arabic import FENCE
 from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Canvas, Cell
 from tricktalk.ui.table.lettering import is_wide

@@ -59,10 +59,8 @@ def sit_down(app: App, table: NewTable | Hosted | Visited, by_command: bool = Fa
 
 
 def _go(app: App, table: NewTable | Hosted | Visited) -> None:
-    try:
+    with app.refusing_errors():
         sit_down(app, table)
-    except TricktalkError as error:
-        app.announcer.refuse(app.words.problem(error))
 
 
 def friends_menu(app: App) -> Panel:
@@ -115,14 +113,11 @@ def _kept_tables(app: App, book: AddressBook) -> Panel:
 
 
 def _discard(app: App, book: AddressBook, table: Hosted | Visited) -> None:
-    try:
+    with app.refusing_errors():
         book.lock()  # Another window may be at that table.
-    except TricktalkError as error:
-        app.announcer.refuse(app.words.problem(error))
-        return
-    book.discard_table(table)
-    book.unlock()
-    close_with(app, "table-discarded")
+        book.discard_table(table)
+        book.unlock()
+        close_with(app, "table-discarded")
 
 
 def _friends(app: App, book: AddressBook) -> Panel:

@@ -21,7 +21,7 @@ from tricktalk.match.challenge import DEALS, FirstTry, first_tries
 from tricktalk.match.messages import Challenge
 from tricktalk.narration import challenge as told
 from tricktalk.narration import dates
-from tricktalk.narration.vowels import unvowelled
+from tricktalk.narration.script import unvowelled
 from tricktalk.narration.words import Words, capital
 
 MOST_LISTED = 120

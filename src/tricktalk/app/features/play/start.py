@@ -4,7 +4,6 @@ from tricktalk.app.controller import App, SetAside
 from tricktalk.app.telling.audience import Past
 from tricktalk.app.visit import Visit
 from tricktalk.coach.lessons import Lesson
-from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.games import GAMES
 from tricktalk.match import challenge, solo
 from tricktalk.match.messages import ChatPhrase, Start
@@ -12,7 +11,6 @@ from tricktalk.match.practice import LessonReferee, SecondTryReferee
 from tricktalk.match.room import LocalLink, Room, SoloRoom
 from tricktalk.match.roster import Plan
 from tricktalk.options import Setting
-from tricktalk.storage.store import Saved
 
 
 def _enter(app: App, room: Room) -> None:
@@ -51,18 +49,9 @@ def rematch(app: App) -> None:
         app.visit.send(ChatPhrase("again"))
 
 
-def load(app: App, id: int) -> Saved | None:
-    """If it is gone, the player is told."""
-    try:
-        return app.store.load(id)
-    except TricktalkError as error:
-        app.announcer.refuse(app.words.problem(error))
-        return None
-
-
 def resume(app: App, id: int) -> None:
-    if saved := load(app, id):
-        play_in(app, solo.resumed(app.store, app.jobs, saved))
+    with app.refusing_errors():
+        play_in(app, solo.resumed(app.store, app.jobs, app.store.load(id)))
 
 
 def start_challenge(app: App, game: str) -> None:

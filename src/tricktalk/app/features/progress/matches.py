@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from tricktalk.app.controller import App
-from tricktalk.app.features.play.start import load, resume
+from tricktalk.app.features.play.start import resume
 from tricktalk.app.features.review import sheets
 from tricktalk.app.features.review.review import Review
 from tricktalk.app.panels.panel import Action, Item, Panel, Row
@@ -85,7 +85,8 @@ def _match_menu(app: App, match: Header) -> Panel:
 
 
 def look_back(app: App, id: int, how: Literal["sheet", "steps", "review"]) -> None:
-    if saved := load(app, id):
+    with app.refusing_errors():
+        saved = app.store.load(id)
         past = Past(saved.state.history, saved.seat, saved.level)
         if how == "review":
             Review(app, past, whole=True)
