@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from tests.rigs.matches import TABLES
+from tests.rigs.matches import TABLES, laid_out
 from tests.rigs.words import say
 from tricktalk.app import effects
 from tricktalk.app.effects import Work
@@ -13,6 +13,7 @@ from tricktalk.app.features.commands import COMMANDS
 from tricktalk.app.features.play.start import try_again
 from tricktalk.app.telling.audience import Past
 from tricktalk.bots import levels
+from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.records import to_record
 from tricktalk.match.roster import MOST_WATCHERS
 from tricktalk.net.invites import find_invite
@@ -457,3 +458,20 @@ def test_a_move_made_without_a_link_does_not_cut_off_the_news_that_it_is_back(cl
     club.plug(guest)
     assert say("room-linked-again") in guest.heard and any(text.startswith("Meanwhile") for text in guest.heard)
     assert not any(effect.interrupt for effect in guest.effects if isinstance(effect, effects.Say))
+
+
+def test_the_wait_for_a_table_is_read_with_no_comma_after_its_full_stop(club):
+    host = club.friend("Omar").host()
+    club.unplug(host)
+    guest = club.friend("Lena").join(host.invite)
+    club.run(3)
+    assert say("item-place", item=say("room-not-yet").removesuffix("."), number=1, count=1) in guest.heard[-1]
+
+
+def test_a_record_with_more_rounds_than_a_guest_takes_is_refused_before_the_table_opens(club):
+    from tricktalk.cli import friends
+
+    state, app = laid_out("jass", "", "", "", ""), club.friend("Omar").app
+    with pytest.raises(TricktalkError) as caught:
+        friends.host(app, None, state._replace(round=state.round._replace(number=1000)))
+    assert app.words.problem(caught.value) == say("from-too-long", most=999)

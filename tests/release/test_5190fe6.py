@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -58,9 +59,9 @@ def test_everything_is_in_the_one_database(home, whose):
     assert exported() == EXPECTED[whose]["last"]
 
 
-def test_the_order_of_the_keys_in_the_book_makes_no_difference(home):
+def test_neither_the_order_of_the_keys_in_the_book_nor_the_form_of_its_numbers_makes_a_difference(home):
     book = shutil.copytree(HERE / "host", home) / "friends/book.json"
-    book.write_text(json.dumps(json.loads(book.read_text()), sort_keys=True))
+    book.write_text(re.sub(r"( \d+)([,}])", r"\1.0\2", json.dumps(json.loads(book.read_text()), sort_keys=True)))
     assert_whole(home, "host")
 
 

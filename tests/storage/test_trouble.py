@@ -148,6 +148,22 @@ def test_a_home_that_cannot_be_made_is_told_once(store, home):
     assert [notice.code for notice in store.take_notices()] == ["save-failed"]
 
 
+def test_a_file_that_cannot_be_read_for_a_lock_is_waited_for_only_once(window, home, monkeypatch):
+    stored(first := window(), NINES[:2])
+    first.close()
+    waits, connect = [], sqlite3.connect
+    with closing(connect(home / "matches.db", isolation_level=None)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        monkeypatch.setattr(
+            sqlite3,
+            "connect",
+            lambda *path, timeout, **more: waits.append(timeout) or connect(*path, timeout=0, **more),
+        )
+        store = window()
+        store.finished(), store.unfinished(), store.statistics()
+    assert waits.count(database.PATIENCE) == 1 and len(store.unfinished()) == 1
+
+
 @pytest.mark.slow
 def test_a_file_that_another_program_holds_delays_one_move_and_is_caught_up_with(window, home):
     store = window()

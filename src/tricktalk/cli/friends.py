@@ -9,7 +9,8 @@ from tricktalk.app.controller import App
 from tricktalk.app.features import clipboard
 from tricktalk.app.features.friends.entrance import new_table, new_visit, sit_down
 from tricktalk.app.panels.panel import Action
-from tricktalk.engine.errors import BadCall
+from tricktalk.engine.errors import BadCall, TricktalkError
+from tricktalk.engine.rules import MOST_ROUNDS
 from tricktalk.engine.state import State
 from tricktalk.net.address_book import AddressBook
 from tricktalk.net.invites import find_invite
@@ -18,6 +19,8 @@ from tricktalk.net.invites import find_invite
 def host(app: App, args: argparse.Namespace, position: State | None) -> Action:
     table = new_table(app.settings)
     plan = table.plan
+    if position and position.round.number > MOST_ROUNDS:  # A guest would not take them all.
+        raise TricktalkError("from-too-long", most=MOST_ROUNDS)
     if position:
         plan = replace(plan, players=position.players, rules=position.rules)
     if args.people and args.people > plan.players:

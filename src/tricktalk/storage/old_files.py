@@ -58,7 +58,7 @@ def _matches(path: Path, notices: Notices) -> list[tuple[Header, State]] | None:
 
 def _read(path: Path, reader: Callable[[Any], Iterator[tuple[str, dict[str, Any]]]], notices: Notices) -> Rows:
     try:
-        found = list(reader(json.loads(path.read_bytes(), object_hook=_untagged)))
+        found = list(reader(json.loads(path.read_bytes(), object_hook=_untagged, parse_float=_number)))
         json.dumps(found, ensure_ascii=False).encode()  # Half a character could not be stored.
         return found
     except (FileNotFoundError, NotADirectoryError):
@@ -73,6 +73,11 @@ def _read(path: Path, reader: Callable[[Any], Iterator[tuple[str, dict[str, Any]
 
 def _untagged(data: dict[str, Any]) -> Any:
     return [data[name] for name in _RULES.split()] if data.pop("is", None) == "Rules" else data
+
+
+def _number(text: str) -> Any:
+    """An editor may have saved 4 as 4.0."""
+    return json.loads(text.removesuffix(".0"))
 
 
 def _challenge(data: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -237,6 +237,7 @@ class PanelStack:
         audience, label = self._audience, self._label(top.item)
         if top.panel.kind in ("page", "summary", "choice") or audience.settings.verbosity == "brief":
             return label
+        label = label.removesuffix(".")  # A comma follows.
         message = "item-place-worded" if label[-1:].isdecimal() else "item-place"
         return audience.words(message, item=label, number=top.index + 1, count=len(top.panel.items))
 

@@ -43,6 +43,7 @@ flag-port = der UDP-Port des Tisches
 flag-local = ohne Relay und ohne Suchdienst
 flag-watch = zuschauen, ohne einen Platz zu nehmen
 call-too-many-people = Für --people gibt es zu wenige Plätze. Das Höchste ist { $most }.
+from-too-long = Diese Aufzeichnung hat zu viele Runden für einen Tisch mit Freunden. Das Höchste ist { $most }.
 
 room-invite = Einladung
 invite-copied = Die Einladung ist kopiert. Füge sie in eine Nachricht an deine Freunde ein.

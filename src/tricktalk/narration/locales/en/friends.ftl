@@ -49,6 +49,7 @@ flag-port = the UDP port to listen on
 flag-local = use no relay and no look-up service
 flag-watch = watch, and take no seat
 call-too-many-people = The seats are too few for --people. The most is { $most }.
+from-too-long = That record has too many rounds for a table of friends. The most is { $most }.
 
 ## The invite
 

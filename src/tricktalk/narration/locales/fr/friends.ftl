@@ -43,6 +43,7 @@ flag-port = le port UDP de la table
 flag-local = sans relais ni annuaire
 flag-watch = regarder sans prendre de place
 call-too-many-people = Il n'y a pas assez de places pour --people. Le maximum est { $most }.
+from-too-long = Ce relevé a trop de manches pour une table entre amis. Le maximum est { $most }.
 
 room-invite = Invitation
 invite-copied = L'invitation est copiée. Collez-la dans un message à vos amis.
