@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.rigs.player import Player
+from tests.rigs.words import say
 from tricktalk.app.effects import After, Quit, Wait, Work
 from tricktalk.app.input import keys as inputs
 from tricktalk.app.input.jobs import WARM_UP
@@ -197,7 +198,7 @@ class Club:
         host = self.friend(names[0], **flags).host(**wishes or {})
         guests = [self.friend(name).join(host.invite, name in watchers) for name in (*names[1:], *watchers)]
         if start:
-            host.choose("Start")
+            host.choose(say("lobby-start"))
         return host, *guests
 
     def play(self, *friends, until=lambda: False):
