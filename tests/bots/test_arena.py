@@ -13,6 +13,7 @@ from tests.rigs.limits import linux_only
 from tests.rigs.matches import TABLES
 from tests.rigs.needs import ROOT
 from tests.rigs.terminal import COMMAND
+from tests.rigs.words import pattern, say
 from tricktalk.bots.arena import duel, duplicates
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.games import GAMES
@@ -65,15 +66,16 @@ def test_the_arena_tells_its_progress_the_edge_the_interval_and_the_times():
     status, told, progress = tricktalk(*call)
     data = json.loads(tricktalk(*call, "--json")[1])
     assert status == 0
-    assert progress.splitlines() == [f"Deals played: {done} of 20." for done in range(2, 21, 2)]
+    assert progress.splitlines() == [say("arena-progress", done=done, count=20) for done in range(2, 21, 2)]
     assert data["edge"] > 0
     assert (data["unit"], len(data["mean_ms"]), len(data["worst_ms"])) == ("tricks", 2, 2)
-    assert re.sub(r"[\d.]+ ms", "N ms", told).splitlines() == [
-        "Nines for 3 players, 20 duplicate deals, seed 5.",
-        f"Edge of intermediate over beginner: {data['edge']:+.3f} tricks a round.",
-        f"95% interval: {data['edge'] - data['interval']:+.3f} to {data['edge'] + data['interval']:+.3f}.",
-        "Time a choice for intermediate: N ms on average, N ms at worst.",
-        "Time a choice for beginner: N ms on average, N ms at worst.",
+    table, edge, interval, *times = told.splitlines()
+    low, high = data["edge"] - data["interval"], data["edge"] + data["interval"]
+    assert table == say("arena-table", game="Nines", players=3, count=20, seed=5)
+    assert edge == say("arena-edge-tricks", a="intermediate", b="beginner", edge=f"{data['edge']:+.3f}")
+    assert interval == say("arena-interval", low=f"{low:+.3f}", high=f"{high:+.3f}")
+    assert [re.sub(r"\d+(\.\d+)?", "N", line) for line in times] == [
+        say("arena-time", bot=level, mean="N", worst="N") for level in ("intermediate", "beginner")
     ]
 
 
@@ -86,30 +88,29 @@ def test_the_bot_in_the_manual_plays_at_every_table(bot):
 
 
 @pytest.mark.parametrize(
-    ("source", "ending"),
+    ("source", "message", "details"),
     [
-        ("input(); 1 / 0", "stopped without answering. Its last words: ZeroDivisionError: division by zero"),
-        ("", "stopped without answering."),
-        ("input(); print('hello')", "answered with no move: hello"),
-        ("""input(); print('{"error": "no"}')""", 'answered with no move: {"error": "no"}'),
-        ("""input(); print('{"move": "H2"}')""", 'chose "H2", but the legal moves were '),
-        ("while True: print('x' * 999, end='')", "answered with a line of more than 65536 bytes."),
+        ("input(); 1 / 0", "arena-crashed", {"value": "ZeroDivisionError: division by zero"}),
+        ("", "arena-left", {}),
+        ("input(); print('hello')", "arena-no-move", {"value": "hello"}),
+        ("""input(); print('{"error": "no"}')""", "arena-no-move", {"value": '{"error": "no"}'}),
+        ("""input(); print('{"move": "H2"}')""", "arena-illegal", {"value": "H2"}),
+        ("while True: print('x' * 999, end='')", "arena-endless", {"most": 65536}),
     ],
 )
 @pytest.mark.sweep
-def test_a_bot_that_fails_is_named_with_what_it_did(bot, source, ending):
+def test_a_bot_that_fails_is_named_with_what_it_did(bot, source, message, details):
     faulty = bot(source)
     status, told, complaint = tricktalk("arena", "jass", bot(FIRST_MOVE), faulty, "--deals", 2)
     assert (status, told) == (1, "")
-    assert complaint.startswith(f'The bot "{faulty}" {ending}')
-    assert complaint.count("\n") == 1
+    assert re.fullmatch(pattern(message, bot=faulty, **details) + "\n", complaint)
 
 
 @pytest.mark.parametrize("name", ["exprt", "'unclosed"])
 def test_a_bot_that_does_not_exist_is_a_bad_call(name):
     status, _, complaint = tricktalk("arena", "jass", name, "beginner")
     assert status == 2
-    assert "is neither a level" in complaint
+    assert say("arena-no-bot", bot=name) in complaint
 
 
 def sleeper(bot, folder):
@@ -147,7 +148,7 @@ def test_a_bot_that_hangs_is_told_of_and_ended_with_its_children(bot, tmp_path):
     hung = sleeper(bot, tmp_path)
     with pytest.raises(TricktalkError) as caught:
         fight(hung, hung, patience=2)
-    assert "gave no answer in 2 seconds" in Words().problem(caught.value)
+    assert Words().problem(caught.value) == say("arena-hung", bot=hung, seconds=2)
     assert list(tmp_path.glob("*.pid"))
     assert not survivors(tmp_path)
 
@@ -161,7 +162,7 @@ def test_ending_the_arena_ends_its_bots(bot, tmp_path, ending):
         while len(alive(tmp_path)) < 2 and duel.poll() is None:
             time.sleep(0.05)
         duel.send_signal(ending)
-        assert duel.communicate(timeout=20)[1].endswith("Interrupted before the end.\n")
+        assert duel.communicate(timeout=20)[1].endswith(say("interrupted") + "\n")
     assert duel.returncode == 1
     assert not survivors(tmp_path)
 

@@ -10,6 +10,7 @@ from tests.rigs.bots import need_search, random_views
 from tests.rigs.command import tricktalk
 from tests.rigs.matches import TABLES, laid_out, played
 from tests.rigs.terminal import COMMAND
+from tests.rigs.words import say
 from tricktalk.bots import levels
 from tricktalk.bots.protocol import read_view
 from tricktalk.engine.errors import TricktalkError
@@ -39,27 +40,30 @@ def test_what_is_optional_may_be_left_out_and_order_does_not_matter():
 @pytest.mark.parametrize(
     ("bad", "sentence"),
     [
-        (b"\n", "The line is not a JSON object."),
-        (b"[]", "The line is not a JSON object."),
-        (b"\xff\xfe{", "The line is not a JSON object."),
-        (b'{"seat": ' + b"9" * 5000 + b"}", "The line is not a JSON object."),
-        (b"[" * 50_000, "The line is nested more than 20 levels deep."),
-        (b'{"a":' * 21 + b"1" + b"}" * 21, "The line is nested more than 20 levels deep."),
-        (b" " * 70_000, "The line is longer than 65536 bytes."),
-        (b"{}", 'The view has no "game".'),
-        ({"game": "skat"}, '"skat" is not a game: choose jass, schieber, apple or nines.'),
-        ({"players": 3}, "Jass is for 4 players, not 3."),
-        ({"rules": {"undertrump": 1}}, "undertrump must be strict or swiss, not 1."),
-        ({"seat": True}, '"seat" is not valid for this game.'),
-        ({"trump": "none"}, '"trump" is not valid for this game.'),
-        ({"hand": ["H2"]}, '"hand" is not valid for this game.'),
-        ({"moves": [[0, "kitty"]]}, '"moves" is not valid for this game.'),
-        ({"scores": [0]}, '"scores" is not valid for this game.'),
-        ({"legal": []}, "This seat has no move to make."),
-        ({"legal": ["S6"]}, '"legal" does not fit the rest of the view.'),
-        ({"trump": "S"}, '"trump" does not fit the rest of the view.'),
-        ({"moves": [[0, "pass"], [1, "trump:H"], [0, "HA"]]}, "Seat 1 made the move trump:H out of turn."),
-        ({"moves": [[0, "trump:H"], [0, "pass"]]}, "No deal can lead to this hand and these moves."),
+        (b"\n", say("view-not-json")),
+        (b"[]", say("view-not-json")),
+        (b"\xff\xfe{", say("view-not-json")),
+        (b'{"seat": ' + b"9" * 5000 + b"}", say("view-not-json")),
+        (b"[" * 50_000, say("view-too-deep", most=20)),
+        (b'{"a":' * 21 + b"1" + b"}" * 21, say("view-too-deep", most=20)),
+        (b" " * 70_000, say("view-too-long", most=65536)),
+        (b"{}", say("view-key-missing", key="game")),
+        ({"game": "skat"}, say("bad-game", value="skat")),
+        ({"players": 3}, say("bad-players", game="Jass", fewest=4, value=3)),
+        (
+            {"rules": {"undertrump": 1}},
+            say("bad-rule-choice", rule="undertrump", first="strict", second="swiss", value=1),
+        ),
+        ({"seat": True}, say("view-key-bad", key="seat")),
+        ({"trump": "none"}, say("view-key-bad", key="trump")),
+        ({"hand": ["H2"]}, say("view-key-bad", key="hand")),
+        ({"moves": [[0, "kitty"]]}, say("view-key-bad", key="moves")),
+        ({"scores": [0]}, say("view-key-bad", key="scores")),
+        ({"legal": []}, say("view-no-turn")),
+        ({"legal": ["S6"]}, say("view-key-unfit", key="legal")),
+        ({"trump": "S"}, say("view-key-unfit", key="trump")),
+        ({"moves": [[0, "pass"], [1, "trump:H"], [0, "HA"]]}, say("view-out-of-turn", seat=1, value="trump:H")),
+        ({"moves": [[0, "trump:H"], [0, "pass"]]}, say("view-impossible")),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -119,7 +123,7 @@ def test_the_bot_answers_each_line_at_once_and_goes_on_after_a_bad_one():
             bot.stdin.flush()
             return json.loads(bot.stdout.readline())
 
-        assert ask(b"x" * 100_000) == {"error": "The line is longer than 65536 bytes."}
+        assert ask(b"x" * 100_000) == {"error": say("view-too-long", most=65536)}
         assert ask(b"and its end\n" + line(DATA)) == {"move": levels.choose(VIEW, "advanced", 4)}
         for move in VIEW.legal:
             assert ask(line(DATA | {"legal": [move]}).lower()) == {"move": move}
@@ -136,11 +140,12 @@ def test_the_expert_on_the_protocol_is_the_expert_of_the_game():
     assert tricktalk("bot", "--level", "expert", "--seed", 2, input=lines) == (0, expected, "")
 
 
-def test_without_numba_the_expert_says_so_once_and_plays_by_its_policy(tmp_path):
+def test_without_numba_the_expert_says_so_once_and_plays_by_its_policy(tmp_path, monkeypatch):
     (tmp_path / "numba.py").write_text("raise ImportError")
-    done = tricktalk("bot", "--level", "expert", input=line(DATA) * 2, env=os.environ | {"PYTHONPATH": str(tmp_path)})
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    done = tricktalk("bot", "--level", "expert", input=line(DATA) * 2, env=os.environ)
     assert done[:2] == (0, (json.dumps({"move": levels.rank_without_search(VIEW)[0]}) + "\n") * 2)
-    assert done[2] == "numba is missing, so the expert plays by its learned policy alone, without searching.\n"
+    assert done[2] == say("bot-no-search") + "\n"
 
 
 def test_without_a_level_the_bot_is_the_intermediate():

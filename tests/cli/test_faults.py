@@ -139,9 +139,15 @@ def test_resuming_says_where_things_stand(whole):
     tricktalk(*PLAY, input="".join(script(whole).splitlines(True)[:18]))
     state, (status, out, _) = last_match(), tricktalk("resume", *QUICK)
     assert (status, last_match()) == (0, state)
-    assert all(
-        part in out for part in ("Nines", "Score", "Round 2", say("trump-is", suit="spades"), "Your hand", "Your")
+    parts = (
+        pattern("match-resumed", game="Nines"),
+        pattern("score-is"),
+        pattern("dealer-is", number=2, you=state.round.deal.dealer == 0),
+        pattern("trump-is", suit="spades"),
+        pattern("hand-is"),
+        pattern("turn-play" if state.round.trick else "turn-lead", you=True),
     )
+    assert [part for part in parts if not re.search(part, out)] == []
 
 
 @posix_only
@@ -302,10 +308,11 @@ def test_quitting_with_the_database_locked_leaves_a_record_to_go_on_from(home, w
             game.expect(CANNOT_SAVE["busy"])
             game.send(keys)
             if keys == "q":
-                game.expect("could not be saved")
+                game.expect(pattern("save-copied"))
                 game.send("\r")
             assert game.status() == 0
-    command = shlex.split(game.raw.rpartition("run: tricktalk")[2].splitlines()[0])
+    copied = pattern("save-copied", command="tricktalk ARGUMENTS").replace("ARGUMENTS", r"([^\r\n]+)")
+    command = shlex.split(re.findall(copied, game.raw)[-1])
     assert tricktalk(*command, *QUICK)[0] == 0
     assert moves(last_match())[: len(before)] == before != moves(last_match())
 
@@ -356,4 +363,4 @@ def test_an_unexpected_error_restores_the_terminal_keeps_the_match_and_leaves_a_
 def test_an_unexpected_error_is_spoken():
     with SpeechRig() as rig, Terminal(*PLAY, "--view", "speech", command=FAULTY, env=rig.env) as terminal:
         assert terminal.status() == 1
-        wait_until(lambda: rig.said()[-1:] == [Words()("crashed")], 5)
+        wait_until(lambda: rig.said()[-1:] == [say("crashed")], 5)

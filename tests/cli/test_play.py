@@ -16,13 +16,14 @@ from tricktalk.engine.cards import FULL_DECK
 QUICK = ("--speed", "instant", "--level", "beginner")
 # Of these, one is legal at every turn.
 ANY_MOVES = "\n".join(["trump:H", "keep", *FULL_DECK] * 60) + "\n"
+WON = "|".join(pattern("won-player", you=you) for you in (True, False))
 
 
 def test_the_same_seed_and_moves_give_the_same_match_and_a_pipe_ends_with_it():
     call = ("play", "nines", "--rounds", 1, "--seed", 9, *QUICK)
     first = piped(*call, input=ANY_MOVES)  # In another process, sets have another order.
     assert (first.returncode, first.stderr, first.stdout) == (0, "", output(*call, input=ANY_MOVES))
-    assert "the match" in first.stdout and re.match(pattern("score-is"), first.stdout.splitlines()[-1])
+    assert re.search(WON, first.stdout) and re.match(pattern("score-is"), first.stdout.splitlines()[-1])
 
 
 @pytest.mark.slow
@@ -62,7 +63,7 @@ def test_typed_lines_as_people_save_them(encoding):
 def test_an_endless_line_is_refused():
     with open("/dev/zero", "rb") as endless:
         done = subprocess.run([*COMMAND, "play", "jass", *QUICK], stdin=endless, capture_output=True, timeout=60)
-    assert (done.returncode, done.stderr) == (1, b"The input has a line that does not end.\n")
+    assert (done.returncode, done.stderr.decode()) == (1, say("typed-endless") + "\n")
 
 
 @pytest.mark.slow
@@ -76,7 +77,7 @@ def test_from_goes_on_from_a_record_outside_the_statistics(tmp_path):
     ):
         status, _, errors = tricktalk("play", *wrong, "--from", path)
         assert status == 2 and cause in errors
-    assert "the match" in output("play", "apple", "--from", path, *QUICK, input=ANY_MOVES)
+    assert re.search(WON, output("play", "apple", "--from", path, *QUICK, input=ANY_MOVES))
     assert exported()["rounds"][0]["hands"] == record["rounds"][0]["hands"]
     assert json.loads(output("stats", "--json")) == {}
     path.write_text(json.dumps(exported()))
@@ -111,7 +112,7 @@ def test_from_goes_on_from_a_record_outside_the_statistics(tmp_path):
                 "call-bad-value", name="--score-limit", cause=say("setting-not-number", value="0", least=1, most=10000)
             ),
         ),
-        ("play nines --score-limit 100", 2, "from 1 to 99, not 100."),
+        ("play nines --score-limit 100", 2, say("bad-rule-number", rule="score_limit", least=1, most=99, value=100)),
         (
             "play jass --rounds -1",
             2,

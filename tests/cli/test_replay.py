@@ -30,25 +30,22 @@ def test_records_are_told_in_words(tmp_path):
     path.write_text(json.dumps(RECORD, indent=1) + json.dumps(to_record(end)), encoding="utf-16")
     status, out, errors = tricktalk("replay", path)
     first, second = (story.splitlines() for story in out.split("\n\n"))
+    seats = [{"name": say("replay-seat", seat=seat), "you": False} for seat in range(4)]
     assert (status, errors) == (0, "")
-    assert (first[0], first[-1]) == (
+    assert first == [
         say("replay-table", game="Jass", count=4),
-        say("replay-to-move", name=say("replay-seat", seat=0)),
-    )
-    told = [
-        (say("replay-seat", seat=3), "deals"),
-        (say("replay-seat", seat=0), ""),
-        (say("replay-seat", seat=2), "clubs"),
-        (say("replay-seat", seat=0), "ace of hearts"),
+        say("dealt", number=1, **seats[3]),
+        say("said-pass", **seats[0]),
+        say("said-trump", suit="clubs", **seats[2]),
+        say("played-lead", card="ace of hearts", **seats[0]),
+        say("played-follow", card="10 of spades", **seats[1]),
+        say("played-follow", card="king of diamonds", **seats[2]),
+        say("played-cut", card="6 of clubs", **seats[3]),
+        say("taken-points", count=25, **seats[3]),
+        say("played-lead", card="jack of clubs", **seats[3]),
+        say("replay-to-move", **seats[0]),
     ]
-    told += [
-        (say("replay-seat", seat=1), "10 of spades"),
-        (say("replay-seat", seat=2), "king of diamonds"),
-        (say("replay-seat", seat=3), "6 of clubs"),
-    ]
-    told += [(say("replay-seat", seat=3), "25 points"), (say("replay-seat", seat=3), "jack of clubs")]
-    assert all(who in line and what in line for line, (who, what) in zip(first[1:-1], told, strict=True))
-    assert second[-1].startswith(f"Seat {end.winner} wins")
+    assert second[-1] == say("won-player", **seats[end.winner])
 
 
 def test_a_broken_rule_stops_the_replay_after_the_records_before_it(tmp_path):
@@ -76,8 +73,14 @@ ABSURD = {
     "deep": ('{"a":' + "[" * 3_000_000, say("record-too-deep", line=1)),
     "wide": ('{"a":[' + "[]," * 3_000_000, say("record-too-large", line=1, megabytes=4)),
     "many objects": ('{"a":[' + "{}," * 3_000_000, say("record-too-large", line=1, megabytes=4)),
-    "many rounds": (json.dumps(RECORD | {"rounds": RECORD["rounds"] * 30_000}), "Round 2"),
-    "many moves": (LINE.replace('"CJ"]}', '"CJ",' * 800_000 + '"CJ"]}'), "move 8, CJ"),
+    "many rounds": (
+        json.dumps(RECORD | {"rounds": RECORD["rounds"] * 30_000}),
+        say("record-in-round", round=2, cause=say("illegal-round-unfinished")),
+    ),
+    "many moves": (
+        LINE.replace('"CJ"]}', '"CJ",' * 800_000 + '"CJ"]}'),
+        say("record-at-move", round=1, number=8, value="CJ", cause=say("illegal-not-held", card="jack of clubs")),
+    ),
     "a long number": ('{"format": ' + "1" * 4_000_000 + "}", say("record-long-number", line=1)),
 }
 

@@ -28,7 +28,9 @@ def test_each_record_is_reviewed_finished_or_not():
     first, second, third, fourth = (part.splitlines() for part in out.split("\n\n"))
     assert (status, errors) == (0, "") and re.fullmatch(BLUNDER, first[1])
     assert second == [say("review-clean", count=1)]
-    assert third[2].startswith("  Trump is spades. On the table: 7 of hearts by West, ace of hearts by North")
+    down = [("7 of hearts", "west"), ("ace of hearts", "north"), ("8 of hearts", "east")]
+    cards = ", ".join(say("card-by", card=card, name=say(f"place-{place}"), you=False) for card, place in down)
+    assert third[2].startswith(f"  {say('trump-is', suit='spades')} {say('table-is', cards=cards)}")
     assert third[3] == "  " + say("reason-gives", move="10 of diamonds")
     assert re.fullmatch(
         pattern("review-habit", habit=say("habit-not-giving"), count=1, lesson=say("lesson-partner")), third[4]
@@ -55,10 +57,10 @@ def test_what_cannot_be_reviewed_is_named(tmp_path):
     assert (status, out) == (1, "") and "kitty" in errors
 
 
-def test_without_numba_it_says_so(tmp_path):
+def test_without_numba_it_says_so(tmp_path, monkeypatch):
     (tmp_path / "numba.py").write_text("raise ImportError")
-    env = {**os.environ, "PYTHONPATH": str(tmp_path)}
-    status, out, errors = tricktalk("review", "-", input=lines(blundered()), env=env)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    status, out, errors = tricktalk("review", "-", input=lines(blundered()), env=os.environ)
     assert (status, out) == (1, "") and errors.startswith(say("review-no-search"))
 
 

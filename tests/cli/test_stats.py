@@ -45,7 +45,8 @@ def test_each_game_and_level_has_a_paragraph():
         say("stats-heading", game="Nines", level="expert"),
     ]
     assert paragraphs[2][1] in [say("stats-games", count=won, total=2, percent=50 * won) for won in (0, 2)]
-    assert all(lines[-1].startswith("Recent form: you") for lines in paragraphs)
+    assert all(lines[-1] in [say("stats-form-one", won=won) for won in (True, False)] for lines in paragraphs[:2])
+    assert re.fullmatch(pattern("stats-form", total=2), paragraphs[2][-1])
 
 
 def test_a_later_versions_file_is_not_taken_for_an_empty_one(home):

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rigs.matches import states
+from tests.rigs.words import say
 from tricktalk.engine import reader
 from tricktalk.engine.errors import BadRecord
 from tricktalk.engine.reader import CHUNK, LARGEST, read
@@ -64,20 +65,23 @@ def test_a_record_may_arrive_a_byte_at_a_time():
 @pytest.mark.parametrize(
     ("text", "sentence"),
     [
-        ("", "the input is empty"),
-        (" \r\n\n", "the input is empty"),
-        (b"\xef\xbb\xbf", "the input is empty"),
-        ("hello", "Line 1 does not start a record."),
-        (b"\x1f\x8b\x08\x00\xff", "Line 1 does not start a record."),
-        (f"[{LINES[0]}]", "Line 1 starts a list."),
-        (CLEAN + "\nthe end", "Line 5 does not start a record."),
-        (CLEAN[:-30], "The record from line 3 is cut short."),
-        (CLEAN[:-2], "The record from line 3 is cut short."),
-        ('\n{"format": 1,\n "game": jass}\n\n', "Line 3, column 10 is not valid JSON, at: jass}"),
-        (CLEAN + '{"format": 1, "format": 1}', 'Record 4, from line 4: "format" is given twice.'),
-        ('{"a":' * 100_000, "The record from line 1 is nested too deeply."),
-        ('{"a":' + "[" * 100_000, "The record from line 1 is nested too deeply."),
-        ('{"format":' + "9" * 100_000 + "}", "holds a number that is too long."),
+        ("", say("record-none")),
+        (" \r\n\n", say("record-none")),
+        (b"\xef\xbb\xbf", say("record-none")),
+        ("hello", say("record-no-brace", line=1)),
+        (b"\x1f\x8b\x08\x00\xff", say("record-no-brace", line=1)),
+        (f"[{LINES[0]}]", say("record-list", line=1)),
+        (CLEAN + "\nthe end", say("record-no-brace", line=5)),
+        (CLEAN[:-30], say("record-cut-short", line=3)),
+        (CLEAN[:-2], say("record-cut-short", line=3)),
+        ('\n{"format": 1,\n "game": jass}\n\n', say("record-not-json", line=3, column=10, value="jass}")),
+        (
+            CLEAN + '{"format": 1, "format": 1}',
+            say("record-at-line", number=4, line=4, cause=say("record-key-twice", key="format")),
+        ),
+        ('{"a":' * 100_000, say("record-too-deep", line=1)),
+        ('{"a":' + "[" * 100_000, say("record-too-deep", line=1)),
+        ('{"format":' + "9" * 100_000 + "}", say("record-long-number", line=1)),
     ],
     ids=lambda value: repr(value[-12:]),
 )
@@ -92,8 +96,8 @@ def test_a_record_may_have_four_megabytes_and_no_more():
 
     assert len(padded(LARGEST)) == 4 * 2**20
     assert found(f"{CLEAN}{padded(LARGEST)}\n{CLEAN}") == [*STATES, STATES[0], *STATES]
-    assert complaint(padded(LARGEST + 1)) == "The record from line 1 is larger than 4 MB."
-    assert complaint(padded(LARGEST * 3 // 4, "ع")) == "The record from line 1 is larger than 4 MB."
+    assert complaint(padded(LARGEST + 1)) == say("record-too-large", line=1, megabytes=4)
+    assert complaint(padded(LARGEST * 3 // 4, "ع")) == say("record-too-large", line=1, megabytes=4)
 
 
 def endless_match(rounds):
@@ -115,14 +119,23 @@ def test_an_export_is_read_whatever_its_rounds_and_size(monkeypatch):
     before, long, *after = found(f"{LINES[0]}\n{text}{CLEAN}")
     assert (len(text) > 2 * reader.LARGEST, json.dumps(to_record(long)) + "\n") == (True, text)
     assert [before, *after] == [STATES[0], *STATES]
-    assert "Line 2" in complaint(f"{text}?")
-    assert "larger than 4 MB" in complaint(text[:-9])
+    assert complaint(f"{text}?") == say("record-no-brace", line=2)
+    assert say("record-too-large", line=1, megabytes=4) in complaint(text[:-9])
 
 
-@pytest.mark.parametrize(("start", "filler"), [('{"a": "', "x"), ('{"a": [', "0,"), ("{", "\n"), ("", " "), ("", "\n")])
-def test_endless_input_is_refused_at_the_limit(start, filler):
+@pytest.mark.parametrize(
+    ("start", "filler", "message"),
+    [
+        ('{"a": "', "x", "record-too-large"),
+        ('{"a": [', "0,", "record-too-large"),
+        ("{", "\n", "record-too-large"),
+        ("", " ", "record-endless-gap"),
+        ("", "\n", "record-endless-gap"),
+    ],
+)
+def test_endless_input_is_refused_at_the_limit(start, filler, message):
     chunks = chain([start.encode()], repeat((filler * CHUNK)[:CHUNK].encode(), 1000))
-    assert "4 MB" in complaint(chunks)
+    assert complaint(chunks) == say(message, line=1, megabytes=4)
     assert len(list(chunks)) > 1000 - LARGEST // CHUNK - 10
 
 

@@ -1,11 +1,13 @@
 import copy
 import json
 import re
+from math import nan
 
 import pytest
 
 from tests.rigs.matches import finished, laid_out, played, states
 from tests.rigs.needs import ROOT
+from tests.rigs.words import say
 from tricktalk.engine.errors import BadRecord
 from tricktalk.engine.records import from_record, replay, report, to_record
 from tricktalk.narration.words import Words
@@ -96,40 +98,56 @@ def test_defaults_unknown_keys_and_other_spellings_change_nothing(path, value):
     assert from_record(changed(to_record(STATE), path, value)) == STATE
 
 
+def in_round(number, message, /, **variables):
+    return say("record-in-round", round=number, cause=say(message, **variables))
+
+
+def at_move(number, move, message, **variables):
+    return say("record-at-move", round=1, number=number, value=move, cause=say(message, **variables))
+
+
 @pytest.mark.parametrize(
     ("path", "value", "sentence"),
     [
-        ("format", 2, "A later version of Tricktalk wrote this, in format 2."),
-        ("format", 0, "There is no format 0."),
-        ("format", GONE, '"format" is missing.'),
-        ("format", True, '"format" must be a whole number.'),
-        ("Game", "nines", '"game" is given twice.'),
-        ("game", "bridge", '"bridge" is not a game'),
-        ("players", 3, "Jass is for 4 players, not 3."),
-        ("players", "4", '"players" must be a whole number.'),
-        ("rules", [], '"rules" must be a JSON object.'),
-        ("rules.score_limit", 10_001, "score_limit must be a whole number from 1 to 10000, not 10001."),
-        ("rules.score_limit", 0, "from 1 to 10000, not 0."),
-        ("rules.score_limit", float("nan"), "not nan."),
-        ("rules.rounds", 1000, "from 0 to 999, not 1000."),
-        ("rules.undertrump", "loose", "undertrump must be strict or swiss, not loose."),
-        ("rules.trump_jack_free", 1, "must be true or false, not 1."),
-        ("rounds", [], "There must be at least one round."),
-        ("rounds.0", 7, "Round 1: It must be a JSON object."),
-        ("rounds.0.dealer", 4, "Round 1: The dealer must be a seat from 0 to 3, not 4."),
-        ("rounds.0.dealer", 10**400, '"dealer" is far too large'),
-        ("rounds.0.hands", [[]] * 150, "There must be 4 hands, not 150."),
-        ("rounds.0.hands.3", GONE, "There must be 4 hands, not 3."),
-        ("rounds.0.hands.1", "S6 S7", 'Each of the "hands" must be a list'),
-        ("rounds.0.hands.1.0", GONE, "Seat 1 must be dealt 9 cards, not 8."),
-        ("rounds.0.hands.1.0", "HA", "The ace of hearts is dealt twice."),
-        ("rounds.0.hands.1.0", "S2", '"S2" is not a card of this game.'),
-        ("rounds.0.moves", GONE, 'Round 1: "moves" is missing.'),
-        ("rounds.0.moves.2", None, 'In "moves", item 3 must be text'),
-        ("rounds.0.moves.1", "pass", "Round 1, move 2, pass: Your teammate passed: you must name a suit."),
-        ("rounds.0.moves.3", "HK", "Round 1, move 4, HK: You do not hold the king of hearts."),
-        ("rounds.0.moves.3", "Joker\x1b[2J", '"Joker[2J" is not a move in Jass.'),
-        ("rules.score_limit", 25, "Round 1, move 7, CJ: The match is over."),
+        ("format", 2, say("record-later-format", found=2, known=1)),
+        ("format", 0, say("record-bad-format", found=0, known=1)),
+        ("format", GONE, say("record-key-missing", key="format")),
+        ("format", True, say("record-key-not-number", key="format")),
+        ("Game", "nines", say("record-key-twice", key="game")),
+        ("game", "bridge", say("bad-game", value="bridge")),
+        ("players", 3, say("bad-players", game="Jass", fewest=4, value=3)),
+        ("players", "4", say("record-key-not-number", key="players")),
+        ("rules", [], say("record-key-not-object", key="rules")),
+        ("rules.score_limit", 10_001, say("bad-rule-number", rule="score_limit", least=1, most=10000, value=10001)),
+        ("rules.score_limit", 0, say("bad-rule-number", rule="score_limit", least=1, most=10000, value=0)),
+        ("rules.score_limit", nan, say("bad-rule-number", rule="score_limit", least=1, most=10000, value="nan")),
+        ("rules.rounds", 1000, say("bad-rule-number", rule="rounds", least=0, most=999, value=1000)),
+        (
+            "rules.undertrump",
+            "loose",
+            say("bad-rule-choice", rule="undertrump", first="strict", second="swiss", value="loose"),
+        ),
+        (
+            "rules.trump_jack_free",
+            1,
+            say("bad-rule-choice", rule="trump_jack_free", first="true", second="false", value=1),
+        ),
+        ("rounds", [], say("record-no-rounds")),
+        ("rounds.0", 7, in_round(1, "record-not-object")),
+        ("rounds.0.dealer", 4, in_round(1, "deal-dealer", most=3, dealer=4)),
+        ("rounds.0.dealer", 10**400, in_round(1, "record-key-huge", key="dealer")),
+        ("rounds.0.hands", [[]] * 150, in_round(1, "deal-hands", due=4, count=150)),
+        ("rounds.0.hands.3", GONE, in_round(1, "deal-hands", due=4, count=3)),
+        ("rounds.0.hands.1", "S6 S7", in_round(1, "record-hand-not-list")),
+        ("rounds.0.hands.1.0", GONE, in_round(1, "deal-hand-size", seat=1, due=9, count=8)),
+        ("rounds.0.hands.1.0", "HA", in_round(1, "deal-card-twice", card="ace of hearts")),
+        ("rounds.0.hands.1.0", "S2", in_round(1, "deal-card-unknown", value="S2")),
+        ("rounds.0.moves", GONE, in_round(1, "record-key-missing", key="moves")),
+        ("rounds.0.moves.2", None, in_round(1, "record-item-not-text", key="moves", number=3)),
+        ("rounds.0.moves.1", "pass", at_move(2, "pass", "illegal-pass-twice")),
+        ("rounds.0.moves.3", "HK", at_move(4, "HK", "illegal-not-held", card="king of hearts")),
+        ("rounds.0.moves.3", "Joker\x1b[2J", say("illegal-unknown", value="Joker[2J", game="Jass")),
+        ("rules.score_limit", 25, at_move(7, "CJ", "illegal-match-over")),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -140,12 +158,13 @@ def test_a_fault_is_named_with_its_place(path, value, sentence):
 def test_rounds_must_follow_one_another_by_the_rules():
     record = to_record(finished("nines"))
     dealer = record["rounds"][0]["dealer"]
-    assert complaint(changed(record, "rounds.0.moves.41", GONE)) == "Round 2: The round before is unfinished."
-    assert f"must deal, not seat {dealer}." in complaint(changed(record, "rounds.1.dealer", dealer))
-    assert "move 43, HA: The round is over." in complaint(
-        changed(record, "rounds.0.moves", [*record["rounds"][0]["moves"], "HA"])
-    )
-    assert complaint(changed(record, "rounds", record["rounds"] * 2)).endswith(": The match is over.")
+    assert complaint(changed(record, "rounds.0.moves.41", GONE)) == in_round(2, "illegal-round-unfinished")
+    dealt_twice = changed(record, "rounds.1.dealer", dealer)
+    assert complaint(dealt_twice) == in_round(2, "illegal-dealer", due=record["rounds"][1]["dealer"], dealer=dealer)
+    one_more = changed(record, "rounds.0.moves", [*record["rounds"][0]["moves"], "HA"])
+    assert complaint(one_more) == at_move(43, "HA", "illegal-round-over")
+    again = changed(record, "rounds", record["rounds"] * 2)
+    assert complaint(again) == in_round(len(record["rounds"]) + 1, "illegal-match-over")
 
 
 @pytest.mark.parametrize(
@@ -154,7 +173,8 @@ def test_rounds_must_follow_one_another_by_the_rules():
 def test_the_other_games_limits_go_to_99(game, rule):
     record = to_record(states(game, rounds=1)[0])
     assert getattr(from_record(changed(record, f"rules.{rule}", 99)).rules, rule) == 99
-    assert "from 1 to 99, not 100" in complaint(changed(record, f"rules.{rule}", 100))
+    refusal = say("bad-rule-number", rule=rule, least=1, most=99, value=100)
+    assert complaint(changed(record, f"rules.{rule}", 100)) == refusal
 
 
 def test_the_manuals_record_gives_the_manuals_report():

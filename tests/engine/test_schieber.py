@@ -4,6 +4,7 @@ import pytest
 
 from tests.rigs.matches import finished, played
 from tests.rigs.schieber import SINGLE, SUITS, dealt, first_legal
+from tests.rigs.words import say
 from tricktalk import BadCall, BadRecord, Match
 from tricktalk.engine.cards import mask_of
 from tricktalk.engine.events import MatchEnded, Played, RoundEnded, StoeckClaimed, TrickTaken, WeisShown
@@ -47,7 +48,7 @@ def test_a_trick_goes_by_the_contract(trump, winner, points):
 def test_without_trumps_even_a_lone_jack_must_follow():
     state = played(dealt("H6 H7 H8 H9 H10 HQ HK HA", "HJ SA", "", ""), "trump:obenabe HA")
     assert state.legal() == ("HJ",)
-    assert Words().problem(state.refusal(1, "SA")) == "You must follow hearts."
+    assert Words().problem(state.refusal(1, "SA")) == say("illegal-follow", suit="hearts")
 
 
 # Weis
@@ -258,24 +259,31 @@ def test_multipliers_and_moves_are_read_however_they_are_spelled():
     assert match.view(0)["trump"] == "obenabe"
 
 
+CONTRACTS = "C, D, H, S, obenabe, undenufe"
+ONE_TO_TEN, SWITCH = {"least": 1, "most": 10}, {"first": "true", "second": "false"}
+
+
 @pytest.mark.parametrize(
     ("rules", "said"),
     [
-        ('{"multipliers": {"H": 0}}', "multipliers.H must be a whole number from 1 to 10, not 0."),
-        ('{"multipliers": {"obenabe": 11}}', "multipliers.obenabe must be a whole number from 1 to 10, not 11."),
-        ('{"multipliers": {"S": 1.5}}', "multipliers.S must be a whole number from 1 to 10, not 1.5."),
-        ('{"multipliers": {"S": true}}', "multipliers.S must be a whole number from 1 to 10, not True."),
-        ('{"multipliers": {"S": {"x": 1}}}', "multipliers.S must be a whole number from 1 to 10, not …."),
-        ('{"multipliers": {"hearts": 2}}', 'multipliers has no key "hearts". Its keys are C, D, H, S, obenabe'),
-        ('{"multipliers": {"H": 2, "h": 3}}', '"H"'),
-        ('{"multipliers": {"H": 2, "H": 3}}', '"H"'),
-        ('{"multipliers": 2}', "multipliers must be an object with keys from C, D, H, S, obenabe, undenufe, not 2."),
-        ('{"multipliers": [1, 2]}', "multipliers must be an object"),
-        ('{"weis": "true"}', 'weis must be true or false, not "true".'),
-        ('{"multipliers": {"S": "2"}}', 'multipliers.S must be a whole number from 1 to 10, not "2".'),
-        ('{"stoeck": 1}', "stoeck must be true or false, not 1."),
-        ('{"match_bonus": {}}', "match_bonus must be true or false, not …."),
-        ('{"score_limit": 10001}', "score_limit must be a whole number from 1 to 10000, not 10001."),
+        ('{"multipliers": {"H": 0}}', say("bad-rule-number", rule="multipliers.H", value=0, **ONE_TO_TEN)),
+        (
+            '{"multipliers": {"obenabe": 11}}',
+            say("bad-rule-number", rule="multipliers.obenabe", value=11, **ONE_TO_TEN),
+        ),
+        ('{"multipliers": {"S": 1.5}}', say("bad-rule-number", rule="multipliers.S", value="1.5", **ONE_TO_TEN)),
+        ('{"multipliers": {"S": true}}', say("bad-rule-number", rule="multipliers.S", value="True", **ONE_TO_TEN)),
+        ('{"multipliers": {"S": {"x": 1}}}', say("bad-rule-number", rule="multipliers.S", value="…", **ONE_TO_TEN)),
+        ('{"multipliers": {"hearts": 2}}', say("bad-multiplier-name", value="hearts", choices=CONTRACTS)),
+        ('{"multipliers": {"H": 2, "h": 3}}', say("record-key-twice", key="H")),
+        ('{"multipliers": {"H": 2, "H": 3}}', say("record-key-twice", key="H")),
+        ('{"multipliers": 2}', say("bad-multipliers", choices=CONTRACTS, value=2)),
+        ('{"multipliers": [1, 2]}', say("bad-multipliers", choices=CONTRACTS, value="…")),
+        ('{"weis": "true"}', say("bad-rule-choice", rule="weis", value='"true"', **SWITCH)),
+        ('{"multipliers": {"S": "2"}}', say("bad-rule-number", rule="multipliers.S", value='"2"', **ONE_TO_TEN)),
+        ('{"stoeck": 1}', say("bad-rule-choice", rule="stoeck", value=1, **SWITCH)),
+        ('{"match_bonus": {}}', say("bad-rule-choice", rule="match_bonus", value="…", **SWITCH)),
+        ('{"score_limit": 10001}', say("bad-rule-number", rule="score_limit", least=1, most=10000, value=10001)),
     ],
 )
 def test_a_bad_multiplier_or_rule_is_named(rules, said):

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.rigs.limits import file_size_limit, posix_only
 from tests.rigs.matches import told
+from tests.rigs.words import pattern, say
 from tricktalk.options import DEFAULTS, OPTIONS
 from tricktalk.storage.folders import data_folder, settings_folder
 from tricktalk.storage.settings import SettingsFile
@@ -80,37 +82,40 @@ def test_the_file_reads_the_same_however_it_was_saved_and_keeps_its_comments(pat
 
 
 @pytest.mark.parametrize(
-    ("line", "sentence"),
+    ("line", "key", "cause"),
     [
-        ('speed = "warp"', 'speed is ignored. "warp" is not one of: slow, normal, fast, instant.'),
-        ("speed = warp", 'speed is ignored. "warp" is not one of'),
-        ("rounds = 1000", 'rounds is ignored. "1000" is not a whole number from 0 to 999.'),
-        ("rounds = 1.5", 'rounds is ignored. "1.5" is not a whole number'),
-        ("swiss = [true]", "swiss is ignored."),
-        ('langauge = "de"', "langauge is ignored. No option has that name."),
-        ('speed = "fast"\nSpeed = "slow"', "speed is ignored. It is given twice, with different values."),
+        ('speed = "warp"', "speed", say("setting-not-choice", value="warp", choices="slow, normal, fast, instant")),
+        ("speed = warp", "speed", say("setting-not-choice", value="warp", choices="slow, normal, fast, instant")),
+        ("rounds = 1000", "rounds", say("setting-not-number", value="1000", least=0, most=999)),
+        ("rounds = 1.5", "rounds", say("setting-not-number", value="1.5", least=0, most=999)),
+        ("swiss = [true]", "swiss", say("setting-not-switch", value="…")),
+        ('langauge = "de"', "langauge", say("settings-unknown")),
+        ('speed = "fast"\nSpeed = "slow"', "speed", say("settings-twice")),
     ],
 )
-def test_one_bad_setting_is_named_and_costs_no_other(path, line, sentence):
+def test_one_bad_setting_is_named_and_costs_no_other(path, line, key, cause):
     file = opened(path, CLEAN + line)
     (notice,) = told(file)
     assert (file.values, path.read_text(encoding="utf-8")) == (VALUES, CLEAN + line)
-    assert sentence in notice and notice.startswith(f"Line {7 + line.count(chr(10))}:")
-    assert notice.endswith(str(path))
+    assert notice == say("settings-ignored", line=7 + line.count("\n"), key=key, cause=cause, path=path)
 
 
 @pytest.mark.parametrize(
     ("text", "values", "cause"),
     [
-        (CLEAN.replace('"text"', '"text'), without("view"), "Line 3 is not of the form"),
-        ("[tricktalk]\n" + CLEAN, VALUES, "Line 1 is not of the form"),
-        (CLEAN + "[[[", VALUES, "Line 7 is not of the form"),
-        ('volume = """\n' + CLEAN, VALUES, "Line 1 is not of the form"),
-        (CLEAN + 'view = "table"\n', without("view"), "Line 7: the setting view is ignored. It is given twice"),
-        (CLEAN.encode("cp1256"), without("name_you"), "Line 6 is not text in UTF-8 or UTF-16."),
-        (CLEAN + "a = " + "[" * 50_000, VALUES, "Line 7 is not"),
-        (CLEAN + "a = {" + "a." * 50_000 + "a = 1}", VALUES, "Line 7 is not"),
-        (CLEAN + "a = " + "1" * 50_000, VALUES, "Line 7 is not"),
+        (CLEAN.replace('"text"', '"text'), without("view"), pattern("settings-not-toml", line=3)),
+        ("[tricktalk]\n" + CLEAN, VALUES, pattern("settings-not-toml", line=1)),
+        (CLEAN + "[[[", VALUES, pattern("settings-not-toml", line=7)),
+        ('volume = """\n' + CLEAN, VALUES, pattern("settings-not-toml", line=1)),
+        (
+            CLEAN + 'view = "table"\n',
+            without("view"),
+            pattern("settings-ignored", line=7, key="view", cause=say("settings-twice")),
+        ),
+        (CLEAN.encode("cp1256"), without("name_you"), pattern("settings-not-unicode", line=6)),
+        (CLEAN + "a = " + "[" * 50_000, VALUES, pattern("settings-not-toml", line=7)),
+        (CLEAN + "a = {" + "a." * 50_000 + "a = 1}", VALUES, pattern("settings-not-toml", line=7)),
+        (CLEAN + "a = " + "1" * 50_000, VALUES, pattern("settings-not-toml", line=7)),
     ],
     ids=range(9),
 )
@@ -118,7 +123,7 @@ def test_a_bad_line_is_named_and_neither_reading_nor_saving_loses_it(path, text,
     file, before = opened(path, text), path.read_bytes()
     file.close()
     (notice,) = told(file)
-    assert cause in notice and notice.endswith(str(path))
+    assert re.search(cause, notice) and notice.endswith(str(path))
     assert (file.values, list(path.parent.iterdir()), path.read_bytes()) == (values, [path], before)
     file.save({"speed": "fast"})
     assert path.read_bytes().splitlines() == [*before.splitlines(), b'speed = "fast"']
@@ -153,7 +158,7 @@ def test_a_file_that_is_too_large_is_used_as_far_as_it_is_read_and_left_untouche
 )
 def test_a_network_that_cannot_be_read_is_never_the_internet(path, lines):
     file = opened(path, CLEAN + lines)
-    assert file.values["network"] == "local" and "keeps to the local network" in told(file)[-1]
+    assert file.values["network"] == "local" and told(file)[-1] == say("settings-stay-local")
     file.save({"speed": "fast"})
     assert SettingsFile().values["network"] == "local"
 
@@ -224,10 +229,10 @@ def test_a_full_disk_leaves_the_old_file_and_the_change_is_saved_with_the_next(p
         file.save({"speed": "fast"})
         file.save({"volume": 1})
     assert path.read_text(encoding="utf-8") == CLEAN
-    assert told(file) == [f"Your options last only until you quit: the disk is full. File: {path}"]
+    assert told(file) == [say("settings-cannot-save", kind="full", path=path)]
     file.save({"volume": 2})
     assert file.values == SettingsFile().values == VALUES | {"speed": "fast", "volume": 2}
-    assert told(file) == ["Your options are saved again."]
+    assert told(file) == [say("settings-saved-again")]
     with file_size_limit(10):
         file.save({"volume": 3})
     file.close()
@@ -266,4 +271,4 @@ def test_whatever_is_typed_into_the_file_a_change_is_saved_or_the_player_is_told
     assert all(OPTIONS[name].read(value) == value for name, value in file.values.items())
     file.save({"view": "speech"})
     notices = told(file)
-    assert SettingsFile().values == file.values or "A later version" in notices[0]
+    assert SettingsFile().values == file.values or notices[0] == say("settings-later", path=file.path)

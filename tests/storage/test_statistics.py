@@ -1,5 +1,6 @@
 """The statistics against counts made from the records and their reports."""
 
+import re
 from itertools import groupby
 from statistics import mean
 
@@ -7,6 +8,7 @@ import pytest
 
 from tests.rigs.matches import TABLES, finished, laid_out, played, stored
 from tests.rigs.schieber import dealt, first_legal
+from tests.rigs.words import pattern, say
 from tricktalk.engine.records import replay, report, to_record
 from tricktalk.narration.statistics import form_sentence, lines
 from tricktalk.narration.words import Words
@@ -118,16 +120,16 @@ def test_a_jass_round_with_every_point_is_counted(store):
         state = played(state, state.legal()[0])
     stored(store, [state])
     assert lines(Words(), "jass", store.statistics()["jass"]["expert"]) == [
-        "Matches won: 1 of 1, or 100%.",
-        "Current streak: 1 win.",
-        "Most wins in a row: 1.",
-        "Most losses in a row: 0.",
-        "Rounds won: 1 of 1, or 100%.",
-        "Rounds a match: 1 on average, fewest 1, most 1.",
-        "Tricks won by your team: 9 of 9, or 100%.",
-        "Points a round: 157 on average.",
-        "Rounds when you chose trump: 1, with 157 points on average.",
-        "Rounds with all 157 points: 1.",
+        say("stats-games", count=1, total=1, percent=100),
+        say("stats-winning-streak", count=1),
+        say("stats-longest-winning-streak", count=1),
+        say("stats-longest-losing-streak", count=0),
+        say("stats-rounds", count=1, total=1, percent=100),
+        say("stats-length", mean=1, fewest=1, most=1),
+        say("stats-team-tricks", count=9, total=9, percent=100),
+        say("stats-mean-points", mean=157),
+        say("stats-chosen", count=1, mean=157),
+        say("stats-count-rounds-all-points", count=1),
     ]
 
 
@@ -135,7 +137,7 @@ def test_a_jass_match_that_ends_in_its_first_round_has_no_means(store):
     stored(store, [finished("jass", score_limit=1)])
     figures = store.statistics()["jass"]["expert"]
     assert (figures["rounds_played"], figures["rounds_complete"], "mean_points" in figures) == (1, 0, False)
-    assert not any("Points a round" in line for line in lines(Words(), "jass", figures))
+    assert not any(re.search(pattern("stats-mean-points"), line) for line in lines(Words(), "jass", figures))
 
 
 def test_the_contract_and_the_weis_of_the_round_that_ends_the_match_count(store):

@@ -4,6 +4,7 @@ import time
 import pytest
 
 from tests.rigs.matches import TABLES, onward, states, stored, told
+from tests.rigs.words import say
 from tricktalk.engine.errors import TricktalkError
 
 NINES = states("nines", rounds=2)
@@ -100,10 +101,7 @@ def test_two_windows_on_one_match_fork_it_and_it_counts_once(window):
     assert theirs[-1] != NINES[-1]
     assert (one.load(first.id).state, one.load(second.id).state) == (NINES[-1], theirs[-1])
     assert (games_played(one), len(one.finished()), one.unfinished()) == (1, 2, [])
-    assert (told(one), told(other)) == (
-        [],
-        ["Another window has played on in this match, so yours is saved as a copy."],
-    )
+    assert (told(one), told(other)) == ([], [say("save-forked")])
 
 
 def test_a_match_that_another_window_discards_comes_back_whole_with_its_next_move(window):

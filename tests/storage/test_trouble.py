@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -12,7 +13,7 @@ import pytest
 
 from tests.rigs.limits import file_size_limit, posix_only
 from tests.rigs.matches import onward, states, stored, told
-from tests.rigs.words import say
+from tests.rigs.words import pattern, say
 from tricktalk.engine.records import FORMAT, from_record, replay, report, to_record
 from tricktalk.narration.words import Words
 from tricktalk.storage import database
@@ -60,7 +61,8 @@ def test_a_full_disk_is_told_once_and_the_game_goes_on_and_catches_up(window, ro
         figures, form, notices = store.statistics(), store.form("nines", "expert"), told(store)
     assert seen == (NINES[8], [done.id, going.id])
     assert (figures["nines"]["expert"]["games_played"], len(form)) == (1, 1)
-    assert [notice[:12] for notice in notices] == ["Cannot save:"]
+    (notice,) = notices
+    assert any(re.fullmatch(pattern("save-failed", kind=kind), notice) for kind in ("full", "other"))
     going.keep(NINES[9])
     other = window()
     assert (other.load(done.id).state, other.last_played().state, other.statistics()) == (NINES[-1], NINES[9], figures)
@@ -172,7 +174,7 @@ def test_a_file_that_another_program_holds_delays_one_move_and_is_caught_up_with
         other.execute("BEGIN IMMEDIATE")
         for state in NINES[2:6]:
             saved.keep(state)
-    assert [notice[:45] for notice in told(store)] == ["Cannot save: another program holds the file. "]
+    assert told(store) == [say("save-failed", kind="busy", path=home)]
     store.close()
     assert window().last_played().state == NINES[5]
 
@@ -216,9 +218,7 @@ def test_one_damaged_match_does_not_cost_the_others(window, home, harm):
     assert store.last_played().id == sound[-1]
     assert [one.id for one in store.finished()] == sound[::-1]
     assert store.statistics()["nines"]["expert"]["games_played"] == 3
-    (notice,) = told(store)
-    assert "2 matches were rescued" in notice
-    assert notice.endswith(str(next(home.glob("matches-damaged-*.db"))))
+    assert told(store) == [say("save-set-aside", count=2, path=next(home.glob("matches-damaged-*.db")))]
 
 
 @pytest.mark.parametrize("change", ["game = 'poker'", "level = 'master'"])
@@ -288,8 +288,8 @@ def test_whatever_bytes_are_harmed_the_store_answers_and_saves_again(window, hom
         store.last_played(), store.last_played(True), store.finished(), store.unfinished(), store.statistics()
         saved = stored(store, NINES[-2:])
         assert store.load(saved.id).state == NINES[-1]
-        notices = told(store)
-        assert all("set aside" in notice for notice in notices), notices
+        notices = store.take_notices()
+        assert all(Words().problem(notice) == say("save-set-aside", **notice.details) for notice in notices), notices
         set_aside += len(notices)
         store.close()
     assert set_aside > 5
@@ -324,7 +324,7 @@ def test_a_later_versions_file_is_left_untouched_and_the_game_goes_on(window, ho
     store.reset_statistics()
     assert store.last_played().state == NINES[-1]
     store.close()
-    assert [notice[:28] for notice in told(store)] == ["A later version of Tricktalk"]
+    assert told(store) == [say("save-later", path=home / "matches.db")]
     assert {path.name: path.read_bytes() for path in home.iterdir()} == {"matches.db": before}
 
 
