@@ -11,7 +11,7 @@ from tests.rigs.command import tricktalk
 from tests.rigs.limits import posix_only
 from tests.rigs.player import Player
 from tests.rigs.terminal import piped
-from tests.rigs.words import say
+from tests.rigs.words import pattern, say
 from tricktalk.app.features import clipboard
 from tricktalk.app.features.play import challenge as challenge_menus
 from tricktalk.bots import levels
@@ -119,7 +119,7 @@ def test_a_second_window_never_overwrites_a_finished_first_try(other_moves_first
 
 def test_export_gives_away_no_deal_that_is_under_way():
     player = start()
-    assert tricktalk("export") == (1, "", "A challenge's deal can be exported once it is over. Finish the first one.\n")
+    assert tricktalk("export") == (1, "", say("export-challenge") + "\n")
     player.finish_round().press("enter")
     assert player.wait().state.round.number == 2
     assert len(json.loads(tricktalk("export")[1])["rounds"]) == 1
@@ -137,6 +137,10 @@ def california(monkeypatch):
 
 
 @posix_only
+def at(day, clock):
+    return say("date-at", date=say(f"date-{day}"), time=clock)
+
+
 def test_days_are_worded_by_the_players_clock(california, monkeypatch):
     class Today(date):
         today = staticmethod(lambda: DAY)
@@ -144,10 +148,10 @@ def test_days_are_worded_by_the_players_clock(california, monkeypatch):
     monkeypatch.setattr(challenge_menus, "date", Today)
     monkeypatch.setattr(time, "time", datetime(2027, 3, 4, 23, 55, tzinfo=UTC).timestamp)
     player = start().move()
-    assert say("challenge-next", when="today at 16:00") in player.menu().choose(say("challenge-title"))
+    assert say("challenge-next", when=at("today", "16:00")) in player.menu().choose(say("challenge-title"))
     monkeypatch.setattr(challenge, "today", lambda: date(2027, 3, 5))
-    assert say("challenge-next", when="tomorrow at 16:00") in player.menu().choose(say("challenge-title"))
-    assert "Jass, today at 15:55" in player.choose(say("challenge-history"))
+    assert say("challenge-next", when=at("tomorrow", "16:00")) in player.menu().choose(say("challenge-title"))
+    assert say("challenge-of", game="Jass", date=at("today", "15:55")) in player.choose(say("challenge-history"))
 
 
 def test_the_history_has_each_deal_the_review_and_a_line_to_share(monkeypatch):
@@ -156,11 +160,14 @@ def test_the_history_has_each_deal_the_review_and_a_line_to_share(monkeypatch):
     player = finish(start("nines"))
     assert player.app.panels.top.item.label == say("review-match-item")
     player.menu().choose(say("challenge-title"))
-    assert re.search(r"Nines, (to|yester)day at \d+:\d\d: you", player.choose(say("challenge-history")))
-    assert "Deal 1: you" in player.press("enter")
-    assert player.choose("Copy") == f"Copied: {copied[0]}"
-    assert copied[0].startswith("Tricktalk, Nines challenge of 4 March 2027: I made")
-    assert "Weighing" in player.choose(say("review-match-item"))
+    listed, result = player.choose(say("challenge-history")), pattern("challenge-against")
+    clock = re.search(r"\d+:\d\d", listed)[0]
+    titles = (pattern("challenge-of", game="Nines", date=at(day, clock)) for day in ("today", "yesterday"))
+    assert re.search(f"({'|'.join(titles)}): {result}", listed)
+    assert re.search(pattern("challenge-deal", number=1).replace(".+", result), player.press("enter"))
+    assert player.choose(say("challenge-share")) == say("challenge-copied", text=copied[0])
+    assert re.match(pattern("challenge-shared", game="Nines", date="4 March 2027"), copied[0])
+    assert re.search(pattern("review-working"), player.choose(say("review-match-item")))
 
 
 @pytest.mark.parametrize("damage", [{"own": 3}, {"own": [10**15]}, {"game": "poker"}, {"day": "4 March"}])
@@ -172,9 +179,9 @@ def test_a_result_that_makes_no_sense_is_not_listed(home, damage):
     player = Player().menu()
     player.choose(say("challenge-title"))
     player.choose(say("challenge-history"))
-    assert player.labels == ["Nines, 4 March 2027"]
+    assert player.labels == [say("challenge-of", game="Nines", date="4 March 2027")]
 
 
 def test_a_flag_that_would_change_the_challenge_is_refused():
     done = piped("play", "apple", "--challenge", "--players", "4")
-    assert done.returncode == 2 and "--players cannot go with --challenge" in done.stderr
+    assert done.returncode == 2 and say("challenge-with-flag", name="--players") in done.stderr

@@ -94,7 +94,7 @@ def test_a_hint_to_swap_names_the_key():
     player.press("i")
     assert answer(player) == " ".join(
         [
-            capital(say("reason-six", move="swap the six", card="jack of spades")),
+            capital(say("reason-six", move=say("move-six"), card="jack of spades")),
             say("offer-six", card="jack of spades"),
         ]
     )
@@ -138,12 +138,15 @@ def test_a_round_is_reviewed_from_its_summary_and_played_again_from_the_blunder(
     assert re.search(
         pattern("review-at-start", round=1, played="spades as trump", better="hearts as trump"), player.wait().heard[-1]
     )
-    assert "You chose: spades as trump. Better: Hearts as trump: you hold 6, with the jack" in player.press("enter")
+    advice = capital(say("reason-jack-and-nine", move="hearts as trump", jack="jack", nine="9", count=6))
+    assert say("review-instead", played="spades as trump", advice=advice) in player.press("enter")
     assert screen(player.app).panel.figure[-2:] == ("trump:S", "trump:H")
     assert player.press("enter").startswith(say("again-begins", number=1))
     player.press("enter", "end", "up", "enter")
     assert player.finish_round().state.round.trump == "H" and player.state.round.deal == first.round.deal
-    assert re.search(r"This time: your team 1\d\d points.*The first time: your team", player.heard[-1])
+    ours = pattern("side-points", side=say("side-ours"))
+    now = pattern("again-now").replace(".+", ours.replace(".+", r"1\d\d") + ".*")
+    assert re.search(now + ".*" + pattern("again-before").replace(".+", ours + ".*"), player.heard[-1])
     assert (
         player.press("enter").startswith(say("review-choice-title", number=1) + ".") and player.presenter is presenter
     )
@@ -160,8 +163,10 @@ def test_a_long_review_tells_its_progress_and_lists_every_costly_choice(plain_ex
     player.work.pop(0)
     answer(player)
     assert screen(player.app).panel.figure == Progress(1, count)
-    assert any(re.fullmatch(r"\d\d percent\.", text) for text in player.wait().heard)
-    losses = [int(re.search(r"about (\d+)", label)[1]) for label in player.labels[:-1]]
+    assert any(re.fullmatch(pattern("review-progress").replace(".+", r"\d\d"), text) for text in player.wait().heard)
+    finding = "|".join(pattern(f"review-at-{when}", amount="LOSS") for when in ("trick", "start"))
+    found = [re.match(finding.replace("LOSS", r"(\d+)\D+"), label) for label in player.labels[:-1]]
+    losses = [int(one[1] or one[2]) for one in found]
     assert re.search(pattern("review-found", found=len(losses)), player.heard[-1])
     assert len(losses) > 5 and losses == sorted(losses, reverse=True)
 
@@ -212,7 +217,8 @@ def test_typed_lines_review_the_last_round_in_mid_match(plain_expert, monkeypatc
         player.type(player.presenter.view.legal[-1])
     now = player.state
     assert re.match(pattern("review-working"), player.type("review")) and not player.app.awaits_line
-    assert "1. Round 1, " in " ".join(player.wait().heard) and player.app.awaits_line
+    finding = "|".join(pattern(f"review-at-{when}", round=1) for when in ("trick", "start"))
+    assert re.search(rf"1\. ({finding})", " ".join(player.wait().heard)) and player.app.awaits_line
     assert player.type("1", "1").startswith(say("again-begins", number=1))
     player.type("return")
     assert player.state is now and player.type("return") == say("again-none")
@@ -247,7 +253,7 @@ def test_a_round_is_stepped_through_with_every_hand():
         "step-hand", you=True, cards="Clubs: ace. Diamonds: ace. Spades: 6. Hearts: 9, 10, jack, queen, king, ace."
     )
     assert [label.split(".")[0] for label in player.labels] == [
-        *("Your hand", "West", "North", "East"),
+        *(say("step-hand", you=True, cards="").split(".")[0], "West", "North", "East"),
         say("again-instead", move="ace of clubs"),
     ]
     player.press("escape", "end", "enter")
@@ -322,4 +328,4 @@ def test_a_review_on_the_drawn_table(tmp_path):
         terminal.send(ESCAPE)
         terminal.sees(pattern("step-item"))
         terminal.send(DOWN + ENTER + DOWN)
-        terminal.sees(r"all hands open[\s\S]*Trick 1\.")
+        terminal.sees(pattern("step-title", number=1) + r"[\s\S]*" + pattern("step-trick-title", number=1) + r"\.")

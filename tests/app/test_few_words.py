@@ -9,7 +9,7 @@ import pytest
 from tests.rigs.coaching import played_out
 from tests.rigs.matches import TABLES, finished, laid_out, played
 from tests.rigs.player import Player
-from tests.rigs.words import say
+from tests.rigs.words import pattern, say
 from tricktalk.app.features.play.summary import summary
 from tricktalk.app.telling.audience import Past
 from tricktalk.app.visit import Visit
@@ -66,7 +66,8 @@ def test_a_summary_takes_at_most_twenty_words_and_no_two_numbers_meet(language):
 
 def test_the_arrows_read_the_details_and_enter_goes_on_from_there():
     player = Player(game="apple", players=5).new().finish_round()
-    assert re.fullmatch(r"West \d+ points?: .*", player.press("down"))
+    west = say("side-points", side="West", count=player.state.rounds[0].points[1])
+    assert player.press("down").startswith(f"{west}: ")
     assert player.press("enter").startswith(say("dealt", you=True, number=2))
 
 
@@ -116,5 +117,6 @@ def test_a_date_is_said_in_words(language, when, said):
 def test_with_five_players_the_others_points_wait_for_the_second_press():
     player = Player(game="apple", players=5).new().play_until(lambda player: len(player.state.round.tricks) == 5)
     first, second = player.press("s"), player.press("s")
-    assert re.search(r"Points this round: you \d+\.$", first) and len(first.split()) == 16
-    assert re.match(r"Points this round: you \d+, .*Still needed", second)
+    points, own = pattern("score-round-points"), pattern("side-score", side=say("side-you")).replace(".+", r"\d+")
+    assert re.search(points.replace(".+", own) + "$", first) and len(first.split()) == 16
+    assert re.match(points.replace(".+", own + ", .*") + ".*" + pattern("score-needed"), second)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.rigs.command import output
 from tests.rigs.player import Player
-from tests.rigs.terminal import DOUBLE_ENTER, ENTER, LEFT, Terminal
+from tests.rigs.terminal import DOUBLE_ENTER, ENTER, LEFT, Terminal, wrapped
 from tests.rigs.words import pattern, say
 from tricktalk.app.features.table_view import screen
 from tricktalk.bots import levels
@@ -83,7 +83,7 @@ def test_a_course_sounds_as_it_should(game):
 
 
 def test_the_jass_course_is_ten_minutes_of_listening_at_most():
-    course, further, _ = " ".join(course_as_heard("jass")).partition("One more lesson")
+    course, *further = re.split(pattern("learn-further"), " ".join(course_as_heard("jass")))
     assert further and len(course.split()) <= 10 * 200
 
 
@@ -129,11 +129,12 @@ def test_a_course_leads_to_a_match_that_counts():
 
 def test_a_lesson_on_a_pipe():
     told = output("--speed", "instant", input="learn\n1\n1\nqh\nah\n7c\n6d\n1\n10h\n")
-    assert "Type a card's name" in told and "arrows" not in told
+    assert say("tip-play", input="typed") in told
+    assert not any(say(f"tip-{tip}", input=way) in told for tip in ("play", "hand") for way in ("ear", "table"))
     for line in (
         say("wrong-too-low", card="queen of hearts", best="king of hearts"),
         say("learn-done", number=1) + ".",
-        "Lesson 2 of 8",
+        say("learn-heading", number=2, count=8, title=say("lesson-" + COURSES["jass"][1].name)),
         say("played-follow", you=True, card="10 of hearts"),
     ):
         assert line in told
@@ -148,10 +149,11 @@ def test_a_lesson_on_the_drawn_table():
         terminal.send(ENTER)
         terminal.sees(pattern("learn-course", game="Jass"))
         terminal.send(ENTER)
-        terminal.sees(r"Lesson 1 of 8[\s\S]*and so on")
+        heading = pattern("learn-heading", number=1, count=8)
+        terminal.sees(heading + r"[\s\S]*" + wrapped(say("lesson-tricks-intro")))
         terminal.read(DOUBLE_ENTER)
         terminal.send(ENTER)
-        terminal.sees(r"The first card[\s\S]*click\.")
+        terminal.sees(wrapped(say("task-follow")) + r"[\s\S]*" + wrapped(say("tip-play", input="table")))
         terminal.read(DOUBLE_ENTER)
         terminal.send("i" + ENTER)
-        terminal.sees("Whoever takes a trick")
+        terminal.sees(wrapped(say("task-lead")))

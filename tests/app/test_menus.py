@@ -131,7 +131,8 @@ def test_statistics_past_matches_and_their_reset():
     player = Player(game="nines", rounds=2).new().finish_match()
     rounds = len(player.state.rounds)
     player.press("escape")
-    assert player.choose(say("main-statistics")).startswith(say("main-statistics") + ". Nines, beginner: ")
+    page = say("statistics-page-title", game="Nines", level="beginner")
+    assert player.choose(say("main-statistics")).startswith(f"{say('main-statistics')}. {page}: ")
     player.press("enter")
     assert len(player.app.panels.top.panel.figure.margins) == 1
     player.press("escape")

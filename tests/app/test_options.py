@@ -311,5 +311,5 @@ def test_new_match_is_changed_in_place():
 )
 def test_a_typed_game_starts_a_new_match(lines, table):
     player = Player(typed=True).menu()
-    player.type("new match", *lines)
+    player.type(say("main-new").lower(), *lines)
     assert (player.state.game.name, player.state.players) == table

@@ -83,7 +83,7 @@ def test_cues_come_from_the_seat_that_acts():
 def test_a_trick_can_wait_for_a_key():
     player = after_leading(collect="key").wait()
     assert player.presenter.taken and player.heard[-1] == say("teach-collect")
-    assert player.press("c").count(" by ") == 5
+    assert player.press("c").count(say("card-by", you=False, card="", name="")) == 5
     player.press("enter")
     assert player.presenter.taken is None and len(player.presenter.hand) == 6
 

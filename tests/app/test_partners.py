@@ -22,7 +22,8 @@ def after(moves, **flags):
 def test_v_tells_the_signals_of_a_partner_who_gives_them(level, signal):
     player = after("HJ H6 D6 H7", level=level)
     assert player.press("v") == say("known-seat", name="North", lacks=say("known-no-trumps")) + signal
-    assert ("signals" in player.press("y", "y")) == bool(signal)
+    said = player.press("y", "y")
+    assert (say("why-warns") in said) == bool(signal) and say("why-calls") not in said
 
 
 @pytest.mark.parametrize(

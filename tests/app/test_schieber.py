@@ -10,6 +10,7 @@ from tricktalk.app.features.play.start import start_lesson
 from tricktalk.coach.courses import COURSES
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.state import setup
+from tricktalk.narration.words import capital
 from tricktalk.options import DEFAULTS, LANGUAGES, chosen_setup
 
 HAND = "SJ S9 SQ SK HA HK C6 C7 C8"
@@ -64,7 +65,8 @@ def test_no_losing_meld_is_heard_before_its_cards_are_played():
     player = Player(typed=True).at(played(dealt(*MELDS), "trump:S")).wait()
     player.type("c6")
     player.wait().type("d", "u", "v", "s", "sheet", "back")
-    assert sum("scores 200 for Weis" in said for said in player.heard) == 2, "once by itself, and once for D"
+    scored = say("weis-ours", points=200).removesuffix(".")
+    assert sum(scored in said for said in player.heard) == 2, "once by itself, and once for D"
     still_held = {"HQ", "HK", "HA"} - {move for _, move in player.state.round.moves}
     assert still_held and not any(player.app.words.card(card) in " ".join(player.heard) for card in still_held)
     assert [cue.name for cue in player.cues].count("weis") == 1
@@ -73,8 +75,12 @@ def test_no_losing_meld_is_heard_before_its_cards_are_played():
 def test_the_score_sheet_has_each_sum():
     player = Player(typed=True).at(played(dealt(*MELDS), "trump:S C6 C7 C8 CA")).wait()
     sheet = player.type("sheet")
-    assert "Round 1 so far, spades. Your team: tricks 0, Weis 200, together 200, times 2 is 400." in sheet
-    assert "Opponents: tricks 11, times 2 is 22." in sheet
+    ours = [say("award-trick", points=0), say("award-weis", points=200), say("sum-together", points=200)]
+    sums = [
+        say("side-sum", side=say(side), sum=", ".join([*steps, say("sum-multiplied", multiplier=2, points=total)]))
+        for side, steps, total in (("side-ours", ours, 400), ("side-theirs", [say("award-trick", points=11)], 22))
+    ]
+    assert say("sheet-sums-unfinished", number=1, contract="spades", sums=" ".join(map(capital, sums))) in sheet
 
 
 @pytest.mark.parametrize(
@@ -108,7 +114,7 @@ def test_the_swiss_deck_is_spoken_in_answers_and_refusals_and_can_be_typed():
 def test_a_jass_lesson_has_the_swiss_deck_too():
     player = Player(typed=True, deck="swiss")
     player.do(lambda: start_lesson(player.app, COURSES["jass"][0]))
-    assert "Roses" in player.wait().type("w") and "was a rose" in player.type("t")
+    assert "Roses" in player.wait().type("w") and say("task-follow", deck="swiss") in player.type("t")
 
 
 def test_the_options_give_the_rules():
@@ -132,9 +138,10 @@ def help_in(game, **flags):
 
 def test_help_has_this_games_card_play_and_keys_and_no_others():
     schieber, apple = help_in("schieber"), help_in("apple")
-    assert say("rules-swiss-play") in schieber and "With the option" not in schieber
+    option = say("rules-house").splitlines()[-1]
+    assert say("rules-swiss-play") in schieber and option not in schieber
     assert "\nD: " in schieber and "\nG: " not in schieber and "\nH: " not in schieber
-    assert "With the option" in apple and "\nG: " in apple and "\nH: " in apple and "\nD: " not in apple
+    assert option in apple and "\nG: " in apple and "\nH: " in apple and "\nD: " not in apple
 
 
 @pytest.mark.parametrize(
@@ -146,5 +153,5 @@ def test_german_help_ranks_the_cards_by_their_swiss_names(deck, order):
 
 def test_a_lesson_is_introduced_in_the_words_of_the_swiss_deck():
     player = Player(typed=True, deck="swiss").menu()
-    introduction = [player.type(line) for line in ("learn", "jass", "choosing trump")][-1]
-    assert "Under" in introduction and "jack" not in introduction
+    introduction = [player.type(line) for line in ("learn", "jass", say("lesson-choosing").lower())][-1]
+    assert say("swiss-rank-J") in introduction and say("rank-J") not in introduction

@@ -79,7 +79,7 @@ def test_practice_is_neither_kept_nor_rematched():
     assert player.press("n") == say("rematch-practice")
     player.set(say("option-level"), "Expert")
     said = player.press("escape", "escape")
-    assert said.startswith(say("ask-new-match")) and "kept" not in said
+    assert said.startswith(say("ask-new-match")) and say("ask-new-match-kept") not in said
 
 
 def test_a_lesson_takes_no_move_before_it_begins():
@@ -107,7 +107,7 @@ def test_on_the_table_news_of_the_files_waits_to_be_read(home):
     (home / "settings.toml").write_text("volume = 900\n")
     player = Player(view="table").new()
     notices = " ".join(player.labels)
-    assert "volume" in notices and "Cannot save" in notices
+    assert "volume" in notices and re.search(pattern("save-failed", kind="forbidden"), notices)
     assert player.press("escape", "q", "enter") == say("goodbye")
 
 

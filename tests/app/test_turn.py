@@ -113,7 +113,9 @@ def after_tricks(count, game="jass", players=4, **flags):
 def test_l_again_goes_back_to_the_first_trick():
     player = after_tricks(3)
     said = [player.press("l") for _ in range(4)]
-    assert [re.match(r"(Trick \d|First trick|)", text)[0] for text in said] == ["", "Trick 2", *["First trick"] * 2]
+    first = say("last-first", told="")
+    heading = "|".join([pattern("last-numbered", told="").replace(".+", r"\d"), re.escape(first), ""])
+    assert [re.match(heading, text)[0] for text in said] == ["", say("last-numbered", number=2, told=""), first, first]
     for text, trick in zip(said, player.state.round.tricks[::-1], strict=False):
         assert all(player.app.words.card(card) in text for _, card in trick.cards)
     assert player.press("down", "l") == said[0]

@@ -82,9 +82,8 @@ def test_libraries_add_no_noise_to_the_report(home):
     done = subprocess.run([sys.executable, "-m", "tricktalk", "doctor"], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "") and re.search(pattern("doctor-search"), done.stdout)
     topics = [line.partition(":")[0] for line in done.stdout.splitlines()[1:]]
-    assert topics == [
-        *("Screen reader", "Speech", "Braille", "Sound", "Terminal", "Bots", "Settings file", "Folder of matches")
-    ]
+    lines = ("no-reader", "no-speech", "no-braille", "no-sound", "no-terminal", "search", "settings", "matches")
+    assert topics == [say(f"doctor-{line}", problem="", version="", path="").partition(":")[0] for line in lines]
 
 
 @pytest.mark.slow

@@ -63,9 +63,9 @@ def test_a_move_is_about_as_good_only_if_the_reason_holds_for_it_too(nothing_see
 def test_no_card_is_as_good_as_swapping_the_six():
     state = laid_out("apple", "S6 S9 SA SK CA DA HA", "", "", "", "", spare="SJ")
     assert explained(state, six=1, CA=1, DA=1, S6=1) == capital(
-        say("reason-six", move="swap the six", card="jack of spades")
+        say("reason-six", move=say("move-six"), card="jack of spades")
     )
-    assert explained(state, CA=1, six=1) == capital(say("reason-six", move="swap the six", card="jack of spades"))
+    assert explained(state, CA=1, six=1) == capital(say("reason-six", move=say("move-six"), card="jack of spades"))
 
 
 def test_a_lessons_move_is_given_where_the_experts_is_no_better(nothing_seen):
@@ -167,7 +167,7 @@ def test_with_top_trumps_the_six_is_still_swapped_and_no_card_is_named():
     need_search()
     deal = laid_out("apple", "S9 SJ S7 H6 S6 S8 HA", "", "", "C6", "C10", spare="SK", dealer=2)
     view = played(deal, "C6 C10").view(0)
-    assert said(view, hints.advise(view)) == capital(say("reason-six", move="swap the six", card="king of spades"))
+    assert said(view, hints.advise(view)) == capital(say("reason-six", move=say("move-six"), card="king of spades"))
 
 
 def test_where_no_fact_applies_it_tells_what_happened_more_often(monkeypatch):

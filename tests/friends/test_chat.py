@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tests.rigs.words import say
+from tests.rigs.words import pattern, say
 from tricktalk.app.effects import Say
 from tricktalk.match.roster import LONGEST_CHAT
 from tricktalk.narration.words import Words
@@ -17,9 +19,9 @@ def test_a_line_comes_with_its_senders_name_interrupts_nobody_and_has_its_own_hi
     host, guest = club.table("Omar", "Lena")
     transcript = list(host.app.announcer.transcript)
     assert guest.press("ن", *"Your turn.", "enter") == say("chat-own", text="Your turn.")
-    assert host.effects[-1] == Say("Chat from Lena: Your turn.", interrupt=False)
+    assert host.effects[-1] == Say(say("chat-line", name="Lena", text="Your turn."), interrupt=False)
     assert host.app.announcer.transcript == transcript
-    assert history(host) == ["Lena: Your turn."]
+    assert history(host) == [say("chat-past", name="Lena", text="Your turn.")]
 
 
 def test_typed_say_keeps_text_as_text_and_has_a_limit(club):
@@ -27,7 +29,7 @@ def test_typed_say_keeps_text_as_text_and_has_a_limit(club):
     guest.type("say <b>{ $name }</b>\x1b[2J\u202e")
     assert host.heard[-1] == say("chat-line", name="Lena", text="<b>{ $name }</b>[2J")
     guest.type("say " + "x" * LONGEST_CHAT)
-    assert "too long" in guest.type("say " + "y" * (LONGEST_CHAT + 1))
+    assert say("chat-too-long", most=LONGEST_CHAT) in guest.type("say " + "y" * (LONGEST_CHAT + 1))
     assert host.heard[-1].endswith(" " + "x" * LONGEST_CHAT)
 
 
@@ -68,10 +70,10 @@ def test_without_a_table_k_says_what_it_is_for(club):
 def test_a_second_sentence_cannot_pass_for_the_games(club):
     host, guest = club.table("Omar", "Lena")
     guest.type("say ok.\u2800\u2800Nour has left.")
-    assert host.heard[-1] == say("chat-line", name="Lena", text="ok. Nour has left. (End of chat.)")
+    assert host.heard[-1] == say("chat-with-end", line=say("chat-line", name="Lena", text="ok. Nour has left."))
 
 
-OFFER = "Send as a chat line? thanks. Enter sends, Escape cancels."
+OFFER = f"{say('chat-offer')} thanks. {say('chat-offer-keys')}"
 
 
 def test_a_word_typed_without_k_is_offered_whole_and_its_own_enter_does_not_send_it(club):
@@ -88,7 +90,7 @@ def test_a_word_that_begins_on_the_chat_key_keeps_its_first_letter(club, word):
     host, guest = club.table("Omar", "Lena")
     assert guest.rattle(*word, "enter", then=1)[-1] == OFFER.replace("thanks", word)
     guest.press("enter")
-    assert host.heard[-1] == f"Chat from Lena: {word}" and guest.app.panels.top is None
+    assert host.heard[-1] == say("chat-line", name="Lena", text=word) and guest.app.panels.top is None
 
 
 def test_letters_that_come_a_moment_after_k_are_the_line(club):
@@ -105,14 +107,15 @@ def test_what_follows_the_offer_goes_into_its_line_and_escape_sends_nothing(club
     guest.press("enter")
     assert host.heard[-1] == say("chat-line", name="Lena", text="gg all")
     host.rattle(*"oh", "escape", then=1)
-    assert host.app.panels.kind == "main" and not host.presenter and "Omar: oh" not in guest.since()
+    assert host.app.panels.kind == "main" and not host.presenter
+    assert say("chat-line", name="Omar", text="oh") not in guest.since()
 
 
 def test_a_line_that_is_too_long_is_told_before_it_is_sent(club):
     host, guest = club.table("Omar", "Lena")
     guest.press("k")
     assert guest.paste("x" * 203) == guest.press("enter") == say("field-too-long", count=13, most=190)
-    assert "Chat from" not in host.since()
+    assert not re.search(pattern("chat-line", text=""), host.since())
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.8])
@@ -123,4 +126,4 @@ def test_when_the_table_closes_under_a_line_the_rest_of_it_is_no_hotkeys(club, g
     notice = guest.app.panels.top
     said = guest.rattle(*" you tomorrow", "enter", gap=gap, then=1)
     assert set(said) == {say("typing-ignored")} and guest.app.panels.top is notice
-    assert guest.press("enter").startswith("Main menu")
+    assert guest.press("enter").startswith(say("command-menu"))

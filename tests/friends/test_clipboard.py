@@ -25,7 +25,7 @@ def test_join_asks_for_the_invite_and_the_terminal_is_asked_to_copy_it(club, bro
     host, guest = club.friend("Omar").host(), club.friend("Lena").menu()
     (copy,) = (effect for effect in host.effects if isinstance(effect, Copy))
     guest.choose(say("main-friends"))
-    assert say("invite-paste") in guest.choose("Join")
+    assert say("invite-paste") in guest.choose(say("friends-join"))
     assert "Omar" in guest.paste(copy.text)
 
 
@@ -33,7 +33,7 @@ def test_during_a_match_the_table_opens_the_invite_that_it_could_not_copy(club, 
     host, _ = club.table("Omar", "Lena", view="table")
     host.press("j")
     host.choose(say("room-invite"))
-    host.choose("Copy")
+    host.choose(say("invite-copy"))
     assert host.labels == [host.invite.word]
 
 

@@ -64,7 +64,7 @@ def test_a_host_who_quits_on_a_full_disk_is_told_and_the_moves_are_kept(club, tm
     host, guest = club.table("Omar", "Lena")
     with file_size_limit(4000):
         play_to(club, (host, guest), 1)
-        assert "Cannot save" in host.since()
+        assert re.search(pattern("save-failed", kind="full"), host.since())
         question = host.press("q")
         assert host.press("enter") == say("goodbye")
     (copy,) = tmp_path.glob("tricktalk-jass-*.json")
@@ -226,7 +226,8 @@ def test_a_host_who_quits_hears_who_lacks_it_and_it_arrives_when_they_next_meet(
     for _ in range(2):
         first, second = (omar, lena) if next_host == "Omar" else (lena, omar)
         second.menu().join(first.menu().host().invite)
-    assert lena.since().count("result has arrived") == 1 and games_played(lena) == 1 and state_of(lena) == ended
+    assert len(re.findall(pattern("result-arrived").replace(".+", ".+?"), lena.since())) == 1
+    assert games_played(lena) == 1 and state_of(lena) == ended
     assert not any(isinstance(table, Visited) and table.match for table in lena.book.tables)
 
 
@@ -252,7 +253,8 @@ def test_a_guest_at_the_summary_stops_calling_too_and_nobody_is_said_to_lack_a_r
     dials = guest.dials
     club.run(700)
     assert guest.heard[-1] == say("farewell-closed") and guest.app.panels.kind == "summary"
-    assert (guest.dials, guest.book.tables) == (dials, []) and "result" not in host.since()
+    assert (guest.dials, guest.book.tables) == (dials, [])
+    assert not re.search(pattern("notice-lacks-result") + "|" + pattern("result-arrived"), host.since())
 
 
 @pytest.mark.parametrize("next_host", ["Omar", "Lena"])
@@ -330,7 +332,7 @@ def test_a_database_of_a_later_version_is_named_and_the_table_is_kept(club):
     host, view = restarted(club, host), guest.view
     host.menu().choose(say("main-friends"))
     sql(host, "PRAGMA user_version = 99")
-    assert "A later version" in host.choose("Open your table again")
+    assert re.search(pattern("save-later"), host.choose(say("friends-back-own", game="Jass")))
     sql(host, f"PRAGMA user_version = {len(database.MIGRATIONS)}")
     club.friend("Omar").go_back()
     club.run(1)
@@ -345,8 +347,9 @@ def test_a_database_that_is_locked_is_named_and_the_table_is_kept(club, monkeypa
     host.app.store.close()
     with closing(sqlite3.connect(host.home / "matches.db", isolation_level=None)) as other:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; UPDATE matches SET played = played + 1")
-        said = host.choose("Open your table again")
-    assert "database is locked" in said and "no longer" not in said
+        said = host.choose(say("friends-back-own", game="Jass"))
+    assert "database is locked" in said
+    assert not any(say(loss) in said for loss in ("room-match-lost", "room-key-lost", "save-match-gone"))
     assert len(host.go_back().view.tricks) >= 2
 
 
@@ -355,7 +358,7 @@ def test_a_damaged_match_is_named_its_table_is_kept_and_a_guest_brings_its_round
     play_to(club, friends, 3)
     finished, host = state_of(guest).rounds, restarted(club, host)
     sql(host, "UPDATE rounds SET record = replace(record, 'HA', 'HK')")
-    assert "is damaged" in host.go_back().since() and len(host.book.tables) == 1
+    assert re.search(pattern("save-set-aside", count=0), host.go_back().since()) and len(host.book.tables) == 1
     host.go_back()
     club.run(1)
     assert say("room-match-lost") in host.since() and state_of(host).past == finished

@@ -14,7 +14,7 @@ from tests.rigs.network import Computer, Forwarder, SilentRelay, isolated, side_
 from tests.rigs.speech import SpeechRig
 from tests.rigs.tables import EVERY_MOVE, Home, finish, same_record, until
 from tests.rigs.terminal import ENTER, Terminal
-from tests.rigs.words import say
+from tests.rigs.words import pattern, say
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import from_record
 from tricktalk.narration.words import Words
@@ -58,16 +58,16 @@ def unplugged_for_a_minute(folder):
     far = Computer(1)
     host = Home(folder, "Omar").host("jass", *TWO)
     guest = Home(folder, "Lena", far).join(host.invite)
-    guest.hears("Round 1")
+    guest.hears(pattern("dealt", number=1))
     far.unplug()
     cut = time.monotonic()
     host.play_on()
-    for script, text in ((host, "Lena has lost the link"), (guest, "link to the table is lost")):
+    for script, text in ((host, pattern("notice-lost", name="Lena")), (guest, pattern("room-lost"))):
         assert script.times[script.hears(text)] - cut < 8 + BUSY
     time.sleep(cut + 60 - time.monotonic())
     far.plug()
-    guest.hears(say("room-linked-again"))
-    host.hears("Lena is back")
+    guest.hears(pattern("room-linked-again"))
+    host.hears(pattern("notice-back", name="Lena"))
     finish(host, guest)
 
 
@@ -92,9 +92,9 @@ def silent_relay(folder):
     host = Home(folder, "Omar", relay=relay.url).host("nines", *TWO, local=False)
     assert find_invite(host.invite).address.relay == relay.url
     guest = Home(folder, "Lena", far, relay=relay.url).join(host.invite, local=False)
-    assert guest.times[guest.hears(say("room-joined-named", name="Omar"))] - guest.times[0] < 2 + BUSY
+    assert guest.times[guest.hears(pattern("room-joined-named", name="Omar"))] - guest.times[0] < 2 + BUSY
     assert relay.was_called()
-    host.hears(say("net-no-relay"))
+    host.hears(pattern("net-no-relay"))
     finish(host, guest)
 
 
@@ -107,14 +107,14 @@ def failures(folder):
     def fails(script, cause):
         assert script.status() == 1 and cause in script.lines[-1], script.tail
 
-    fails(lena.join(invite[:70]), "cut off")
-    fails(lena.join(Invite(address, "00" * 16).word), "invite is wrong")
-    fails(omar.join(invite), "your own invite")
-    fails(omar.run("resume"), "another window")
-    fails(lena.host("jass", "--port", 40123), "Port 40123 is not free")
+    fails(lena.join(invite[:70]), say("invite-cut-off"))
+    fails(lena.join(Invite(address, "00" * 16).word), say("farewell-wrong-secret"))
+    fails(omar.join(invite), say("invite-own"))
+    fails(omar.run("resume"), say("friends-other-window"))
+    fails(lena.host("jass", "--port", 40123), say("net-port-taken", port=40123))
     host.process.terminate()
     assert host.status() == 0
-    fails(lena.join(invite), "cannot be reached")
+    fails(lena.join(invite), say("net-unreachable-local"))
     assert omar.run("resume").invite == invite
 
 
@@ -129,9 +129,9 @@ def killed_at_random(game, kills, folder):
     limit = GAMES[game].highest_limit
     host = omar.host(game, "--people", 2, "--rounds", 4, "--score-limit", limit)
     watcher = sam.join(invite := host.invite, "--watch")
-    watcher.hears(say("own-watches"))
+    watcher.hears(pattern("own-watches"))
     players = {omar: host, lena: lena.join(invite)}
-    players[lena].hears("with friends")
+    players[lena].hears(pattern("room-match"))
     lives = list(players.values())
     for _ in range(kills):
         for script in players.values():
@@ -141,20 +141,16 @@ def killed_at_random(game, kills, folder):
         players[victim].kill()
         players[victim] = again = victim.run("resume")
         lives.append(again)
-        again.hears("Lena is back" if victim is omar else "with friends")
+        again.hears(pattern("notice-back", name="Lena") if victim is omar else pattern("room-match"))
         assert victim is lena or again.invite == invite
     record = finish(*players.values())
     watcher.process.terminate()
     rounds = from_record(record).rounds
     for view in (*lena.views, *sam.views):
         assert view["moves"] == [list(move) for move in rounds[view["number"] - 1].moves[: len(view["moves"])]]
+    own_card = "|".join(pattern(f"played-{how}", you=True) for how in ("follow", "lead", "cut"))
     for seat, home in enumerate(players):
-        told = sum(
-            bool(re.match("You (play|lead|cut with) the", line))
-            for life in lives
-            if life.home is home
-            for line in life.lines
-        )
+        told = sum(bool(re.match(own_card, line)) for life in lives if life.home is home for line in life.lines)
         made = sum(mover == seat and move in GAMES[game].deck for round in rounds for mover, move in round.moves)
         assert made / 2 < told <= made
         assert home.ask("stats", "--json")[game]["friends"]["games_played"] == 1
@@ -172,7 +168,9 @@ def test_a_script_reads_only_on_its_turn_chats_and_ends_with_its_input(tmp_path)
     guest.type(*(f"say line {number}" for number in range(30)), "S2")
     guest.process.stdin.close()
     assert guest.status() == 0
-    assert guest.hears("Your ") < guest.hears(say("chat-own", text="line 0"))
-    assert host.hears(say("chat-line", name="Lena", text="line 29")) < host.hears("Lena has left for now")
-    assert not any("Your hand" in line for line in host.lines)
+    own_turn = "|".join(pattern(f"turn-{what}", you=True) for what in ("play", "lead", "trump"))
+    assert guest.hears(own_turn) < guest.hears(pattern("chat-own", text="line 0"))
+    last_line = host.hears(pattern("chat-line", name="Lena", text="line 29"))
+    assert last_line < host.hears(pattern("notice-left", name="Lena"))
+    assert not any(re.search(pattern("hand-is"), line) for line in host.lines)
     assert not any(json.dumps(message).count("Refused") for message in guest.home.trace)

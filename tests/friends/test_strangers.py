@@ -12,7 +12,7 @@ import pytest
 from tests.rigs.matches import laid_out
 from tests.rigs.network import isolated, side_by_side
 from tests.rigs.tables import Home, Wire, background, finish
-from tests.rigs.words import say
+from tests.rigs.words import pattern, say
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import to_record
 from tricktalk.match.messages import ChatText, Leave, Move
@@ -56,7 +56,7 @@ def test_each_offence_is_refused_with_its_cause_and_the_table_plays_on(tmp_path)
     host = Home(tmp_path, "Omar").host("jass", "--people", 3, "--rounds", 2)
     invite, secret = host.invite, find_invite(host.invite).secret
     guest = Home(tmp_path, "Lena").join(invite)
-    guest.hears(say("room-joined-named", name="Omar"))
+    guest.hears(pattern("room-joined-named", name="Omar"))
     before = megabytes(host)
     silent = asyncio.run_coroutine_threadsafe(never_greets(invite), background())
     hello = to_line(Hello(secret, "Deaf", watch=True)).encode() + b"\n"
@@ -84,7 +84,7 @@ def test_each_offence_is_refused_with_its_cause_and_the_table_plays_on(tmp_path)
     cheat.send(Leave(keep_seat=False), '{"version":2,"is":"Move","step":1,"move":"HA","seat":0}')
     assert cheat.last("Farewell")["cause"] == "malformed"
     finish(host, guest)
-    assert not any("Deaf has left" in line for line in guest.lines)
+    assert not any(say("notice-gone", name="Deaf") in line for line in guest.lines)
 
 
 def wrong_host(line, cause, folder):
@@ -92,14 +92,14 @@ def wrong_host(line, cause, folder):
     guest = Home(folder, "Lena").join(Invite(host.listen(), "00" * 16).word)
     host.wait_for("received")
     host.send(line)
-    assert guest.status() == 1 and cause in guest.lines[-1], guest.tail
+    assert guest.status() == 1 and say(cause) in guest.lines[-1], guest.tail
 
 
 def test_a_guest_leaves_a_wrong_host_with_the_cause(tmp_path):
     cases = {
-        "makes no sense": '{"version":2,"is":"Roster"}',
-        "Update yours": '{"version":3,"is":"Roster"}',
-        "larger than 64": json.dumps({"version": VERSION, "is": "x" * 70_000}),
+        "host-malformed": '{"version":2,"is":"Roster"}',
+        "version-newer": '{"version":3,"is":"Roster"}',
+        "link-too-long": json.dumps({"version": VERSION, "is": "x" * 70_000}),
     }
     side_by_side(*(partial(wrong_host, line, cause, tmp_path / cause) for cause, line in cases.items()))
 

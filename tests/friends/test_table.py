@@ -1,12 +1,13 @@
 """A table's life, as its people hear it."""
 
+import re
 from functools import partial
 
 import pytest
 from msgspec.structs import replace
 
 from tests.rigs.matches import TABLES, laid_out
-from tests.rigs.words import say
+from tests.rigs.words import pattern, say
 from tricktalk.app import effects
 from tricktalk.app.effects import Work
 from tricktalk.app.features.commands import COMMANDS
@@ -18,6 +19,8 @@ from tricktalk.engine.records import to_record
 from tricktalk.match.roster import MOST_WATCHERS
 from tricktalk.net.invites import find_invite
 from tricktalk.storage import rows
+
+MISSED_A_ROUND = f"{say('missed-meanwhile')} {say('missed-round', number=1)}"
 
 
 def record(friend):
@@ -49,7 +52,7 @@ def test_everyone_ends_with_the_same_record_and_their_own_statistics(club, game,
 def test_five_keys_host_and_five_join_even_past_continue(club, clipboard):
     host, guest = (club.friend(name).new().menu() for name in ("Omar", "Lena"))
     said = host.press("down", "down", "enter", "enter")
-    assert said.startswith("The invite is copied.") and clipboard[0] not in said
+    assert said.startswith(say("invite-copied")) and clipboard[0] not in said
     clipboard[0] = f"Come and play! {clipboard[0].upper()} See you."
     assert say("room-joined-named", name="Omar") in guest.press("down", "down", "enter", "down", "enter")
     assert say("notice-sits", name="Lena") in host.since()
@@ -60,8 +63,8 @@ def test_an_invite_is_pasted_where_the_clipboard_has_none_and_is_not_read_out(cl
     word = club.friend("Omar").host().invite.word
     guest, clipboard[0] = club.friend("Lena").menu(), word[:50]
     guest.choose(say("main-friends"))
-    assert "cut off" in guest.choose("Join")
-    assert "no invite" in guest.paste("hello")
+    assert say("invite-cut-off") in guest.choose(say("friends-join"))
+    assert say("invite-none") in guest.paste("hello")
     said = guest.paste(f"{word[:40]}\n{word[40:]}")
     assert say("room-joined-named", name="Omar") in said and word[10:30] not in said
 
@@ -79,14 +82,15 @@ def test_the_host_makes_the_teams_and_changes_the_game(club):
     for label in (say("room-people"), "Lena"):
         host.choose(label)
     guest.since()
-    host.choose(say("seat-swap", name="Charlie"))
-    assert guest.since() == say("teams", partner="Omar", left="the bot Delta", right="the bot Bravo")
+    host.choose(say("seat-swap-partner", name="Charlie", partner=say("place-you")))
+    bots = " and ".join(say("marked-bot", name=name) for name in ("Delta", "Bravo"))
+    assert guest.since() == say("lobby-teams", first="You and Omar", second=bots)
     host.press("escape")
-    host.set("Game mode", "Nines")
+    host.set(say("option-game"), "Nines")
     while host.app.panels.kind != "main":
         host.press("escape")
-    assert guest.since().startswith("Nines, with beginner bots")
-    host.choose(say("new-start"))
+    assert guest.since().startswith(say("plan-game", game="Nines", level="beginner"))
+    host.choose(say("lobby-start"))
     assert (guest.view.game.name, guest.view.seat) == ("nines", 2)
 
 
@@ -121,11 +125,11 @@ def test_a_menu_stops_nobody_else_and_its_reader_is_told_when_the_table_waits(cl
 def test_a_slow_listener_holds_nobody_up_and_can_skip_ahead(club):
     host, guest = club.table("Omar", "Lena", start=False)
     watcher = club.friend("Sam", speed="slow").join(host.invite, watch=True)
-    host.choose(say("new-start"))
+    host.choose(say("lobby-start"))
     club.play(host, guest, until=lambda: host.view.number == 2 and len(host.view.tricks) > 2)
     assert watcher.presenter.view.number == 1
     assert say("room-behind") in watcher.press("t")
-    assert watcher.press("enter").startswith("Meanwhile: Round 1 ended.")
+    assert watcher.press("enter").startswith(MISSED_A_ROUND)
     assert watcher.presenter.view == watcher.view
 
 
@@ -146,16 +150,17 @@ def test_the_next_round_waits_for_all_or_for_the_word_of_the_host(club):
 def test_a_lost_seat_is_kept_played_by_a_bot_and_given_back_with_what_was_missed(club):
     host, guest = club.table("Omar", "Lena")
     club.unplug(guest)
-    assert "Lena has lost the link." in host.since() and say("room-lost") in guest.since()
+    assert say("notice-lost", name="Lena") in host.since() and say("room-lost") in guest.since()
     club.play(host)
     assert host.press("t") == say("room-awaits-away", name="Lena")
-    assert host.press("e").endswith("Bots: Charlie and Delta. Away: Lena.")
+    bots = say("present-bot", names="Charlie and Delta")
+    assert host.press("e").endswith(f"{bots} {say('present-away', names='Lena')}")
     host.press("j")
     host.choose(say("room-stand-in", name="Lena"))
     club.play(host, until=lambda: host.view.number == 2 and len(host.view.tricks) >= 3)
     club.plug(guest)
     said = guest.since()
-    assert "Meanwhile: Round 1 ended." in said and say("missed-tricks", count=3) in said and "Your hand." in said
+    assert MISSED_A_ROUND in said and say("missed-tricks", count=3) in said and re.search(pattern("hand-is"), said)
     assert say("notice-back", name="Lena") in host.since()
     until_turn_of(club, guest, host)
     assert len(record(guest)["rounds"]) == 1
@@ -187,23 +192,24 @@ def test_a_guest_dials_for_ten_minutes(club):
     club.run(599)
     assert guest.visit
     club.run(2)
-    assert guest.visit is None and "10 minutes" in guest.heard[-1]
+    assert guest.visit is None and say("room-gave-up") in guest.heard[-1]
 
 
 def test_a_bot_plays_for_someone_silent_only_after_a_nudge(club):
     host, guest = club.table("Omar", "Lena")
     until_turn_of(club, guest, host)
     host.press("j")
-    assert not any("bot play" in label for label in host.labels)
+    assert not any(re.search(pattern("room-stand-in"), label) for label in host.labels)
     guest.since()
-    assert host.choose("Nudge Lena") == say("notice-nudged", name="Lena")
+    assert host.choose(say("room-nudge", names="Lena")) == say("notice-nudged", name="Lena")
     assert guest.since() == say("notice-nudges", name="Omar")
     host.press("j")
     host.choose(say("room-stand-in", name="Lena"))
     club.play(host, until=lambda: len(host.view.tricks) == 3)
-    assert "Your turn" not in guest.since()
+    said = guest.since()
+    assert not any(say(f"turn-{what}", you=True).rstrip(".") in said for what in ("play", "lead", "trump"))
     guest.press("c")
-    assert "Lena takes the seat back" in host.since()
+    assert say("notice-takes-back", name="Lena") in host.since()
     until_turn_of(club, guest, host)
 
 
@@ -225,7 +231,7 @@ def test_a_crashed_guest_goes_on_in_the_same_stored_match(club):
     club.play(host, guest, until=lambda: host.view.number == 2 and host.view.tricks)
     guest.crash()
     guest = club.friend("Lena").go_back()
-    assert "Meanwhile:" in guest.since()
+    assert say("missed-meanwhile") in guest.since()
     club.play(host, guest)
     assert len(guest.app.store._database.read(lambda db: rows.headers(db, "1", limit=9))) == 1 and record(
         guest
@@ -245,8 +251,8 @@ def test_a_latecomer_watches_and_takes_a_bots_seat_if_the_host_agrees(club):
             say("seat-with", name="Charlie", partner="Omar"),
             say("seat-with", name="Delta", partner="Lena"),
         ]
-        late.choose("Seat: Charlie")
-        assert "Sam would like the seat" in host.since()
+        late.choose(say("seat-with", name="Charlie", partner="Omar"))
+        assert say("notice-asks", name="Sam", bot="Charlie") in host.since()
         host.press("j")
         host.choose(answer)
     assert (late.view.seat, len(late.view.hand)) == (2, host.view.held(2))
@@ -258,13 +264,13 @@ def test_a_latecomer_watches_and_takes_a_bots_seat_if_the_host_agrees(club):
 def test_one_who_gave_up_a_seat_gets_no_other_in_that_round(club):
     host, guest = club.table("Omar", "Lena")
     guest.press("j")
-    for label in ("Leave", "Give up"):
+    for label in (say("room-leave"), say("leave-give-up")):
         guest.choose(label)
     assert say("notice-gives-up", name="Lena", bot="Bravo") in host.since()
     guest.join(host.invite).press("j")
     guest.choose(say("room-take-seat"))
-    assert guest.choose("Seat: Charlie") == say("notice-declined")
-    assert "would like" not in host.since()
+    assert guest.choose(say("seat-with", name="Charlie", partner="Omar")) == say("notice-declined")
+    assert not re.search(pattern("notice-asks"), host.since())
 
 
 def test_a_watcher_is_offered_no_move(club):
@@ -272,7 +278,7 @@ def test_a_watcher_is_offered_no_move(club):
     until_turn_of(club, host, guest)
     assert {watcher.press(key) for key in "ghiwp"} == {say("own-watches")}
     watcher.press("m")
-    assert not {"Whole hand", "Playable cards", "Hint"} & set(watcher.labels)
+    assert not {say("command-hand"), say("command-playable"), say("command-hint")} & set(watcher.labels)
     assert say("present-watching", names="Sam") in host.press("e")
 
 
@@ -287,7 +293,7 @@ def test_hints_are_off_until_the_host_allows_them_and_nothing_is_taken_back(club
     assert guest.press("i") == host.press("i") == say("room-hints-off")
     assert guest.press("z") == say("room-no-undo")
     host.press("j")
-    host.choose("Hints")
+    host.choose(say("room-hints"))
     assert guest.heard[-1] == say("room-hints-on")
     assert COMMANDS["hint"].objection(guest.app) is None
 
@@ -308,32 +314,32 @@ def test_a_pause_stops_people_and_bots(club):
 def test_a_rematch_keeps_the_table_and_waits_for_no_telling(club):
     host, guest = club.table("Omar", "Lena", start=False, rounds=1)
     watcher = club.friend("Sam", speed="slow").join(host.invite, watch=True)
-    host.choose(say("new-start"))
+    host.choose(say("lobby-start"))
     club.play(host, guest)
     guest.press("n")
-    assert host.heard[-1] == say("chat-line", name="Lena", text="Another match?")
+    assert host.heard[-1] == say("chat-line", name="Lena", text=say("phrase-again"))
     host.press("n")
     club.play(host, guest)
     assert guest.app.store.statistics()["jass"]["friends"]["games_played"] == 2
     club.run(2000)
-    assert watcher.since().count("win the match") == 2
+    assert len(re.findall(pattern("won-team", team=""), watcher.since())) == 2
 
 
 def test_closing_ends_the_table_and_leaving_keeps_it(club):
     host, guest = club.table("Omar", "Lena")
     host.press("j")
-    host.choose("Leave")
-    host.choose("Leave for now")
+    host.choose(say("room-leave"))
+    host.choose(say("leave-keep-table"))
     assert say("room-host-left") in guest.since()
     host.choose(say("main-friends"))
-    host.choose("Open your table again")
+    host.choose(say("friends-back-own", game="Jass"))
     club.run(1)
     host.press("j")
-    host.choose("Leave")
+    host.choose(say("room-leave"))
     host.choose(say("leave-close-table"))
     assert say("farewell-closed") in guest.since() and guest.visit is None
     host.choose(say("main-friends"))
-    assert not any("again" in label for label in host.labels)
+    assert not any(re.search(pattern("friends-back-own"), label) for label in host.labels)
 
 
 def test_removing_someone_bars_their_key_and_changes_the_secret_for_newcomers(club, clipboard):
@@ -359,9 +365,9 @@ def test_a_friend_may_knock_and_a_stranger_may_not(club):
     guest.menu().choose(say("main-friends"))
     for label in (say("friends-knock"), "Omar", say("friend-knock")):
         guest.choose(label)
-    assert "Lena is knocking." in host.since() and guest.visit.roster is None
+    assert say("notice-knocks", name="Lena") in host.since() and guest.visit.roster is None
     assert host.app.panels.top.item.label == say("lobby-start")
-    host.choose("Let Lena in")
+    host.choose(say("room-let-in", name="Lena"))
     assert guest.visit.roster.at(1).name == "Lena"
     assert say("farewell-stranger") in club.friend("Sam").join(replace(host.invite, secret="")).since()
 
@@ -372,21 +378,22 @@ def test_a_seat_belongs_to_a_key_and_no_name_passes_for_another(club):
     invite = host.invite
     for home, name in enumerate(["Lena", "you", "Delta", "A\uff0e Your turn!\x1b", "\u3164\u200d"]):
         assert club.friend(str(home), name=name).join(invite).view.watching
-    watching = host.press("e").partition("Watching: ")[2]
-    assert watching == "Lena 2, The person called you, The person called Delta, A Your turn and Guest 6."
+    you, delta = (say("person-namesake", name=name) for name in ("you", "Delta"))
+    names = f"Lena 2, {you}, {delta}, A Your turn and {say('person-guest', number=6)}"
+    assert host.press("e").endswith(say("present-watching", names=names))
 
 
 def test_a_second_window_takes_the_seat_and_the_first_does_not_fight_for_it(club):
     host, first = club.table("Omar", "Lena")
     second = club.friend("Lena").join(host.invite)
     club.run(5)
-    assert "another window" in first.since() and second.view.seat == 1 and second.visit.link.linked
+    assert say("farewell-elsewhere") in first.since() and second.view.seat == 1 and second.visit.link.linked
 
 
 def test_a_forced_card_and_a_bots_card_take_their_pause(club):
     host, guest = club.table("Omar", "Lena", start=False, speed="fast")
     guest.app.preferences.override(play_forced=True)
-    host.choose(say("new-start"))
+    host.choose(say("lobby-start"))
     while guest.view.choosing or len(guest.view.legal) != 1:
         step = guest.visit.latest.step
         moved = sum(friend.act_if_due() for friend in (host, guest) if len(guest.view.legal) != 1)
@@ -409,12 +416,12 @@ def test_a_stored_match_can_be_tried_again_against_bots(club):
 
 def test_hints_and_reasons_come_from_the_view_and_cross_no_link(club):
     host, guest = club.table("Omar", "Lena", start=False)
-    host.choose("Hints")
-    host.choose(say("new-start"))
+    host.choose(say("room-hints"))
+    host.choose(say("lobby-start"))
     club.play(host, guest, until=lambda: len(guest.view.tricks) > 1 and guest.view.legal)
     before = list(host.received), list(guest.received)
     guest.do(guest.app.jobs.lose)
-    assert "off at this table" not in guest.press("i") and guest.press("y")
+    assert say("room-hints-off") not in guest.press("i") and guest.press("y")
     assert (host.received, guest.received) == before
 
 
@@ -422,16 +429,16 @@ def test_a_knock_is_under_the_remembered_name_and_gone_once_its_friend_comes_by_
     host, _ = club.table("Omar", "Lena")
     invite = host.menu().host().invite
     club.friend("Lena", name="Nour").join(replace(invite, secret=""))
-    assert "Let Lena in" in host.labels
+    assert say("room-let-in", name="Lena") in host.labels
     club.friend("Lena").join(invite)
-    assert "Let Lena in" not in host.labels and len(host.visit.roster.people) == 2
+    assert say("room-let-in", name="Lena") not in host.labels and len(host.visit.roster.people) == 2
 
 
 def test_a_second_window_cannot_host_under_the_same_key(club):
     club.friend("Omar").host()
     second = club.friend("Omar").menu()
     second.choose(say("main-friends"))
-    assert "another window" in second.choose(say("friends-open"))
+    assert say("friends-other-window") in second.choose(say("friends-open"))
 
 
 def test_searching_bots_think_in_the_child_process_and_take_the_usual_pause(club, monkeypatch):
@@ -456,7 +463,8 @@ def test_a_move_made_without_a_link_does_not_cut_off_the_news_that_it_is_back(cl
     club.play(host, until=lambda: len(host.view.tricks) >= 3)
     guest.effects.clear()
     club.plug(guest)
-    assert say("room-linked-again") in guest.heard and any(text.startswith("Meanwhile") for text in guest.heard)
+    assert say("room-linked-again") in guest.heard
+    assert any(text.startswith(say("missed-meanwhile")) for text in guest.heard)
     assert not any(effect.interrupt for effect in guest.effects if isinstance(effect, effects.Say))
 
 

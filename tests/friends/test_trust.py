@@ -105,11 +105,11 @@ def test_the_twenty_first_message_in_a_second_drops_the_link_but_moves_are_free(
     assert last_farewell(guest) == "too-fast"
 
 
-@pytest.mark.parametrize(("theirs", "said"), [(0, "older Tricktalk, and should update"), (2, "Update yours")])
+@pytest.mark.parametrize(("theirs", "said"), [(0, "version-older"), (2, "version-newer")])
 def test_another_version_is_told_who_should_update(club, theirs, said):
     host, guest = club.table("Omar", "Lena")
     host.send(json.dumps({"version": lines.VERSION + theirs - 1, "anything": []}))
-    assert said in guest.since()
+    assert say(said) in guest.since()
 
 
 def test_a_host_cannot_choose_a_sentence_for_a_guest(club):

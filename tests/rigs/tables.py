@@ -4,6 +4,7 @@ import asyncio
 import functools
 import json
 import os
+import re
 import subprocess
 import threading
 import time
@@ -92,16 +93,16 @@ class Script:
     def tail(self):
         return "\n".join([self.home.name, *self.lines[-15:]])
 
-    def hears(self, text):
-        """The place of the first such line."""
+    def hears(self, pattern):
+        """The place of the first line with a match."""
 
         def place():
             ended = not self._reader.is_alive()
-            found = [number for number, line in enumerate(self.lines) if text in line]
-            assert found or not ended, f"no {text!r} in\n{self.tail}"
+            found = [number for number, line in enumerate(self.lines) if re.search(pattern, line)]
+            assert found or not ended, f"no {pattern!r} in\n{self.tail}"
             return found
 
-        return until(place, explain=lambda: f"no {text!r} in\n{self.tail}")[0]
+        return until(place, explain=lambda: f"no {pattern!r} in\n{self.tail}")[0]
 
     @property
     def invite(self):

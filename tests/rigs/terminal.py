@@ -32,6 +32,11 @@ def write_settings(home, **settings):
     (home / "settings.toml").write_text("".join(lines), encoding="utf-8")
 
 
+def wrapped(text):
+    """A pattern for a text on the screen, where it may go on in the next row."""
+    return r"\W+".join(map(re.escape, text.split()))
+
+
 class Terminal:
     """`raw` is all that was written, `screen` a pyte screen of it, and `expect` reads on from its last match."""
 

@@ -142,9 +142,10 @@ def test_only_the_child_loads_numba_and_it_comes_back_after_it_is_killed(experts
 
 @pytest.mark.parametrize("error", ["ImportError('no wheel')", "OSError('no msvcp140.dll')"])
 @pytest.mark.sweep
-def test_without_numba_the_match_goes_on_and_says_so(experts, tmp_path, home, error):
+def test_without_numba_the_match_goes_on_and_says_so(experts, tmp_path, home, monkeypatch, error):
     (tmp_path / "numba.py").write_text(f"raise {error}")
-    with experts(env={"PYTHONPATH": str(tmp_path)}) as game:
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    with experts() as game:
         game.expect(pattern("turn-lead", you=True))
         game.send(TAB + ENTER)
         game.expect(pattern("search-lost"))

@@ -128,7 +128,8 @@ def test_an_enter_pressed_while_a_locked_database_holds_the_game_plays_no_unhear
         apple.send(ENTER)
         apple.expect(pattern("save-failed", kind="busy"))
         apple.read(1)
-    assert len(re.findall("You (play|lead)", apple.raw)) == 1, apple.raw
+    own_card = pattern("played-follow", you=True) + "|" + pattern("played-lead", you=True)
+    assert len(re.findall(own_card.replace(".+", ".+?"), apple.raw)) == 1, apple.raw
 
 
 @pytest.mark.slow

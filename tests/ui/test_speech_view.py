@@ -11,7 +11,7 @@ from tests.rigs.command import exported
 from tests.rigs.player import Player
 from tests.rigs.speech import SpeechRig, wait_until
 from tests.rigs.terminal import Terminal, write_settings
-from tests.rigs.words import say
+from tests.rigs.words import pattern, say
 from tricktalk.app.effects import Say
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.errors import TricktalkError
@@ -244,7 +244,7 @@ def test_the_change_to_the_silent_table_is_the_last_thing_spoken(rig):
     with Terminal("--view", "speech", env=rig.env) as game:
         wait_until(rig.sent)
         game.send("o" + terminal.DOWN * 4 + terminal.ENTER + terminal.UP * 2 + terminal.LEFT + terminal.ENTER)
-        game.sees("View.*Table")
+        game.sees(pattern("option-view") + ".*" + pattern("value-view-table"))
         game.send(terminal.DOWN + terminal.CTRL_C)
         assert game.status() == 0
     assert rig.sent()[-2:] == [

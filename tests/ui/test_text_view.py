@@ -36,14 +36,17 @@ PASTE_ON, PASTE_OFF = "\x1b[?2004h", "\x1b[?2004l"
 @pytest.mark.parametrize("table", ["jass", "apple --players 5", "nines"])
 @pytest.mark.sweep
 def test_a_whole_match_by_key_prints_plain_lines(table):
+    turns = [pattern(f"turn-{what}", you=True) for what in ("play", "lead", "trump", "trade")]
+    prompts = "|".join([*turns, pattern("summary-next"), pattern("command-rematch")])
     with Terminal("play", *table.split(), "--rounds", 2, "--seed", 5, *TEXT) as game:
-        while say("command-rematch") not in (prompt := game.expect(r"(Your turn|Your lead|Next round|Rematch).*\n")[0]):
-            time.sleep(DOUBLE_ENTER if "Enter" in prompt else 0)
+        while say("command-rematch") not in (prompt := game.expect(rf"({prompts}).*\n")[0]):
+            names_enter = any(say(message) in prompt for message in ("teach-play", "teach-choose", "key-enter"))
+            time.sleep(DOUBLE_ENTER if names_enter else 0)
             if say("teach-choose") in prompt:
                 game.send(ENTER)
-                game.expect(r"(Choose trump|Keep or trade)\. .*\n")
+                game.expect(rf"({pattern('choose-trump')}|{pattern('choose-trade')})\. .*\n")
                 time.sleep(DOUBLE_ENTER)
-            game.send(ENTER if "Enter" in prompt else TAB + ENTER)
+            game.send(ENTER if names_enter else TAB + ENTER)
         report = json.loads(output("replay", "-", "--json", input=output("export")))
         assert report["winner"] is not None
         assert re.search(pattern("match-begins", level="beginner") + "$", game.ask("n"))
@@ -61,26 +64,27 @@ def apple():
 
 
 def test_every_hotkey_answers(apple):
+    unseen = pattern("unseen-suit", suit="clubs")
     answers = {
-        "c": say("table-empty"),
-        "1": say("table-empty"),
-        "A": "Trump is spades",
-        "ب": say("led-none"),
-        "ل": say("illegal-six-not-held"),
-        "s": say("score-is", scores=say("side-score", side=say("side-you"), score=0)).rstrip("."),
-        "e": say("seating", names="West and East"),
-        "t": say("turn-lead", you=True),
-        "w": "Clubs: ",
-        "p": say("playable-all"),
-        "l": say("last-none"),
-        "u": "Unseen clubs",
-        "r": "Unseen clubs",
-        PAGE_UP: say("last-none"),
-        PAGE_DOWN: "Newest: Unseen",
-        "n": say("rematch-too-early"),
+        "c": pattern("table-empty"),
+        "1": pattern("table-empty"),
+        "A": pattern("trump-turned", suit="spades"),
+        "ب": pattern("led-none"),
+        "ل": pattern("illegal-six-not-held"),
+        "s": pattern("score-is", scores=say("side-score", side=say("side-you"), score=0)).removesuffix(r"\."),
+        "e": pattern("seating", names="West and East"),
+        "t": pattern("turn-lead", you=True),
+        "w": pattern("suit-ranks", suit="Clubs"),
+        "p": pattern("playable-all"),
+        "l": pattern("last-none"),
+        "u": unseen,
+        "r": unseen,
+        PAGE_UP: pattern("last-none"),
+        PAGE_DOWN: pattern("history-last", text="") + unseen,
+        "n": pattern("rematch-too-early"),
     }
     for key, answer in answers.items():
-        assert apple.ask(DELETE + key).startswith(answer)
+        assert re.match(answer, apple.ask(DELETE + key))
     opened = {
         "m": say("actions-title"),
         F2: say("actions-title"),
@@ -138,7 +142,7 @@ def test_the_first_launch_asks_in_plain_text_and_only_once(home):
         game.send("7\n")
         game.expect(pattern("welcome-prompt", default=say("value-language-en")))
         game.send("\n")
-        game.expect(r"3\. Text.*\n.*only Enter for")
+        game.expect(rf"3\. {pattern('welcome-text')}.*\n.*{pattern('welcome-prompt')}")
         assert "\x1b" not in game.raw
         game.send("٣\n")
         game.expect(pattern("command-menu"))

@@ -57,8 +57,9 @@ def test_apple_names_each_putz_and_apple():
         screen = stage.to_summary().screen
     round, rows = screen.panel.figure.history.last, rows_of(screen, (80, 24))
     assert min(round.scores) < 0 < max(round.scores)
+    putz, apple = pattern("table-putz"), pattern("table-apple")
     for name, points, mark in zip(screen.scene.names, round.points, round.scores, strict=True):
-        change = rf"putz \+{mark}" if mark > 0 else "apple -1" if mark else "0"
+        change = rf"{putz} \+{mark}" if mark > 0 else f"{apple} -1" if mark else "0"
         assert has(rows, rf"\b{name} .* {points} {change} {mark}\b"), "\n".join(rows)
 
 

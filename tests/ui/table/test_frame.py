@@ -91,10 +91,11 @@ def test_without_colour_the_selected_the_unplayable_and_the_winning_cards_still_
 
 
 def test_tricks_taken_can_be_hidden():
+    points = say("table-points", count="")
     with Stage("apple") as stage:
-        assert " pts" in text_of(stage.to_my_turn(3).canvas())
+        assert points in text_of(stage.to_my_turn(3).canvas())
         stage.app.preferences.override(show_tricks=False)
-        assert " pts" not in text_of(stage.canvas())
+        assert points not in text_of(stage.canvas())
 
 
 @pytest.mark.parametrize("size", SIZES)

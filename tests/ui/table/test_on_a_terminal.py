@@ -17,6 +17,7 @@ from tests.rigs.terminal import (
     RIGHT,
     TAB,
     Terminal,
+    wrapped,
     write_settings,
 )
 from tests.rigs.words import pattern, say
@@ -52,39 +53,39 @@ def under_cursor(terminal):
 @pytest.mark.sweep
 def test_a_whole_match_by_key(table):
     flags = "--rounds", 1, "--seed", 5, "--view", "table", "--speed", "instant", "--level", "beginner"
+    move = f"{pattern('keycap-enter')} +({pattern('bar-play')}|{pattern('bar-choose')})"
+    victories = [pattern("won-ours"), pattern("won-theirs"), pattern("won-player"), pattern("won-player", you=True)]
     with Terminal("play", *table.split(), *flags) as terminal:
-        while not terminal.sees(f"{pattern('command-rematch')}|Enter +({pattern('bar-play')}|{pattern('bar-choose')})")[
-            0
-        ].startswith(say("command-rematch")):
+        while terminal.sees(f"{pattern('command-rematch')}|{move}")[0] != say("command-rematch"):
             choosing = say("bar-choose") in terminal.screen.display[-1]
             terminal.read(DOUBLE_ENTER * choosing)
             before = terminal.text
             terminal.send(ENTER if choosing else TAB + ENTER)
             terminal.until(lambda before=before: terminal.text != before)
             terminal.read(DOUBLE_ENTER if choosing else 0.05)
-        terminal.sees(r"wins? the match")
+        terminal.sees("|".join(victories))
         assert json.loads(output("replay", "-", "--json", input=output("export")))["winner"] is not None
 
 
 def test_the_keys_that_ask_are_answered_below_the_table():
     answers = {
-        "a": "Trump",
-        "c": "table",
-        "s": "Score",
-        "t": "turn",
-        "w": "Clubs",
-        "l": "trick",
-        "e": "deal",
+        "a": pattern("trump-is", suit="hearts"),
+        "c": pattern("table-empty"),
+        "s": pattern("score-is"),
+        "t": pattern("turn-trade", you=True),
+        "w": pattern("suit-ranks", suit="Clubs"),
+        "l": pattern("last-none"),
+        "e": pattern("dealer-is", number=1),
     }
     with at_table() as terminal:
         terminal.sees(pattern("turn-trade", you=True))
-        for key, word in answers.items():
+        for key, answer in answers.items():
             before = terminal.screen.display[-2]
             terminal.send(DELETE + key)
             terminal.until(
                 lambda before=before: terminal.screen.display[-2] != before and terminal.raw.endswith("2026l")
             )
-            assert word.lower() in " ".join(terminal.screen.display[-3:-1]).lower()
+            assert re.search(answer, " ".join(terminal.screen.display[-3:-1]))
 
 
 def test_thirteen_cards_fit_and_the_cursor_follows_the_selection():
@@ -113,7 +114,7 @@ def test_the_mouse_chooses_plays_and_works_the_menus():
         terminal.sees("► " + pattern("option-game"))
         terminal.send("\x1b[<65;40;10M")
         terminal.sees("► " + pattern("option-nines_score_limit"))
-        click_on(terminal, "(?<=at the start )►")
+        click_on(terminal, f"(?<={pattern('value-nines_score_limit', count=9)} )►")
         terminal.sees(pattern("option-nines_score_limit") + " +◄ 10")
 
 
@@ -129,12 +130,13 @@ def test_the_table_follows_a_resize_in_the_middle_of_the_deal():
 
 
 def test_below_the_least_size_it_says_so_and_enter_gives_the_text_view():
+    cramped = wrapped(say("table-cramped", columns=60, rows=18))
     with at_table(size=(59, 18)) as terminal:
-        terminal.sees("needs 60 columns")
+        terminal.sees(cramped)
         terminal.resize(60, 18)
         terminal.sees(pattern("table-choose-trade"))
         terminal.resize(60, 17)
-        terminal.sees("needs 60 columns")
+        terminal.sees(cramped)
         terminal.send(ENTER)
         terminal.expect(r"\x1b\[\?1049l")
         terminal.expect(pattern("turn-trade", you=True))

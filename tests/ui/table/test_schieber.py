@@ -93,9 +93,10 @@ def test_the_sum_of_a_round_can_be_followed(size):
     )
     figure = figure._replace(history=figure.history._replace(rounds=(round,)))
     text = flat(replace(screen, panel=replace(screen.panel, figure=figure)), size)
-    assert "Tricks Weis Stöck Bonus Sum Round Score" in text
-    assert "Us 157 – +20 +100 277 ×2 +554 1554" in text
-    assert "Them 0 +150 – – 150 ×2 +300 1200" in text
+    parts = [say(f"table-column-{part}") for part in ("tricks", "weis", "stoeck", "bonus", "sum")]
+    assert " ".join([*parts, say("table-round-column"), say("table-column-score")]) in text
+    assert say("table-us") + " 157 – +20 +100 277 ×2 +554 1554" in text
+    assert say("table-them") + " 0 +150 – – 150 ×2 +300 1200" in text
 
 
 def test_the_strokes_on_the_slate_add_up_and_are_never_wiped():
