@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -106,6 +107,6 @@ def test_on_windows_the_test_sentence_reaches_speech_and_braille(tmp_path):
 )
 def test_a_search_that_is_installed_but_does_not_run_is_named_with_its_error(tmp_path, monkeypatch, numba, reason):
     (tmp_path / "numba.py").write_text(numba)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     line = next(doctor._bots(Words()))
     assert re.search(pattern("doctor-broken-search"), line) and line.endswith(reason)
