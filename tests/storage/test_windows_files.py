@@ -1,6 +1,7 @@
 """Files as Windows treats them, in Windows Python under Wine."""
 
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
@@ -45,7 +46,7 @@ def test_the_settings_wait_for_a_virus_scanner_but_not_for_ever(tmp_path):
 
 
 def test_a_damaged_database_on_a_network_share_is_rescued(tmp_path):
-    windows, name = Windows(tmp_path), tmp_path.parent.name
+    windows, name = Windows(tmp_path), uuid4().hex  # The prefix outlasts a run that is killed, and so does its link.
     share = Path(windows.env["WINEPREFIX"], "dosdevices/unc/server", name)
     share.parent.mkdir(parents=True, exist_ok=True)
     share.symlink_to(tmp_path)
