@@ -189,7 +189,9 @@ def test_trump_is_chosen_from_a_list_that_escape_leaves():
     assert player.press("a") == say("choose-trump") + ". Clubs: 6, ace"
     assert player.press("escape") == f"{say('turn-trump', you=True)} {say('turn-selected', card='Ace of clubs')}"
     assert player.press("enter", "end") == say("choice-pass")
-    assert re.match(pattern("said-pass", you=True) + " " + pattern("said-trump", name="North"), player.press("enter"))
+    assert re.match(
+        pattern("said-pass", you=True) + " " + pattern("said-trump", name="North", you=False), player.press("enter")
+    )
 
 
 def test_the_partner_who_was_passed_to_cannot_pass_back():

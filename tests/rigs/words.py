@@ -12,6 +12,7 @@ def say(message, /, **variables):
 
 
 def pattern(message, /, **variables):
-    """The same as a regular expression, with any text for the variables that are left out."""
+    """The same as a regular expression, with any text for the variables that are left out, and either form of `you`."""
     gaps = dict.fromkeys(re.findall(r"\$(\w+)", catalogue("en").sources[message]), "\0")
-    return re.escape(say(message, **gaps | variables)).replace("\0", ".+")
+    other, own = (re.escape(say(message, **gaps | {"you": you} | variables)) for you in (False, True))
+    return (own if own == other else f"(?:{own}|{other})").replace("\0", ".+")
