@@ -121,13 +121,18 @@ class AddressBook:
     # Tables
 
     @property
-    def tables(self) -> list[Hosted | Visited]:
-        """The latest first."""
-        found: list[Hosted | Visited] = [*self._visited.all()]
+    def hosted(self) -> list[Hosted]:
+        sound = []
         for table in self._hosted.all():
             with suppress(TricktalkError):
                 check_roster(table.seating.roster)
-                found.append(table)
+                sound.append(table)
+        return sound
+
+    @property
+    def tables(self) -> list[Hosted | Visited]:
+        """The latest first."""
+        found: list[Hosted | Visited] = [*self._visited.all(), *self.hosted]
         return sorted(found, key=lambda table: -table.used)
 
     def keep_hosted(self, table: Hosted) -> None:
@@ -140,7 +145,8 @@ class AddressBook:
     def keep_visited(self, table: Visited) -> None:
         """Here too only lobbies give way: to another table of the same host, and to newer ones."""
         self._visited.put(table)
-        lobbies = [one for one in self.tables if isinstance(one, Visited) and not one.match and one.id != table.id]
+        lobbies = [one for one in self._visited.all() if not one.match and one.id != table.id]
+        lobbies.sort(key=lambda one: -one.used)
         same_host = [one for one in lobbies if one.invite.address.key == table.invite.address.key]
         self._visited.remove(*same_host, *[one for one in lobbies if one not in same_host][MOST_LOBBIES - 1 :])
 

@@ -245,10 +245,9 @@ class HostLink:
 
     def _deliver(self, channel: Channel, message: Message) -> None:
         if isinstance(message, Farewell):
-            keeps_seat = any(
-                isinstance(one, Hosted) and one.seating.roster.person(channel.key) for one in self._book.tables
-            )
-            self._drop(channel, "other-table" if message.cause == "wrong-secret" and keeps_seat else message.cause)
+            is_wrong = message.cause == "wrong-secret"
+            keeps_seat = is_wrong and any(one.seating.roster.person(channel.key) for one in self._book.hosted)
+            self._drop(channel, "other-table" if keeps_seat else message.cause)
             return
         if isinstance(message, Snapshot | Update) and self.room.referee:
             history = self.room.referee.state.history

@@ -16,7 +16,7 @@ from tricktalk.match.kept_room import Owed
 from tricktalk.match.referee import steps_in
 from tricktalk.match.roster import Plan
 from tricktalk.net import keys
-from tricktalk.net.address_book import AddressBook, Hosted
+from tricktalk.net.address_book import AddressBook
 from tricktalk.net.lines import Finished, LacksResult, Malformed, Seal, check_plan, require
 from tricktalk.options import LEVELS
 from tricktalk.storage.store import Saved
@@ -110,12 +110,8 @@ class Ledger:
                 yield from with_rounds(self.seal(plan_of(saved), saved.state, owed), saved.state.rounds)
 
     def lacking_from(self, person: str, except_match: int = 0) -> Iterator[LacksResult]:
-        for table in self._book.tables:
-            if (
-                isinstance(table, Hosted)
-                and table.match not in (0, except_match)
-                and table.seating.roster.person(person)
-            ):
+        for table in self._book.hosted:
+            if table.match not in (0, except_match) and table.seating.roster.person(person):
                 yield LacksResult(table.match)
 
     def bring_back(self, host: str, match: int, only_if_over: bool) -> Iterator[Tagged]:
@@ -162,7 +158,7 @@ class Ledger:
 
     def _take_own(self, seal: Seal, state: State) -> Saved | None:
         """The end of a match of ours, which our disk had lost."""
-        table = next((one for one in self._book.tables if isinstance(one, Hosted) and one.match == seal.match), None)
+        table = next((one for one in self._book.hosted if one.match == seal.match), None)
         key, saved = keys.public_key(self._book.private_key), self._store.find(seal.match)
         if not (
             table and saved and saved.state.winner is None and keys.has_signed(key, seal.match, state, seal.signature)
