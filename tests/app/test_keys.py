@@ -218,7 +218,7 @@ def test_the_kitty_asks_first_and_warns_of_the_card_just_swapped_for():
     assert player.heard[-1].endswith(say("offer-six", card=turned) + " " + say("offer-kitty"))
     said = player.press("g")
     assert said.startswith(say("said-six", you=True, card=turned))
-    assert say("offer-kitty") not in said and say("type-kitty") not in said
+    assert "kitty" not in said and say("offer-kitty") not in said and say("type-kitty") not in said
     assert player.press("a").endswith(say("did-six", you=True))
     assert say("ask-kitty-loses", card=turned) in player.press("h")
     assert player.press("s") == say("cancelled")

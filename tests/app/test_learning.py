@@ -130,6 +130,7 @@ def test_a_course_leads_to_a_match_that_counts():
 def test_a_lesson_on_a_pipe():
     told = output("--speed", "instant", input="learn\n1\n1\nqh\nah\n7c\n6d\n1\n10h\n")
     assert say("tip-play", input="typed") in told
+    assert "arrows" not in told
     assert not any(say(f"tip-{tip}", input=way) in told for tip in ("play", "hand") for way in ("ear", "table"))
     for line in (
         say("wrong-too-low", card="queen of hearts", best="king of hearts"),

@@ -79,7 +79,7 @@ def test_practice_is_neither_kept_nor_rematched():
     assert player.press("n") == say("rematch-practice")
     player.set(say("option-level"), "Expert")
     said = player.press("escape", "escape")
-    assert said.startswith(say("ask-new-match")) and say("ask-new-match-kept") not in said
+    assert said.startswith(say("ask-new-match")) and say("ask-new-match-kept") not in said and "kept" not in said
 
 
 def test_a_lesson_takes_no_move_before_it_begins():

@@ -254,7 +254,7 @@ def test_a_guest_at_the_summary_stops_calling_too_and_nobody_is_said_to_lack_a_r
     club.run(700)
     assert guest.heard[-1] == say("farewell-closed") and guest.app.panels.kind == "summary"
     assert (guest.dials, guest.book.tables) == (dials, [])
-    assert not re.search(pattern("notice-lacks-result") + "|" + pattern("result-arrived"), host.since())
+    assert not re.search(f"result|{pattern('notice-lacks-result')}|{pattern('result-arrived')}", host.since())
 
 
 @pytest.mark.parametrize("next_host", ["Omar", "Lena"])
@@ -349,6 +349,7 @@ def test_a_database_that_is_locked_is_named_and_the_table_is_kept(club, monkeypa
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; UPDATE matches SET played = played + 1")
         said = host.choose(say("friends-back-own", game="Jass"))
     assert "database is locked" in said
+    assert "no longer" not in said
     assert not any(say(loss) in said for loss in ("room-match-lost", "room-key-lost", "save-match-gone"))
     assert len(host.go_back().view.tricks) >= 2
 

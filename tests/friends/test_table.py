@@ -339,7 +339,7 @@ def test_closing_ends_the_table_and_leaving_keeps_it(club):
     host.choose(say("leave-close-table"))
     assert say("farewell-closed") in guest.since() and guest.visit is None
     host.choose(say("main-friends"))
-    assert not any(re.search(pattern("friends-back-own"), label) for label in host.labels)
+    assert not any(re.search(f"again|{pattern('friends-back-own')}", label) for label in host.labels)
 
 
 def test_removing_someone_bars_their_key_and_changes_the_secret_for_newcomers(club, clipboard):
