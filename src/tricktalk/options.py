@@ -172,6 +172,9 @@ class Settings(Mapping[str, Setting]):
     rounds = Option(0, "match", span=(0, MOST_ROUNDS))
 
     level = Option[Level]("intermediate", "rules", LEVELS)
+    partner_level = Option[Level | Literal["same"]](
+        "same", "rules", ("same", *LEVELS), games=_games(lambda game: game.has_teams), needs={"alone": True}
+    )
     players = Option(3, "rules", _PLAYER_COUNTS, games=_games(lambda game: len(game.player_counts) > 1))
     loss_limit = Option(0, "rules", span=(0, 99), games=_with_rule("loss_limit"))  # 0: as many as there are players
     swiss = Option(False, "rules", games=_games(lambda game: "undertrump" in game.rule_names and not game.swiss))
@@ -246,6 +249,11 @@ class Settings(Mapping[str, Setting]):
 
     def clockwise(self, game: Game) -> bool:
         return (self.swiss_direction if game.swiss else self.direction) == "clockwise"
+
+    def partner_level_in(self, game: Game) -> Level | None:
+        """None unless there is a partner, and its level differs from the opponents'."""
+        level = self.partner_level
+        return level if game.has_teams and level != "same" and level != self.level else None
 
     def name_at(self, place: str) -> str:
         return cast(str, self[f"name_{place}"])

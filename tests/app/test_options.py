@@ -63,13 +63,13 @@ def test_every_option_says_its_name_its_value_and_its_help_in_a_short_list(game,
         count += 1
         assert item.label in said and item.value in said and not TWO_NUMBERS.search(said)
         assert player.press("?") == item.help
-    facts = situation(player.app.audience)
+    facts = situation(player.app)
     assert count == 1 + sum(option.applies(facts) for option in OPTIONS.values())
 
 
 def test_every_option_is_listed_somewhere():
-    audiences = [Player(game=game, language="ar", players=5, **ALL_ON).app.audience for game in GAMES]
-    unlisted = [key for key, o in OPTIONS.items() if not any(o.applies(situation(a)) for a in audiences)]
+    apps = [Player(game=game, language="ar", players=5, **ALL_ON).app for game in GAMES]
+    unlisted = [key for key, o in OPTIONS.items() if not any(o.applies(situation(app)) for app in apps)]
     assert unlisted == []
 
 

@@ -67,6 +67,15 @@ def test_an_endless_line_is_refused():
 
 
 @pytest.mark.slow
+def test_the_partners_level_goes_with_from_and_is_resumed(tmp_path):
+    output("play", "jass", "--seed", 4, *QUICK)
+    path, named = tmp_path / "record.json", {"game": "Jass", "level": "beginner", "partner": "advanced"}
+    path.write_text(json.dumps(exported()))
+    begun = output("play", "jass", "--from", path, "--partner", "advanced", *QUICK)
+    assert say("match-begins-partner", **named) in begun
+    assert say("match-resumed-partner", **named) in output("resume", "--speed", "instant")
+
+
 def test_from_goes_on_from_a_record_outside_the_statistics(tmp_path):
     output("play", "apple", "--players", 4, "--rounds", 1, "--seed", 4, *QUICK)
     record, path = exported(), tmp_path / "record.json"
@@ -104,6 +113,9 @@ def test_from_goes_on_from_a_record_outside_the_statistics(tmp_path):
         ("play jass --colour", 2, say("call-extra", command="tricktalk play", value="--colour")),
         ("export --seed 1", 2, say("call-extra", command="tricktalk export", value="--seed")),
         ("play jass --players 3", 2, say("bad-players", game="Jass", fewest=4, value="3")),
+        ("play apple --partner expert", 2, say("call-no-partner", game="Apple")),
+        ("play jass --challenge --partner expert", 2, say("challenge-with-flag", name="--partner")),
+        ("host jass --partner expert", 2, say("call-extra", command="tricktalk host", value="--partner")),
         ("play jass --level", 2, say("call-no-value", name="--level")),
         (
             "play jass --score-limit 0",

@@ -4,11 +4,15 @@ import random
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rigs.matches import TABLES
+from tests.rigs.words import say
 from tricktalk.engine.games import GAMES
 from tricktalk.match.messages import Move, NextRound, Snapshot, Update
 from tricktalk.net.channel import LONGEST_LINE
+from tricktalk.net.checks import check_roster
+from tricktalk.net.lines import Malformed
 
 
 def whole_match(club, game, players, seed):
@@ -53,3 +57,15 @@ def whole_match(club, game, players, seed):
 def test_every_message_of_a_true_host_passes(club, game, players):
     for seed in range(12 if game == "schieber" else 2):
         whole_match(club, game, players, seed)
+
+
+def test_a_partners_level_is_neither_offered_nor_sent_nor_taken_among_friends(club):
+    host, guest = club.table("Omar", "Lena", start=False, game="jass", partner_level="expert")
+    host.set(say("option-level"), "Advanced")
+    assert say("option-partner_level") not in host.labels
+    host.press("escape", "escape")
+    club.run(1)
+    roster = guest.visit.roster
+    assert (roster.plan.level, roster.plan.partner_level) == ("advanced", None)
+    with pytest.raises(Malformed):
+        check_roster(replace(roster, plan=replace(roster.plan, partner_level="expert")))

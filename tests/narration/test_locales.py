@@ -163,8 +163,9 @@ def test_every_command_game_level_card_and_option_has_its_messages():
     }
     for key, option in OPTIONS.items():
         due |= {f"option-{key}", f"about-{option.kind}"}
-        if key != "level" and not option.is_switch:
-            values = [""] if isinstance(option.default, int) else [f"-{choice}" for choice in option.choices]
+        if not option.is_switch:
+            choices = [choice for choice in option.choices if choice not in LEVELS]
+            values = [""] if isinstance(option.default, int) else [f"-{choice}" for choice in choices]
             due |= {f"value-{option.kind}{value}" for value in values}
     assert due - set(messages("en")) == set()
 

@@ -1,7 +1,5 @@
 """Y never gives away a hand, and what it says is so."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.rigs.bots import random_round
@@ -10,7 +8,7 @@ from tricktalk.engine.cards import INDEX, cards_in
 from tricktalk.engine.rounds import PlayedCard
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.narrator import Narrator
-from tricktalk.narration.why import Onlooker, why
+from tricktalk.narration.why import Onlooker, places_to_explain, why
 from tricktalk.narration.words import Words
 from tricktalk.options import LANGUAGES
 
@@ -19,9 +17,9 @@ from tricktalk.options import LANGUAGES
 def test_every_seat_hears_what_a_watcher_with_no_cards_hears(game, players):
     narrator = Narrator(Words(), "ABCDE")
     for state in random_round(game, players, 3)[::3]:
-        for back in (0, 2):
+        for place in places_to_explain(state.watched(), range(players))[:3:2]:
             views = [state.watched(), *map(state.view, range(players))]
-            assert len({why(narrator, view, range(players), back, True) for view in views}) == 1
+            assert len({why(narrator, view, place, True) for view in views}) == 1
 
 
 def plays(rounds):
@@ -94,5 +92,5 @@ def test_every_reason_is_true_and_each_comes_up():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_it_is_worded_in_every_language(language):
     view, narrator = random_round("schieber", 4, 1)[-1].view(0), Narrator(Words(language), "ABCD")
-    said = [why(narrator, replace(view, watching=True), range(4), back, True) for back in range(35)]
+    said = [why(narrator, view, place, True) for place in places_to_explain(view, range(4))[:35]]
     assert len(set(said)) == 35 and not any("{" in text for text in said)

@@ -104,7 +104,7 @@ class Player:
 
     def at(self, state, seat=0):
         app = self.app
-        self.do(lambda: start.play_in(app, solo.from_position(app.store, app.jobs, state, app.settings.level, 1, seat)))
+        self.do(lambda: start.play_in(app, solo.from_position(app.store, app.jobs, state, app.settings, 1, seat)))
         return self
 
     def press(self, *keys, after=1.0):

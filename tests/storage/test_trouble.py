@@ -13,6 +13,7 @@ import pytest
 
 from tests.rigs.limits import file_size_limit, posix_only
 from tests.rigs.matches import onward, states, stored, told
+from tests.rigs.rooms import dealt
 from tests.rigs.words import pattern, say
 from tricktalk.engine.records import FORMAT, from_record, replay, report, to_record
 from tricktalk.narration.words import Words
@@ -111,6 +112,18 @@ def test_before_quitting_an_unsaved_match_goes_to_another_folder_once(store, hom
     assert [from_record(json.loads(path.read_text())) for path in (done, going)] == [NINES[-1], NINES[9]]
     assert first.endswith(str(done))
     assert second.endswith(f'tricktalk play nines --level beginner --from "{going}"')
+
+
+@pytest.mark.parametrize(("partner_level", "flag"), [(None, "beginner"), ("expert", "expert")])
+def test_the_command_that_goes_on_keeps_the_partners_level(store, home, spare, partner_level, flag):
+    home.write_text("a file")
+    store.begin(dealt("jass"), 1, "beginner", True, partner_level=partner_level)
+    assert f"tricktalk play jass --level beginner --partner {flag} --from" in Words().problem(*store.secure())
+
+
+def test_a_match_with_a_partners_level_that_is_not_known_is_not_listed(store):
+    ids = [store.begin(dealt("jass"), 1, "beginner", True, partner_level=level).id for level in ("expert", "master")]
+    assert [(one.id, one.partner_level) for one in store.unfinished()] == [(ids[0], "expert")]
 
 
 @posix_only

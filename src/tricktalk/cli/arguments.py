@@ -21,7 +21,7 @@ _RUN = ("view", "speed")
 _MATCH = ("players", "level", "score-limit", "rounds", "seed", "from")
 CALLS = {
     "menu": Call(flags=_RUN),
-    "play": Call(("game",), (*_MATCH, "challenge", *_RUN)),
+    "play": Call(("game",), (*_MATCH, "partner", "challenge", *_RUN)),
     "host": Call(("game",), (*_MATCH, "name", "people", "no-seat", "port", "local", *_RUN)),
     "join": Call(flags=("name", "watch", "local", *_RUN), optional=("invite",)),
     "resume": Call(flags=_RUN),
@@ -37,6 +37,7 @@ SWITCHES = ("json", "help", "version", "no-seat", "local", "watch", "challenge")
 # How a value is checked. One that is not here is taken as it is.
 VALUES = {
     **{key: OPTIONS[key] for key in ("game", "players", "level", "rounds", "view", "speed", "language", "name")},
+    "partner": OPTIONS["partner_level"],
     "score-limit": Option(0, "match", span=(1, max(game.highest_limit for game in GAMES.values()))),
     "seed": Option(0, "match", span=(0, 2**63 - 1)),
     "deals": Option(0, "match", span=(1, 1_000_000)),

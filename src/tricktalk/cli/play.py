@@ -58,9 +58,11 @@ def _secure(store: Store, words: Words) -> None:
 def _flags(args: argparse.Namespace) -> dict[str, Setting]:
     """They hold for this run, and are not written to the settings."""
     flags = {key: getattr(args, key, None) for key in ("game", "level", "rounds", "view", "speed", "language", "name")}
-    flags |= {"network": "local" if args.local else None}
+    flags |= {"network": "local" if args.local else None, "partner_level": args.partner}
     if args.command in ("play", "host"):
         game, _, _ = setup(args.game, args.players, {"score_limit": args.score_limit or 1})
+        if args.partner and not game.has_teams:
+            raise BadCall("call-no-partner", game=game.name)
         flags |= {
             f"{game.name}_score_limit": args.score_limit,
             "players": args.players if len(game.player_counts) > 1 else None,
@@ -91,12 +93,12 @@ def _start(app: App, args: argparse.Namespace) -> Callable[[], object]:
             return lambda: start.play_in(app, solo.resumed(app.store, app.jobs, saved))
         raise app.store.trouble() or TricktalkError("resume-none")
     if args.challenge:
-        _refuse_flags(args, (*RULE_FLAGS, "level", "seed", "from"), "challenge-with-flag")
+        _refuse_flags(args, (*RULE_FLAGS, "level", "partner", "seed", "from"), "challenge-with-flag")
         return partial(start.start_challenge, app, args.game)
     if getattr(args, "from") is None:
         return partial(start.new_match, app, args.seed)
     state = _position(args)
-    return lambda: start.play_in(app, solo.from_position(app.store, app.jobs, state, app.settings.level, args.seed))
+    return lambda: start.play_in(app, solo.from_position(app.store, app.jobs, state, app.settings, args.seed))
 
 
 def _refuse_flags(args: argparse.Namespace, flags: tuple[str, ...], message: str) -> None:

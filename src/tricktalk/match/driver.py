@@ -60,7 +60,8 @@ class Driver:
     @property
     def must_search(self) -> bool:
         referee = self._referee
-        return levels.searches(referee.level) and len(referee.state.legal()) > 1 and self._found[0] != referee.step
+        is_open = len(referee.state.legal()) > 1 and self._found[0] != referee.step
+        return is_open and levels.searches(referee.level_on_turn)
 
     def _searched(self, step: int, move: str | None) -> None:
         self._found = step, move
@@ -75,4 +76,4 @@ class Driver:
     def _question(self) -> tuple[View, str, int]:
         """The seed is not the match's own, from which a bot could work out the deal."""
         referee = self._referee
-        return referee.bot_view(referee.state.turn or 0), referee.level, draw(referee.seed, "bots")
+        return referee.bot_view(referee.state.turn or 0), referee.level_on_turn, draw(referee.seed, "bots")

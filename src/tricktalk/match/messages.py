@@ -14,6 +14,7 @@ from tricktalk.engine.rounds import Scores
 from tricktalk.engine.values import Notice, Tagged, Value
 from tricktalk.engine.views import View
 from tricktalk.match.roster import Person, Plan, Roster
+from tricktalk.options import Level
 
 Phrase = Literal["hello", "well-played", "thanks", "sorry", "one-moment", "good-game", "again", "must-go"]
 PHRASES: tuple[Phrase, ...] = get_args(Phrase)
@@ -161,6 +162,7 @@ class Snapshot(Tagged, frozen=True):
     view: View
     history: History
     level: str
+    partner_level: Level | None = None  # if it differs
     counts: bool = False  # for the statistics
     stored: bool = False
     may_undo: bool = False
@@ -168,6 +170,9 @@ class Snapshot(Tagged, frozen=True):
     challenge: Challenge | None = None
     first_try: Scores | None = None  # in a second try, the points that the round brought at first
     rounds_known: int | None = None  # to a guest who comes back after quitting: those that were finished then
+
+    def level_at(self, seat: int) -> str:
+        return self.partner_level if self.partner_level and seat == self.view.partner else self.level
 
 
 class Update(Tagged, frozen=True):

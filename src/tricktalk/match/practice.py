@@ -8,6 +8,7 @@ from tricktalk.engine.history import History
 from tricktalk.engine.state import State
 from tricktalk.match.messages import LessonPlace, Snapshot, Update
 from tricktalk.match.referee import Events, Referee
+from tricktalk.options import Level
 
 
 class LessonReferee(Referee):
@@ -48,8 +49,9 @@ class LessonReferee(Referee):
 class SecondTryReferee(Referee):
     """The last round of `history` again, from where so many of its moves had been made."""
 
-    def __init__(self, history: History, level: str, moves: int) -> None:
-        super().__init__(State.after(history).before(history.last.number, moves), 0, level, "second-try")
+    def __init__(self, history: History, moves: int, seat: int, level: str, partner_level: Level | None) -> None:
+        state = State.after(history).before(history.last.number, moves)
+        super().__init__(state, 0, level, "second-try", solo_seat=seat, partner_level=partner_level)
         self._first_try = history.last.points
 
     def snapshot(self, seat: int | None) -> Snapshot:

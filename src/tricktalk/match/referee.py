@@ -6,6 +6,7 @@ from tricktalk.engine.events import Event
 from tricktalk.engine.state import State
 from tricktalk.engine.views import View
 from tricktalk.match.messages import Snapshot, Update, Why
+from tricktalk.options import Level
 from tricktalk.storage.store import Saved
 
 Events = tuple[Event, ...]
@@ -21,9 +22,26 @@ class Referee:
 
     may_undo = True
 
-    def __init__(self, state: State, seed: int, level: str, why: Why = "new", saved: Saved | None = None) -> None:
+    def __init__(
+        self,
+        state: State,
+        seed: int,
+        level: str,
+        why: Why = "new",
+        saved: Saved | None = None,
+        solo_seat: int = 0,
+        partner_level: Level | None = None,
+    ) -> None:
+        """The bots play at `level`, but for the partner of a solo player, which may have a level of its own."""
         self.state, self.seed, self.level, self.why, self.saved = state, seed, level, why, saved
+        self.solo_seat, self.partner_level = solo_seat, partner_level
         self.step = steps_in(state)
+
+    @property
+    def level_on_turn(self) -> str:
+        side = self.state.game.side
+        is_partner = side(self.state.turn or 0) == side(self.solo_seat)
+        return self.partner_level if is_partner and self.partner_level else self.level
 
     def refusal(self, seat: int, move: str) -> TricktalkError | None:
         """From that seat's view, so that the reason can give nothing away."""
@@ -65,8 +83,10 @@ class Referee:
 
     def snapshot(self, seat: int | None) -> Snapshot:
         view, history, saved = self.view(seat), self.state.history, self.saved
-        counts = saved is not None and saved.counts
-        return Snapshot(self.why, self.step, view, history, self.level, counts, saved is not None, self.may_undo)
+        counts, stored = saved is not None and saved.counts, saved is not None
+        return Snapshot(
+            self.why, self.step, view, history, self.level, self.partner_level, counts, stored, self.may_undo
+        )
 
     def update(self, seat: int | None, events: Events) -> Update:
         return Update(self.step, events, self.view(seat))

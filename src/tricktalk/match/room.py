@@ -100,7 +100,7 @@ class Room:
         if self.referee and self._driver and step == self.referee.step:
             self._released = step
             self._driver.drive()
-            if step == self.referee.step and self._bot_is_due() and levels.searches(self.referee.level):
+            if step == self.referee.step and self._bot_is_due() and levels.searches(self.referee.level_on_turn):
                 self._scheduler.await_result()
 
     # After a change
@@ -157,10 +157,10 @@ class Room:
 class SoloRoom(Room):
     """One person, and bots in the other seats."""
 
-    def __init__(self, referee: Referee, scheduler: Scheduler, seat: int = 0) -> None:
-        state = referee.state
-        plan = Plan(state.game, state.players, state.rules, cast(Level, referee.level))
-        super().__init__(Roster(plan, (Person("", "", 1, seat),), match=1, hints=True), scheduler)
+    def __init__(self, referee: Referee, scheduler: Scheduler) -> None:
+        state, level = referee.state, cast(Level, referee.level)
+        plan = Plan(state.game, state.players, state.rules, level, partner_level=referee.partner_level)
+        super().__init__(Roster(plan, (Person("", "", 1, referee.solo_seat),), match=1, hints=True), scheduler)
         self.set_match(referee)
 
 

@@ -33,10 +33,16 @@ class Plan(Value, frozen=True):
     rules: Rules
     level: Level
     arranged: bool = False  # the host chose the seed or the position
+    partner_level: Level | None = None  # only in solo play, and only if it differs from the opponents'
 
     @classmethod
     def chosen_in(cls, settings: Settings) -> "Plan":
-        return cls(*setup(*chosen_setup(settings)), settings.level)
+        game, players, rules = setup(*chosen_setup(settings))
+        return cls(game, players, rules, settings.level, partner_level=settings.partner_level_in(game))
+
+    def among_friends(self) -> "Plan":
+        """There all bots have one level, so that no side is favoured, whoever changes seats."""
+        return replace(self, partner_level=None)
 
 
 class Roster(Tagged, frozen=True):

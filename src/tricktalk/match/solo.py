@@ -10,6 +10,7 @@ from tricktalk.match.messages import Why
 from tricktalk.match.referee import Referee
 from tricktalk.match.room import Room, SoloRoom
 from tricktalk.match.roster import Plan
+from tricktalk.options import Settings
 from tricktalk.storage.store import Saved, Store
 
 
@@ -20,7 +21,7 @@ def fresh_seed() -> int:
 def new(store: Store, scheduler: Scheduler, plan: Plan, seed: int | None = None, seat: int = 0) -> Room:
     seed = fresh_seed() if seed is None else seed
     state = first_state(plan.game, plan.players, plan.rules, seed)
-    return _room(store.begin(state, seed, plan.level, True, seat), scheduler)
+    return _room(store.begin(state, seed, plan.level, True, seat, partner_level=plan.partner_level), scheduler)
 
 
 def rematch(store: Store, scheduler: Scheduler, last: Room, plan: Plan) -> Room:
@@ -31,10 +32,11 @@ def rematch(store: Store, scheduler: Scheduler, last: Room, plan: Plan) -> Room:
 
 
 def from_position(
-    store: Store, scheduler: Scheduler, state: State, level: str, seed: int | None, seat: int = 0
+    store: Store, scheduler: Scheduler, state: State, settings: Settings, seed: int | None, seat: int = 0
 ) -> Room:
     """Such a match stays out of the statistics."""
-    return _room(store.begin(state, fresh_seed() if seed is None else seed, level, False, seat), scheduler)
+    seed, partner_level = fresh_seed() if seed is None else seed, settings.partner_level_in(state.game)
+    return _room(store.begin(state, seed, settings.level, False, seat, partner_level=partner_level), scheduler)
 
 
 def resumed(store: Store, scheduler: Scheduler, saved: Saved) -> Room:
@@ -44,4 +46,5 @@ def resumed(store: Store, scheduler: Scheduler, saved: Saved) -> Room:
 
 
 def _room(saved: Saved, scheduler: Scheduler, why: Why = "new") -> Room:
-    return SoloRoom(Referee(saved.state, saved.seed, saved.level, why, saved), scheduler, saved.seat)
+    referee = Referee(saved.state, saved.seed, saved.level, why, saved, saved.seat, saved.partner_level)
+    return SoloRoom(referee, scheduler)

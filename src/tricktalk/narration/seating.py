@@ -20,3 +20,7 @@ def place(seat: int, players: int, player: int, clockwise: bool = True) -> str:
 def seat_names(words: Words, settings: Settings, players: int, player: int, clockwise: bool = True) -> tuple[str, ...]:
     places = [place(seat, players, player, clockwise) for seat in range(players)]
     return tuple(settings.name_at(at) or words(f"place-{at}") for at in places)
+
+
+def partner_label(words: Words, level: str) -> str:
+    return words("partner-label", level=words(f"level-{level}"))

@@ -13,13 +13,16 @@ from tricktalk.narration.words import capital
 DEAR = 8  # points, at which a card given to the opponents makes a player wonder
 
 
-def why(narrator: Narrator, view: View, bots: Collection[int], back: int, signalling: bool) -> str:
-    """Why these seats' last card was played, or the one so many before it, back to their first at most."""
+def places_to_explain(view: View, bots: Collection[int]) -> list[int]:
+    """Where these seats' cards stand among the moves: the partner's last, then the others from the latest back."""
+    places = [place for place, (seat, move) in enumerate(view.moves) if seat in bots and move in INDEX][::-1]
+    first = [] if view.watching else [place for place in places if view.moves[place][0] == view.partner][:1]
+    return first + [place for place in places if place not in first]
+
+
+def why(narrator: Narrator, view: View, place: int, signalling: bool) -> str:
+    """Why the card at that place among the moves was played."""
     words = narrator.words
-    places = [place for place, (seat, move) in enumerate(view.moves) if seat in bots and move in INDEX]
-    if not places:
-        return words("why-none")
-    place = places[max(len(places) - 1 - back, 0)]
     seat, card = view.moves[place]
     onlooker = Onlooker(view, place, signalling)
     reason = words(
@@ -30,7 +33,7 @@ def why(narrator: Narrator, view: View, bots: Collection[int], back: int, signal
     told = [capital(words("why-card", name=narrator.names[seat], card=words.card(card), reason=reason))]
     if signalling and (said := signal(view, onlooker.view.played, seat, card)):
         told.append(words("why-calls" if said.wanted else "why-warns"))
-    return " ".join([words("why-first"), *told] if back >= len(places) else told)
+    return " ".join(told)
 
 
 class Onlooker:

@@ -109,6 +109,7 @@ def from_line(line: bytes, kind: Any) -> Any:
 
 def check_plan(plan: Plan) -> None:
     require(plan.game.rules(plan.players, plan.game.spelled_out(plan.rules)) == plan.rules)
+    require(plan == plan.among_friends())
 
 
 def require(sound: object) -> None:

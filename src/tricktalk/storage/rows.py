@@ -12,7 +12,7 @@ from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import from_record, round_record
 from tricktalk.engine.rounds import Round, Scores
 from tricktalk.engine.state import State
-from tricktalk.options import LEVELS
+from tricktalk.options import LEVELS, Level
 from tricktalk.storage.database import Damage
 from tricktalk.storage.tallies import Tally, added, margin, tally
 
@@ -20,7 +20,10 @@ Kind = Literal["solo", "challenge", "host", "guest"]
 FRIENDS = "friends"
 HEADINGS = (*LEVELS, FRIENDS)  # under which the statistics count a match
 # A later version may store other games, levels and kinds. Such rows are left alone.
-KNOWN_MATCH = f"game IN {(*GAMES,)} AND level IN {(*LEVELS, '')} AND kind IN {get_args(Kind)}"
+KNOWN_MATCH = (
+    f"game IN {(*GAMES,)} AND level IN {(*LEVELS, '')} AND kind IN {get_args(Kind)}"
+    f" AND (partner_level IS NULL OR partner_level IN {LEVELS})"
+)
 KNOWN_RESULT = f"game IN {(*GAMES,)} AND level IN {HEADINGS}"
 
 
@@ -45,6 +48,7 @@ class Header(NamedTuple):
     closed: bool = False  # it has no winner, and is not to go on
     day: str | None = None  # of a challenge
     signature: str | None = None  # of a guest's match: the host's, on all of its rounds
+    partner_level: Level | None = None  # if it differs from `level`, which is then the opponents'
 
     @property
     def heading(self) -> str:

@@ -57,6 +57,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE owed (person, match, seat, counts, PRIMARY KEY (person, match))",
         "CREATE TABLE computer (fact PRIMARY KEY, value)",
     ),
+    ("ALTER TABLE matches ADD partner_level TEXT",),
 )
 # The tables that storage/shelves.py serves, each with the number of columns that name a row.
 SHELVES = {"challenges": 2, "friends": 1, "hosted": 1, "visited": 1, "attended": 2, "owed": 2, "computer": 1}

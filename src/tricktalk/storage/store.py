@@ -19,6 +19,7 @@ from tricktalk.engine.records import to_record
 from tricktalk.engine.rounds import Round
 from tricktalk.engine.state import State
 from tricktalk.engine.values import Notice
+from tricktalk.options import Level
 from tricktalk.storage import recount, rows
 from tricktalk.storage.database import Database
 from tricktalk.storage.folders import data_folder, spare_folders, write_new_file
@@ -57,6 +58,10 @@ class Saved:
     @property
     def level(self) -> str:
         return self.header.level
+
+    @property
+    def partner_level(self) -> Level | None:
+        return self.header.partner_level
 
     @property
     def counts(self) -> bool:
@@ -99,8 +104,10 @@ class Saved:
         else:
             return Notice("save-nowhere")
         if self.can_resume or (self.header.kind == "host" and self.state.winner is None):
-            command = f'tricktalk {"play" if self.can_resume else "host"} {game} --level {self.level} --from "{path}"'
-            return Notice("save-copied", {"command": command})
+            command = f"tricktalk {'play' if self.can_resume else 'host'} {game} --level {self.level}"
+            if self.can_resume and self.state.game.has_teams:  # Even if it is the same: the settings may name another.
+                command += f" --partner {self.partner_level or self.level}"
+            return Notice("save-copied", {"command": f'{command} --from "{path}"'})
         return Notice("save-copied-finished", {"path": path})
 
 

@@ -242,3 +242,10 @@ def test_no_piece_of_a_covered_corner_passes_for_a_rank():
                     hand_rows = text.splitlines()[stage.canvas(*size).cursor[1] :][:2]
                     assert not re.search(r"[\dJQKA][▕━]", "\n".join(hand_rows)), text
             stage.step()
+
+
+@pytest.mark.parametrize("partner_level", ["beginner", "advanced"])
+def test_the_top_line_names_the_partners_level_only_if_it_differs(partner_level):
+    with Stage("jass", partner_level=partner_level) as stage:
+        top_line = text_of(stage.canvas(120, 30)).splitlines()[0]
+    assert (say("partner-label", level=partner_level) in top_line) == (partner_level == "advanced")

@@ -37,6 +37,7 @@ def _scene(words: Words, presenter: Presenter) -> Scene:
         view=view,
         names=turn.answers.narrator.names,
         level=presenter.match.level,
+        partner_level=presenter.match.partner_level,
         hand=turn.hand,
         selected=presenter.selected,
         turn=None if presenter.turn_is_due else view.turn,

@@ -29,6 +29,7 @@ class Scene(Struct, frozen=True):
     view: View
     names: tuple[str, ...]  # by seat
     level: str
+    partner_level: str | None  # if it differs
     hand: tuple[str, ...]  # in the player's order
     selected: str | None
     turn: int | None  # whose name is lit: the player's only once Enter would play the selected card

@@ -11,7 +11,7 @@ from tricktalk.engine.views import View
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.seating import seat_names
 from tricktalk.narration.words import Words
-from tricktalk.options import Settings, Verbosity, ViewName
+from tricktalk.options import Level, Settings, Verbosity, ViewName
 
 
 class Audience:
@@ -74,9 +74,10 @@ class Past(NamedTuple):
     history: History
     seat: int
     level: str
+    partner_level: Level | None = None  # if it differs
 
     def up_to(self, number: int) -> "Past":
-        return Past(self.history.up_to(number), self.seat, self.level)
+        return self._replace(history=self.history.up_to(number))
 
     def narrator(self, audience: Audience) -> Narrator:
         return audience.narrator(self.history.players, self.seat, game=self.history.game)

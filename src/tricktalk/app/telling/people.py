@@ -86,7 +86,7 @@ class People(NamedTuple):
         return self.words("room-awaits", names=self.words.join(map(self.seat_name, self.roster.awaited)))
 
     def plan(self) -> str:
-        words, (game, players, rules, level, arranged) = self.words, astuple(self.roster.plan)
+        words, (game, players, rules, level, arranged, _) = self.words, astuple(self.roster.plan)
         parts = [
             words("plan-game", game=words(f"game-{game.name}"), level=words(f"level-{level}")),
             words(f"limit-{game.name}", limit=rules.score_limit, losses=rules.loss_limit),

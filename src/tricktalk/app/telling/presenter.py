@@ -46,6 +46,7 @@ class Presenter:
         self._picked = False  # the player has moved the selection since their last move
         self._placed = False  # the selection has gone to a playable card for this turn
         self.prompt = ""  # as the turn was last announced
+        self.explained: set[int] = set()  # the places among the moves that Y has told of, in this row of presses
         self._begin(snapshot)
 
     # Where things stand
@@ -73,7 +74,7 @@ class Presenter:
 
     @property
     def past(self) -> Past:
-        return Past(self.history, self.view.seat, self.match.level)
+        return Past(self.history, self.view.seat, self.match.level, self.match.partner_level)
 
     @property
     def awaits_player(self) -> bool:

@@ -2,6 +2,7 @@
 
 from tricktalk.app.panels.screen import Scene, Screen
 from tricktalk.engine.cards import NO_TRUMP
+from tricktalk.narration.seating import partner_label
 from tricktalk.narration.words import capital
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length, spaced
 from tricktalk.ui.table.cards import contract_chip
@@ -30,6 +31,7 @@ def draw_heading(canvas: Canvas, box: Box, screen: Screen, scene: Scene, middle:
         [Span(number)],
         [Span(words(f"table-goal-{view.game.name}", limit=view.rules.score_limit), "muted")],
         [Span(words(f"level-{scene.level}"), "muted")] if scene.level else [],
+        [Span(partner_label(words, scene.partner_level), "muted")] if scene.partner_level else [],
     ]
     if screen.others and screen.others.watchers:
         facts.insert(2, [Span(words("table-watchers", number=len(screen.others.watchers)), "muted")])

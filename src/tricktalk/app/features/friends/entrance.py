@@ -26,7 +26,8 @@ PATIENCE = 2.0  # seconds before a wait for the table is worth a word
 
 
 def new_table(settings: Settings) -> NewTable:
-    return NewTable(Plan.chosen_in(settings), _name(settings), settings.network == "local", settings.relay)
+    plan = Plan.chosen_in(settings).among_friends()
+    return NewTable(plan, _name(settings), settings.network == "local", settings.relay)
 
 
 def new_visit(settings: Settings, invite: Invite, watch: bool) -> Visited:

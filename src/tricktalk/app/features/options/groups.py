@@ -6,28 +6,33 @@ from tricktalk.app.controller import App
 from tricktalk.app.features.options.values import option_item, shows_on_table
 from tricktalk.app.features.play.start import new_match
 from tricktalk.app.panels.panel import Action, Item, Panel, Row
-from tricktalk.app.telling.audience import Audience
 from tricktalk.match.messages import Replan
 from tricktalk.match.roster import Plan
 from tricktalk.options import OPTIONS, WITHIN, Group, Setting, chosen_setup
 
 
-def situation(audience: Audience) -> dict[str, Setting]:
+def situation(app: App) -> dict[str, Setting]:
     """All that an option may need: the options, with the view that is really in use, and some facts more."""
-    settings = audience.settings
+    audience, settings = app.audience, app.settings
     names = "".join(value for value in settings.values() if isinstance(value, str))
     return {
         **settings,
         "view": audience.view,
         "speaks": audience.speaks,
         "typed": audience.typed,
+        "alone": not app.friends,
         "seats": chosen_setup(settings)[1],
         "shows_arabic": settings.language == "ar" or any("\u0600" <= letter <= "\u06ff" for letter in names),
     }
 
 
 def open_options(app: App) -> None:
-    app.opens(options_menu, Plan.chosen_in(app.settings))()
+    app.opens(options_menu, _chosen_plan(app))()
+
+
+def _chosen_plan(app: App) -> Plan:
+    plan = Plan.chosen_in(app.settings)
+    return plan.among_friends() if app.friends else plan
 
 
 def options_menu(app: App, before: Plan) -> Panel:
@@ -48,7 +53,7 @@ def group_menu(app: App, group: Group) -> Panel:
 
 def _items(app: App, group: Group) -> list[Item]:
     """Its own options, and each group within it in the place of that group's first option."""
-    facts, items, seen = situation(app.audience), [], {"match"}
+    facts, items, seen = situation(app), [], {"match"}
     for option in OPTIONS.values():
         if not option.applies(facts):
             continue
@@ -86,7 +91,7 @@ def _by_name(app: App) -> dict[str, Action]:
 
 def _closed(app: App, before: Plan) -> None:
     """Rules and level never change a match under way. Alone, the player is asked about a new one."""
-    words, presenter, friends, plan = app.words, app.presenter, app.friends, Plan.chosen_in(app.settings)
+    words, presenter, friends, plan = app.words, app.presenter, app.friends, _chosen_plan(app)
     if plan != before and friends and friends.roster:
         if friends.role == "host" and not friends.under_way and friends is app.visit:
             friends.ask(Replan(plan))

@@ -7,7 +7,7 @@ from tricktalk.app.controller import App
 from tricktalk.app.panels.panel import Action, Item, Panel
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.narration.words import Words, capital
-from tricktalk.options import LONGEST_NAME, LONGEST_RELAY, OPTIONS, REGIONS, Group, Option, Setting, Settings
+from tricktalk.options import LEVELS, LONGEST_NAME, LONGEST_RELAY, OPTIONS, REGIONS, Group, Option, Setting, Settings
 
 
 def option_name(words: Words, option: Option[Any]) -> str:
@@ -21,7 +21,7 @@ def value_label(words: Words, option: Option[Any], value: Setting) -> str:
         return str(value) or words(f"place-{option.key.removeprefix('name_')}")
     if option.default == "":
         return str(value) or words(f"value-{option.key}-none")
-    if option.key == "level":
+    if value in LEVELS:
         return capital(words(f"level-{value}"))
     if isinstance(value, int):
         return words(f"value-{option.kind}", count=value)

@@ -8,19 +8,27 @@ from tricktalk.app.controller import App
 from tricktalk.app.features.options.values import option_item, option_name, place_among, step, value_label
 from tricktalk.app.features.play.start import new_match, new_match_with
 from tricktalk.app.panels.panel import Item, Panel
+from tricktalk.engine.games import GAMES
+from tricktalk.narration.seating import partner_label
 from tricktalk.options import DEFAULTS, OPTIONS, Setting, Settings
 
 
 def _keys(settings: Settings) -> list[str]:
-    keys = ["game", "players", "level", f"{settings.game}_score_limit", "rounds"]
+    keys = ["game", "players", "level", "partner_level", f"{settings.game}_score_limit", "rounds"]
     return [key for key in keys if settings.game in OPTIONS[key].games]
 
 
 def new_match_menu(app: App) -> Panel:
     words, settings = app.words, app.settings
     options = {key: option_item(app, OPTIONS[key]) for key in _keys(settings)}
-    told = [item.value for key, item in options.items() if key != "rounds" or settings.rounds != DEFAULTS.rounds]
-    chosen = words("sentence", text=words.listing(told))
+    told = {key: item.value for key, item in options.items()}
+    if settings.rounds == DEFAULTS.rounds:
+        del told["rounds"]
+    if partner_level := settings.partner_level_in(GAMES[settings.game]):
+        told["partner_level"] = partner_label(words, partner_level)
+    else:
+        told.pop("partner_level", None)
+    chosen = words("sentence", text=words.listing(told.values()))
     if app.audience.typed:
         # A typed line cannot step, so each game has a number of its own, which starts it.
         games = _starters(app, "game")

@@ -6,7 +6,7 @@ from tricktalk.app.visit import Visit
 from tricktalk.bots.levels import counts_cards
 from tricktalk.coach.courses import SIGNALS
 from tricktalk.narration import recall, standing
-from tricktalk.narration.why import why
+from tricktalk.narration.why import places_to_explain, why
 
 
 def tell_last_trick(app: App, presenter: Presenter) -> None:
@@ -71,14 +71,23 @@ def _delay(app: App, visit: Visit) -> str | None:
 
 def tell_known(app: App, presenter: Presenter) -> None:
     view = presenter.view
-    mute = [] if _bots_signal(presenter) else _bots(app)
+    mute = [seat for seat in _bots(app) if not _bot_signals(presenter, seat)]
     heeded = [seat for seat in range(view.players) if (view.watching or seat == view.partner) and seat not in mute]
     app.announcer.say(recall.shown_by_play(presenter.narrator, view, heeded))
 
 
 def tell_why(app: App, presenter: Presenter) -> None:
-    back = app.repeats.in_a_row("why", app.trick)
-    app.announcer.say(why(presenter.narrator, presenter.view, _bots(app), back, _bots_signal(presenter)))
+    """Pressed again, it takes the next card that it has not explained: a bot may have played in between."""
+    view, explained = presenter.view, presenter.explained
+    if not app.repeats.in_a_row("why", app.trick):
+        explained.clear()
+    if not (places := places_to_explain(view, _bots(app))):
+        app.announcer.say(app.words("why-none"))
+        return
+    place = next((place for place in places if place not in explained), min(places))
+    told = why(presenter.narrator, view, place, _bot_signals(presenter, view.moves[place][0]))
+    app.announcer.say(f"{app.words('why-first')} {told}" if place in explained else told)
+    explained.add(place)
 
 
 def _bots(app: App) -> list[int]:
@@ -87,5 +96,5 @@ def _bots(app: App) -> list[int]:
     return roster.free_seats if roster else []
 
 
-def _bots_signal(presenter: Presenter) -> bool:
-    return presenter.lesson.name == SIGNALS.name if presenter.lesson else counts_cards(presenter.match.level)
+def _bot_signals(presenter: Presenter, seat: int) -> bool:
+    return presenter.lesson.name == SIGNALS.name if presenter.lesson else counts_cards(presenter.match.level_at(seat))

@@ -70,9 +70,8 @@ def try_again(app: App, past: Past, moves: int) -> None:
     """The last round of `past`, from where so many of its moves had been made. What is on the table waits."""
 
     def begin() -> None:
-        _enter(
-            app, SoloRoom(SecondTryReferee(past.history, past.level or app.settings.level, moves), app.jobs, past.seat)
-        )
+        referee = SecondTryReferee(past.history, moves, past.seat, past.level or app.settings.level, past.partner_level)
+        _enter(app, SoloRoom(referee, app.jobs))
 
     app.set_aside.append(SetAside(app.visit, app.panels.set_aside(), begin))
     app.clear_table()

@@ -39,8 +39,11 @@ def greet(app: App, match: Snapshot) -> None:
     elif match.why == "table":
         say(words("room-match", game=game))
     elif match.why != "back":
-        level = words(f"level-{match.level}")
-        say(words("match-resumed" if match.why == "resumed" else "match-begins", game=game, level=level))
+        how, level = "resumed" if match.why == "resumed" else "begins", words(f"level-{match.level}")
+        if match.partner_level:
+            say(words(f"match-{how}-partner", game=game, level=level, partner=words(f"level-{match.partner_level}")))
+        else:
+            say(words(f"match-{how}", game=game, level=level))
 
 
 def sum_up(app: App, visit: Visit, presenter: Presenter) -> None:

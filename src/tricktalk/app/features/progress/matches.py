@@ -13,7 +13,7 @@ from tricktalk.app.telling.audience import Audience, Past
 from tricktalk.engine.games import GAMES
 from tricktalk.narration import dates
 from tricktalk.narration.narrator import Narrator
-from tricktalk.narration.seating import seat_names
+from tricktalk.narration.seating import partner_label, seat_names
 from tricktalk.narration.words import Words
 from tricktalk.storage.rows import FRIENDS, Header
 
@@ -24,16 +24,16 @@ def describe(match: Header, audience: Audience) -> str:
     words, game = audience.words, GAMES[match.game]
     # The usual names, also while the seats have those of friends.
     names = seat_names(words, audience.settings, match.players, match.seat, audience.settings.clockwise(game))
-    if match.won is None:
-        message = "stored-unfinished"
-    elif match.heading == FRIENDS:
-        message = "stored-won-friends" if match.won else "stored-lost-friends"
+    state = "unfinished" if match.won is None else "won" if match.won else "lost"
+    if match.heading == FRIENDS and match.won is not None:
+        message = f"stored-{state}-friends"
     else:
-        message = "stored-won" if match.won else "stored-lost"
+        message = f"stored-{state}-partner" if match.partner_level else f"stored-{state}"
     return words(
         message,
         game=words(f"game-{match.game}"),
         level=words(f"level-{match.heading}"),
+        partner=words(f"level-{match.partner_level or match.heading}"),
         round=match.rounds,
         scores=Narrator(words.at(game), names, match.seat, audience.settings.verbosity).scores(game, match.scores),
         date=dates.moment(words, match.when, date.today()),
@@ -67,6 +67,8 @@ def _row(match: Header, words: Words) -> Row:
     result = words("table-form-won" if match.won else "table-form-lost")
     state = words("table-round", number=match.rounds) if match.won is None else result
     table = words("statistics-page-title", game=words(f"game-{match.game}"), level=words(f"level-{match.heading}"))
+    if match.partner_level:
+        table = words.listing([table, partner_label(words, match.partner_level)])
     return Row(table, (state, scores, dates.day(words, match.when.date(), date.today())))
 
 
@@ -87,7 +89,7 @@ def _match_menu(app: App, match: Header) -> Panel:
 def look_back(app: App, id: int, how: Literal["sheet", "steps", "review"]) -> None:
     with app.refusing_errors():
         saved = app.store.load(id)
-        past = Past(saved.state.history, saved.seat, saved.level)
+        past = Past(saved.state.history, saved.seat, saved.level, saved.partner_level)
         if how == "review":
             Review(app, past, whole=True)
         else:

@@ -54,13 +54,17 @@ value-rounds =
 option-level = مستوى الروبوتات
 about-level =
     { $gender ->
-        [feminine] مهارة كل الروبوتات، وَمِنْهَا شَرِيكُكِ. لا يَرَى أي منها أَوْرَاقَكِ أبدًا.
-       *[masculine] مهارة كل الروبوتات، وَمِنْهَا شَرِيكُكَ. لا يَرَى أي منها أَوْرَاقَكَ أبدًا.
+        [feminine] مهارة الروبوتات. لا يَرَى أي منها أَوْرَاقَكِ أبدًا.
+       *[masculine] مهارة الروبوتات. لا يَرَى أي منها أَوْرَاقَكَ أبدًا.
     }
 level-beginner = مبتدئ
 level-intermediate = متوسط
 level-advanced = متقدم
 level-expert = خبير
+option-partner_level = مستوى الشريك
+about-partner_level = مهارة الشريك، إلا في اللعب مَعَ الأَصْدِقَاء. الإِحْصَاءَات تُحْسَب على مستوى الخصم.
+value-partner_level-same = مِثْل الخصم
+partner-label = الشريك { $level }
 
 option-loss_limit = حد الخسارة
 about-loss_limit = تَنْتَهِي المُبَارَاة حين يَنْزِل لاعب تَحْت الصفر بِهَذَا المقدار. الصفر يَعْنِي بِعَدَد اللَاعِبِين.

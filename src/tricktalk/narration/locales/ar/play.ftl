@@ -30,6 +30,8 @@ number-minus = ناقص { $number }
 
 match-begins = { $game }، المستوى: { $level }.
 match-resumed = مُتَابَعَة { $game }، المستوى: { $level }.
+match-begins-partner = { $game }، مستوى الخصم: { $level }، مستوى الشريك: { $partner }.
+match-resumed-partner = مُتَابَعَة { $game }، مستوى الخصم: { $level }، مستوى الشريك: { $partner }.
 match-uncounted = هذه المُبَارَاة خارج الإِحْصَاءَات.
 dealt =
     { $you ->

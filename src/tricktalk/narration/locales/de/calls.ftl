@@ -19,6 +19,7 @@ flag-language = die Sprache, für diesen Aufruf.
 flag-version = gibt die Version aus.
 flag-players = wie viele Apfel spielen.
 flag-level = wie gut die Bots spielen.
+flag-partner = wie gut dein Partner spielt, bei Jass und Schieber.
 flag-score-limit = Punkte bei Jass und Schieber, Siege beim Apfel, der Anfangsstand beim Neuner.
 flag-rounds = beendet die Partie nach so vielen Runden. 0 heisst unbegrenzt.
 flag-seed = derselbe Startwert ergibt dieselben Karten und dieselben Entscheidungen der Bots.
@@ -38,6 +39,7 @@ output-failed = Die Ausgabe lässt sich nicht schreiben: { $reason }.
 
 resume-none = Es gibt keine offene Partie. Beginne eine mit tricktalk play.
 from-with-rule = { $name } passt nicht zu --from: Die Aufzeichnung bestimmt Spieler und Regeln.
+call-no-partner = --partner passt nicht zu { $game }: Dort spielen alle für sich.
 from-other-game = Das ist eine Aufzeichnung von { $game }, nicht von { $value }.
 from-several = Diese Datei enthält mehrere Aufzeichnungen, und --from nimmt nur eine.
 from-finished = Die Partie in dieser Aufzeichnung ist zu Ende, es gibt nichts weiterzuspielen.

@@ -41,11 +41,15 @@ value-rounds =
     }
 
 option-level = Stufe der Bots
-about-level = Wie gut alle Bots spielen, auch dein Partner. Keiner sieht je deine Karten.
+about-level = Wie gut die Bots spielen. Keiner sieht je deine Karten.
 level-beginner = Anfänger
 level-intermediate = Mittel
 level-advanced = Fortgeschritten
 level-expert = Experte
+option-partner_level = Stufe des Partners
+about-partner_level = Wie gut dein Partner spielt, ausser unter Freunden. Für die Statistik zählt die Stufe der Gegner.
+value-partner_level-same = Wie die Gegner
+partner-label = Partner { $level }
 
 option-loss_limit = Verlustlimit
 about-loss_limit = Die Partie endet, wenn jemand so weit ins Minus fällt. Null heisst: so weit, wie Spieler am Tisch sind.

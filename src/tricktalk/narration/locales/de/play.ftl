@@ -21,6 +21,8 @@ number-minus = minus { $number }
 
 match-begins = { $game }, Stufe { $level }.
 match-resumed = { $game } geht weiter, Stufe { $level }.
+match-begins-partner = { $game }, Gegner Stufe { $level }, Partner Stufe { $partner }.
+match-resumed-partner = { $game } geht weiter, Gegner Stufe { $level }, Partner Stufe { $partner }.
 match-uncounted = Diese Partie zählt nicht für die Statistik.
 dealt =
     { $you ->

@@ -40,8 +40,8 @@ tip-known =
     }
 tip-why =
     { $input ->
-        [typed] Tippe why für den Grund der letzten Karte eines Bots, nochmals für die davor.
-       *[other] Y sagt, warum ein Bot seine Karte gespielt hat. Nochmals Y nennt die davor.
+        [typed] Tippe why für den Grund der Karte deines Partners, nochmals für die anderen Karten.
+       *[other] Y sagt, warum dein Partner seine Karte gespielt hat. Nochmals Y nennt die anderen Karten.
     }
 
 learn-further = Noch eine Lektion: { $title }

@@ -19,6 +19,7 @@ flag-language = the language, for this run.
 flag-version = prints the version.
 flag-players = how many play Apple.
 flag-level = how well the bots play.
+flag-partner = how well your partner plays, in Jass and Schieber.
 flag-score-limit = points in Jass and Schieber, wins in Apple, the starting score in Nines.
 flag-rounds = ends the match after so many rounds. 0 is no limit.
 flag-seed = the same seed gives the same deals and the same bots' choices.
@@ -38,6 +39,7 @@ output-failed = The output cannot be written: { $reason }.
 
 resume-none = There is no unfinished match. Start one with tricktalk play.
 from-with-rule = { $name } cannot go with --from: the record decides the players and the rules.
+call-no-partner = --partner cannot go with { $game }, where everyone plays alone.
 from-other-game = That is a record of { $game }, not of { $value }.
 from-several = That file holds more than one record, and --from takes one.
 from-finished = The match in that record is over, so there is nothing to go on with.

@@ -137,6 +137,10 @@ sheet-round-unfinished = Round { $number } so far: { $points }.
 stored-unfinished = { $game }, round { $round }: { $scores }; { $level } bots, { $date }
 stored-won = { $game } won: { $scores }; { $level } bots, { $date }
 stored-lost = { $game } lost: { $scores }; { $level } bots, { $date }
+# With a partner whose level, $partner, differs from the opponents'.
+stored-unfinished-partner = { $game }, round { $round }: { $scores }; { $level } opponents, { $partner } partner, { $date }
+stored-won-partner = { $game } won: { $scores }; { $level } opponents, { $partner } partner, { $date }
+stored-lost-partner = { $game } lost: { $scores }; { $level } opponents, { $partner } partner, { $date }
 stored-older = Older matches
 stored-none = No matches.
 stored-delete = Delete

@@ -42,11 +42,15 @@ value-rounds =
     }
 
 option-level = Bot level
-about-level = How well all the bots play, your partner too. None of them ever sees your cards.
+about-level = How well the bots play. None of them ever sees your cards.
 level-beginner = beginner
 level-intermediate = intermediate
 level-advanced = advanced
 level-expert = expert
+option-partner_level = Partner level
+about-partner_level = How well your partner plays, except among friends. The statistics go by the opponents' level.
+value-partner_level-same = Same as the opponents
+partner-label = { $level } partner
 
 option-loss_limit = Loss limit
 about-loss_limit = The match ends when someone falls this far below zero. 0 means as far as there are players.

@@ -30,6 +30,9 @@ number-minus = minus { $number }
 # $level is the bots' level, such as "expert".
 match-begins = { $game }, { $level } bots.
 match-resumed = { $game } goes on, { $level } bots.
+# With a partner whose level, $partner, differs from the opponents'.
+match-begins-partner = { $game }, { $level } opponents, { $partner } partner.
+match-resumed-partner = { $game } goes on, { $level } opponents, { $partner } partner.
 match-uncounted = This match stays out of the statistics.
 dealt =
     { $you ->

@@ -48,8 +48,8 @@ tip-known =
     }
 tip-why =
     { $input ->
-        [typed] Type why to learn why a bot played its card, and again for the one before.
-       *[other] Y tells why a bot played its card. Press it again for the one before.
+        [typed] Type why to learn why your partner played its card, and again for the other cards.
+       *[other] Y tells why your partner played its card. Press it again for the other cards.
     }
 
 learn-further = One more lesson: { $title }

@@ -19,6 +19,7 @@ flag-language = la langue, pour cette fois.
 flag-version = écrit la version.
 flag-players = le nombre de joueurs à la Pomme.
 flag-level = la force des robots.
+flag-partner = la force de votre partenaire, au Jass et au Chibre.
 flag-score-limit = les points au Jass et au Chibre, les victoires à la Pomme, le score de départ au Neuf.
 flag-rounds = termine la partie après autant de manches. 0 signifie sans limite.
 flag-seed = la même graine donne les mêmes cartes et les mêmes choix des robots.
@@ -38,6 +39,7 @@ output-failed = Impossible d'écrire la sortie: { $reason }.
 
 resume-none = Il n'y a pas de partie en cours. Commencez-en une avec tricktalk play.
 from-with-rule = { $name } ne va pas avec --from: le relevé fixe les joueurs et les règles.
+call-no-partner = --partner ne va pas avec le jeu { $game }, où chacun joue pour soi.
 from-other-game = C'est un relevé du jeu { $game }, et non du jeu { $value }.
 from-several = Ce fichier contient plusieurs relevés, et --from n'en prend qu'un.
 from-finished = La partie de ce relevé est terminée: il n'y a rien à continuer.

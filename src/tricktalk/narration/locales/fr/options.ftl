@@ -42,11 +42,15 @@ value-rounds =
     }
 
 option-level = Niveau des robots
-about-level = La force de tous les robots, partenaire compris. Aucun ne voit jamais vos cartes.
+about-level = La force des robots. Aucun ne voit jamais vos cartes.
 level-beginner = débutant
 level-intermediate = intermédiaire
 level-advanced = avancé
 level-expert = expert
+option-partner_level = Niveau du partenaire
+about-partner_level = La force de votre partenaire, sauf entre amis. Les statistiques suivent le niveau des adversaires.
+value-partner_level-same = Comme les adversaires
+partner-label = partenaire { $level }
 
 option-loss_limit = Limite de pertes
 about-loss_limit = La partie se termine quand quelqu'un descend d'autant sous zéro. 0 signifie autant que de joueurs.

@@ -21,6 +21,8 @@ number-minus = moins { $number }
 
 match-begins = { $game }, niveau { $level }.
 match-resumed = { $game }, suite de la partie, niveau { $level }.
+match-begins-partner = { $game }, adversaires de niveau { $level }, partenaire { $partner }.
+match-resumed-partner = { $game }, suite de la partie, adversaires de niveau { $level }, partenaire { $partner }.
 match-uncounted = Cette partie ne compte pas dans les statistiques.
 dealt =
     { $you ->

@@ -40,8 +40,8 @@ tip-known =
     }
 tip-why =
     { $input ->
-        [typed] Tapez why pour savoir pourquoi un robot a joué sa carte, et encore pour celle d'avant.
-       *[other] Y dit pourquoi un robot a joué sa carte. Appuyez encore pour celle d'avant.
+        [typed] Tapez why pour comprendre la carte de votre partenaire, et encore pour les autres.
+       *[other] Y dit pourquoi votre partenaire a joué sa carte. Appuyez encore pour les autres cartes.
     }
 
 learn-further = Une leçon de plus: { $title }
