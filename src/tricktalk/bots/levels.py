@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from tricktalk.bots.heuristics import conventions, endings
+from tricktalk.bots.heuristics import conventions, endings, partnership
 from tricktalk.bots.heuristics.advanced import advanced
 from tricktalk.bots.heuristics.rules_of_thumb import beginner, intermediate
 from tricktalk.bots.policy import rating
@@ -38,7 +38,7 @@ def searches(level: str) -> bool:
 
 
 def counts_cards(level: str) -> bool:
-    """Whether the level counts cards, and so also works out the endings, and gives and reads the signals."""
+    """Whether the level counts cards, and so also works out the endings, and keeps the customs."""
     return level != "beginner"
 
 
@@ -59,14 +59,17 @@ def choose_without_search(view: View, level: str, seed: int) -> str:
         return rank_without_search(view)[0]
     chance = Random(draw(seed, view.seat, sorted(view.hand), view.moves))
     ratings = RATINGS[level](view, chance)
-    move = max(sorted(ratings), key=ratings.__getitem__)
-    return endings.corrected(view, move) if counts_cards(level) else move
+    if not counts_cards(level):
+        return max(sorted(ratings), key=ratings.__getitem__)
+    breaches = partnership.breaches(view)
+    return endings.corrected(view, max(sorted(ratings), key=lambda move: (move not in breaches, ratings[move])))
 
 
 def rank_without_search(view: View) -> list[str]:
     """The legal moves, best first, as the learned policy sees them."""
     gains, costs = rating.rate(view, retell(view).now), conventions.costs(view)
-    ranked = sorted(view.legal, key=lambda move: (costs[move] - gains[move], move))
+    breaches = partnership.breaches(view)
+    ranked = sorted(view.legal, key=lambda move: (move in breaches, costs[move] - gains[move], move))
     best = endings.corrected(view, ranked[0])
     return sorted(ranked, key=lambda move: move != best)
 
@@ -74,8 +77,8 @@ def rank_without_search(view: View) -> list[str]:
 def weigh(view: View, seed: int, effort: float = 1.0) -> list[Weighed]:
     """Every legal move: first the expert's choice, then the others by their leads.
 
-    Another move's lead can be the higher one: by a little where a convention settled a near tie, and by a lot where
-    the expert plays for the match.
+    Another move's lead can be the higher one: by a little where a convention settled a near tie, and by more where
+    the expert keeps a custom or plays for the match.
     """
     from tricktalk.bots.search import race
 

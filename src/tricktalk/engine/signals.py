@@ -1,13 +1,14 @@
 """What partners tell each other with their cards, by Swiss custom. These are no rules, and all at the table see them.
 
 A player's first discard (Verwerfen) means "do not lead this suit". If the first side suit that a player leads is led
-low (Anziehen), it means "this is my strong suit: return it".
+low (Anziehen), and nobody has led it before, it means "this is my strong suit: return it". Whoever passed and opens
+with a side suit only shows a lack of trumps. In the last tricks no card is a signal.
 """
 
 from typing import NamedTuple
 
 from tricktalk.engine.rounds import PlayedCards
-from tricktalk.engine.tricks import NINE
+from tricktalk.engine.tricks import ENDING, NINE
 from tricktalk.engine.views import View
 
 
@@ -19,13 +20,15 @@ class Signal(NamedTuple):
 def signal(view: View, earlier: PlayedCards, seat: int, card: str) -> Signal | None:
     """What a card says, played by that seat after these cards of the round."""
     suit, trump, size = card[0], view.contract.suit, view.players
-    if not view.game.has_teams or suit == trump:
+    if not view.game.has_teams or suit == trump or len(earlier) // size >= view.game.hand_size(size) - ENDING:
         return None
     own = [(at % size, old[0], _led(view, earlier, at)) for at, (player, old) in enumerate(earlier) if player == seat]
     if len(earlier) % size:
         first = all(old in (led, trump) for _, old, led in own)
         return Signal(suit, wanted=False) if first and suit != _led(view, earlier, len(earlier)) else None
-    first = all(place or old == trump for place, old, _ in own)
+    if trump and not earlier and view.who("pass"):
+        return None
+    first = all(place or old == trump for place, old, _ in own) and all(old.suit != suit for old in earlier[::size])
     return Signal(suit, wanted=True) if first and _is_low(view, earlier, card) else None
 
 

@@ -15,6 +15,7 @@ CUTTING, JACK_FREE, SWISS = 1, 2, 4
 # A trump's strength is TRUMP plus its place in the order; any other card's is below it.
 TRUMP = 16
 LAST_TRICK, SAFE = 5, 21
+ENDING = 3  # the last tricks, which can be worked out, and in which no card is a signal
 
 TRUMP_ORDER = (0, 1, 2, 3, 4, 5, 6, 11, 7, 12, 8, 9, 10)
 PLAIN_POINTS = (0, 0, 0, 0, 0, 0, 0, 0, 10, 2, 3, 4, 11)

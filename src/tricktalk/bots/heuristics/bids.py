@@ -1,19 +1,20 @@
 """Rules of thumb for the choices before play: naming trump, passing, trading, and Apple's kitty and six."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from tricktalk.engine.cards import INDEX, SUIT_INDEX, SUITS, mask_of
 from tricktalk.engine.contracts import Contract, contract_named_by
 from tricktalk.engine.games.schieber import STOECK_POINTS
 from tricktalk.engine.melds import holds_stoeck
-from tricktalk.engine.tricks import ACE, CUTTING, JACK, KING, QUEEN, TRUMP
+from tricktalk.engine.tricks import ACE, CUTTING, JACK, KING, PLAIN_POINTS, QUEEN, TRUMP
 from tricktalk.engine.views import View
 from tricktalk.engine.weis import meld_points
 
 # Hands, in about the tricks that they are worth: one to pass with, to give for the kitty, and to trade.
-PASS_BELOW, KITTY_BELOW, TRADE_BELOW = 4.7, 2.6, 3.7
-# The hand with which a team makes half the points, and how far ahead each further trick puts it.
-EVEN, LEAD_A_TRICK = 3.1, 33
+PASS_BELOW, KITTY_BELOW, TRADE_BELOW = 5.5, 2.6, 3.7
+# The hand with which a team makes half the points beside a partner who passed, and what each further trick is worth.
+EVEN, LEAD_A_TRICK = 4.2, 33
 ALWAYS = 1000
 
 
@@ -23,12 +24,12 @@ def counted(view: View, move: str) -> float:
     ahead = (meld_points(mask_of(view.hand)) if rules.weis else 0) / LEAD_A_TRICK - EVEN
     if contract := contract_named_by(move):
         stoeck = STOECK_POINTS * (rules.stoeck and holds_stoeck(view.hand, contract))
-        tricks = _tricks(view, contract) if contract.suit else _tricks_without_trumps(view, contract)
-        return (ahead + tricks + stoeck / LEAD_A_TRICK) * rules.multiplier(contract.name)
+        tricks = _tricks_as_trumps(view, contract) if contract.suit else _tricks_without_trumps(view, contract)
+        return (ahead + tricks + stoeck / LEAD_A_TRICK) * sqrt(rules.multiplier(contract.name))
     if move == "pass":
         stakes = rules.mean_multiplier
         expected = any(_is_expected(view, suit) and rules.multiplier(suit) >= stakes for suit in SUITS)
-        return -ALWAYS if expected else (ahead + PASS_BELOW) * stakes
+        return -ALWAYS if expected else (ahead + PASS_BELOW) * sqrt(stakes)
     worth = _tricks(view, view.contract)
     kitty = ALWAYS if worth < KITTY_BELOW else -ALWAYS
     trade = TRADE_BELOW - 0.9 * len(view.who("trade"))
@@ -71,13 +72,23 @@ def _tricks(view: View, contract: Contract) -> float:
     return sum(high.get(power - TRUMP, 0.7) if power >= TRUMP else plain.get(power, 0) for power in powers)
 
 
+def _tricks_as_trumps(view: View, contract: Contract) -> float:
+    """A suit that is named keeps the points of its ace, ten and pictures, and length is worth more than its tricks."""
+    ranks = [INDEX[card] & 15 for card in view.hand if card[0] == contract.suit]
+    return (
+        _tricks(view, contract)
+        + sum(PLAIN_POINTS[rank] for rank in ranks) / (2 * LEAD_A_TRICK)
+        + 0.1 * (len(ranks) - 3)
+    )
+
+
 def _tricks_without_trumps(view: View, contract: Contract) -> float:
     """The sure tricks from the top of each suit, the long cards behind them, and a little for guarded honours."""
-    tricks = 1.9  # the partner's share
+    tricks = 1.8  # the partner's share
     for suit in SUITS:
         powers = _powers(view, contract, [card for card in view.hand if card[0] == suit])
         sure = sum(power == ACE - place for place, power in enumerate(powers))
         guarded = sum(power >= QUEEN and ACE - power < len(powers) for power in powers[sure:])
-        long = max(len(powers) - max(sure, 3), 0) * min(sure, 3) / 5
-        tricks += 0.8 * sure + 0.35 * guarded + long
+        long = max(len(powers) - max(sure, 3), 0) * min(sure, 3) / 4
+        tricks += 0.85 * sure + 0.35 * guarded + long
     return tricks

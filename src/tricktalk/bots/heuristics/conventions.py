@@ -1,4 +1,4 @@
-"""What a good partner does when several cards are about as good. The costs only settle near ties."""
+"""What a good partner does when several cards are about as good. But for a breach, the costs only settle near ties."""
 
 from tricktalk.bots.heuristics import partnership
 from tricktalk.bots.heuristics.player import Player
@@ -9,12 +9,13 @@ from tricktalk.engine.views import View
 
 # As scores of the policy, so in Jass 0.05 is a point.
 CUTTING_THE_PARTNER, A_POINT_GIVEN_AWAY, A_STEP_IN_RANK = 0.04, 0.001, 0.00002
+BREACH = 0.4  # of a custom
 
 
 def costs(view: View) -> dict[str, float]:
     """What each legal move costs by the conventions, in the game's unit."""
     player = Player(view, knowledge(view).outstanding)
-    faults = partnership.faults(player)
+    faults, breaches = partnership.faults(player), partnership.breaches(view)
 
     def cost(card: int) -> float:
         if not view.trick and card >> 4 == player.trump and player.master(card):
@@ -23,7 +24,8 @@ def costs(view: View) -> dict[str, float]:
         rank = A_STEP_IN_RANK * player.power(card)
         return CUTTING_THE_PARTNER * player.cuts_partner(card) + A_POINT_GIVEN_AWAY * lost + rank
 
-    return {move: (faults[move] + cost(INDEX[move])) * unit(view) if move in INDEX else 0.0 for move in view.legal}
+    slight = {move: faults[move] + cost(INDEX[move]) if move in INDEX else 0.0 for move in view.legal}
+    return {move: (slight[move] + BREACH * (move in breaches)) * unit(view) for move in view.legal}
 
 
 def needlessly_high(view: View) -> dict[str, str]:

@@ -14,10 +14,9 @@ from random import Random
 from tricktalk.engine.cards import INDEX, cards_in, mask_of
 from tricktalk.engine.games.schieber import BONUS_POINTS
 from tricktalk.engine.knowledge import knowledge
-from tricktalk.engine.tricks import legal_cards, strength
+from tricktalk.engine.tricks import ENDING, legal_cards, strength
 from tricktalk.engine.views import View
 
-CARDS = 3  # in the hand, when an ending begins
 WORK = 9000  # cards played in thought. With two cards in hand and no spare ones, that covers every deal.
 FEW_DEALS, MOST_DRAWS = 1400, 400
 # What the sides have taken is one number: for each a field of so many bits, with its tricks above its points.
@@ -30,7 +29,7 @@ Hands = tuple[int, ...]
 
 def corrected(view: View, move: str) -> str:
     """The move itself, unless a card outclasses it."""
-    if len(view.hand) > CARDS or len(view.legal) == 1:
+    if len(view.hand) > ENDING or len(view.legal) == 1:
         return move
     if not view.game.gives_marks:
         return Endgame(view).best_for(move)

@@ -62,6 +62,11 @@ class Player:
     def opponents_may_trump(self) -> bool:
         return any(card >> 4 == self.trump for cards in self._with_opponents.values() for card in cards)
 
+    def opponents_may_cut(self, suit: int) -> bool:
+        """Whether an opponent is known to have none of the suit, and may have a trump."""
+        held = ({card >> 4 for card in cards} for cards in self._with_opponents.values())
+        return any(suit not in suits and self.trump in suits for suits in held)
+
     def drawing_trumps(self) -> bool:
         """Whether to lead trumps: the team that chose does while an opponent may have one, later only from the top."""
         view = self.view

@@ -3,6 +3,7 @@
 from random import Random
 
 from tricktalk.bots.heuristics import bids, partnership
+from tricktalk.bots.heuristics.club_player import ClubPlayer
 from tricktalk.bots.heuristics.player import Player
 from tricktalk.bots.profiles import profile
 from tricktalk.engine.cards import INDEX, mask_of
@@ -16,7 +17,7 @@ LOYALTY = 100
 
 def intermediate(view: View, chance: Random) -> dict[str, float]:
     """How good each legal move looks to someone who counts the cards."""
-    player = ThumbPlayer(view, knowledge(view).outstanding)
+    player = (ClubPlayer if view.game.has_teams else ThumbPlayer)(view, knowledge(view).outstanding)
     faults = partnership.faults(player)
 
     def rate(move: str) -> float:

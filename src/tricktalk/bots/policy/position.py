@@ -57,7 +57,9 @@ LED_IT, THREW_IT, CUT_IT = 1, 2, 3
 TRAITS, PLAYERS, STYLE, MULTIPLIERS, WEIS, STOECK, BONUS = range(54, 61)
 TRUMPS, LEADER, SEAT, UNPLAYED, TRICKS, TRICKS_LEFT = range(61, 67)
 PLACE, LED, BEST, WINNER, POT, ON_TABLE = range(67, 73)  # the trick on the table
-BIDS_LEFT, CHOOSER, TRADERS, TURNED, KEPT, FIRST_HOME, SIZE = range(73, 80)
+BIDS_LEFT, CHOOSER, TRADERS, TURNED, KEPT, FIRST_HOME, LAST_LEAD, FIRSTS, SIZE = range(73, 82)
+# What has happened at least once, as the first of some bits of FIRSTS: one for each seat, or for each suit.
+HAS_DISCARDED, HAS_LED_SIDE, WAS_LED = 0, 5, 10
 
 
 def turn_up(s: Ints, card: int) -> None:
@@ -239,9 +241,11 @@ def play_card(s: Ints, card: int) -> None:
     s[ON_TABLE] |= 1 << card
     s[MISSING + seat] |= shown_missing(card, s[LED], s[BEST], trump, s[STYLE])
     if s[PLACE] == 0:
-        s[LED] = suit
+        s[LED], s[LAST_LEAD] = suit, card
+        s[FIRSTS] |= 1 << WAS_LED + suit | (suit != trump) << HAS_LED_SIDE + seat
         note_sign(s, suit, LED_IT)
     elif suit != s[LED]:
+        s[FIRSTS] |= (suit != trump) << HAS_DISCARDED + seat
         note_sign(s, s[LED] if suit == trump else suit, CUT_IT if suit == trump else THREW_IT)
     power = strength(card, s[LED], trump, s[STYLE])
     if power > s[BEST]:

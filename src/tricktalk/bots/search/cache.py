@@ -16,6 +16,8 @@ BOTS = Path(__file__).parents[1]
 COMPILED = (
     "policy/bits",
     "policy/position",
+    "policy/sight",
+    "policy/customs",
     "policy/blocks",
     "policy/features",
     "search/jit",

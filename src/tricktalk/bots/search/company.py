@@ -1,7 +1,8 @@
 """How the others play, compiled: how likely a move is from each kind of player, and what each does in a playout.
 
-A keen player keeps close to the policy, and a loose one roughly. A casual one has a network of its own, which
-values a card as if all later ones fell at random. So it grabs tricks, and never waits for a better moment.
+A keen player keeps close to the policy, and a loose one roughly. Both keep the customs. A casual one knows none, and
+has a network of its own, which values a card as if all later ones fell at random. So it grabs tricks, and never waits
+for a better moment.
 """
 
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tricktalk.bots.policy.bits import count, lowest
+from tricktalk.bots.policy.customs import customary
 from tricktalk.bots.policy.features import describe
 from tricktalk.bots.policy.position import (
     NAME_TRUMP,
@@ -24,7 +26,7 @@ from tricktalk.bots.policy.position import (
     stand_in,
 )
 from tricktalk.bots.search.jit import inner, raw
-from tricktalk.bots.search.network import Floats, Mind, chance, move_at, rate
+from tricktalk.bots.search.network import Floats, Mind, best_of, chance, move_at, rate
 from tricktalk.engine.tricks import SUIT
 
 SIX_FORGOTTEN = 0.05
@@ -96,6 +98,8 @@ def draw_moods(styles: Styles, dice: Ints) -> None:
 @inner
 def next_move(s: Ints, styles: Styles, m: Mind) -> int:
     moves, seat = options(s), s[SEAT]
+    if not styles.casual[seat]:
+        moves = customary(s, moves)
     if only(moves):
         return lowest(moves)
     size = describe(s, moves, m.notes)
@@ -129,10 +133,12 @@ def likelihoods(s: Ints, move: int, company: Company, m: Mind) -> Kinds:
     keen = loose = casual = 1.0
     if not only(moves):
         size, place = describe(s, moves, m.notes), count(moves & (1 << move) - 1)
-        best = rate(s, size, m.weights, m)
-        keen = share(m, size, best, place, heat(company.keen, is_card))
-        loose = share(m, size, best, place, heat(company.loose, is_card))
-        casual = share(m, size, rate(s, size, m.casual, m), place, heat(company.casual, is_card))
+        kept = customary(s, moves)
+        rate(s, size, m.weights, m)
+        keen = share(m, size, kept, place, heat(company.keen, is_card))
+        loose = share(m, size, kept, place, heat(company.loose, is_card))
+        rate(s, size, m.casual, m)
+        casual = share(m, size, moves, place, heat(company.casual, is_card))
     return Kinds(
         odds * with_whims(company.keen, keen / max(alike, 1), choices),
         odds * with_whims(company.loose, loose / max(alike, 1), choices),
@@ -151,11 +157,12 @@ def with_whims(trust: Trust, likelihood: float, choices: int) -> float:
 
 
 @inner
-def share(m: Mind, size: int, best: int, place: int, heat: float) -> float:
-    """The softmax of the scores, with (1 + x / 8) to the 8th for exp, which would cost as much as the network."""
-    whole = part = 0.0
+def share(m: Mind, size: int, moves: int, place: int, heat: float) -> float:
+    """The softmax over these moves, with (1 + x / 8) to the 8th for exp, which would cost as much as the network."""
+    best, whole, part = best_of(m, size, moves), 0.0, 0.0
     for other in range(size):
-        weight = 1 / (1 + (m.scores[best] - m.scores[other]) / (8 * heat)) ** 8
-        whole += weight
-        part += weight * (other == place)
+        if moves >> move_at(m, other) & 1:
+            weight = 1 / (1 + (m.scores[best] - m.scores[other]) / (8 * heat)) ** 8
+            whole += weight
+            part += weight * (other == place)
     return part / whole

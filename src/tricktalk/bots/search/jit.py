@@ -10,7 +10,7 @@ import numba
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba import extending
 
-from tricktalk.bots.policy import bits, blocks, features, position
+from tricktalk.bots.policy import bits, blocks, customs, features, position, sight
 from tricktalk.bots.search import cache
 from tricktalk.engine import tricks, weis
 
@@ -74,7 +74,7 @@ _instruction(bits.count, lambda builder, mask: builder.ctpop(mask))
 _instruction(bits.lowest, lambda builder, mask: builder.cttz(mask, _NO))
 _instruction(bits.highest, lambda builder, mask: builder.sub(_I64(63), builder.ctlz(mask, _NO)))
 
-for _module in (tricks, weis, position, blocks, features):
+for _module in (tricks, weis, position, sight, customs, blocks, features):
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__ and not _function.__name__.startswith("_"):
             inner(_function)

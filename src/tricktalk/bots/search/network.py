@@ -118,6 +118,16 @@ def rate(s: Ints, size: int, weights: Ints, m: Mind) -> int:
 
 
 @inner
+def best_of(m: Mind, size: int, moves: int) -> int:
+    """The place of the best of these moves, among all that were rated."""
+    best = -1
+    for place in range(size):
+        if moves >> move_at(m, place) & 1 and (best < 0 or m.scores[place] > m.scores[best]):
+            best = place
+    return best
+
+
+@inner
 def move_at(m: Mind, place: int) -> int:
     move: int = m.notes[LINE * (place + 1) + 1]
     return move

@@ -5,11 +5,12 @@ clearly behind drop out, so the work goes where the choice is close. Work is cou
 """
 
 from functools import cache, lru_cache, partial
+from math import inf
 
 import numpy as np
 
 from tricktalk.bots import match_value
-from tricktalk.bots.heuristics import conventions, endings
+from tricktalk.bots.heuristics import conventions, endings, partnership
 from tricktalk.bots.hidden_cards import meld_limits, place_unseen
 from tricktalk.bots.policy import position as p
 from tricktalk.bots.policy import rating
@@ -46,9 +47,12 @@ class Race:
         )
         self.steps = HIDDEN_MELD_STEPS if hidden_meld else profile(view.game).steps
         self.opinion, self.costs = rating.rate(view, story.now), conventions.costs(view)
-        self.needless = conventions.needlessly_high(view)
+        self.needless, self.breaches = conventions.needlessly_high(view), partnership.breaches(view)
         self.runner = _runners(view, story.now, self.costs, self.for_match)
-        self.running = sorted(set(self.runner.values()), key=lambda move: (self.costs[move] - self.opinion[move], move))
+        self.running = sorted(
+            set(self.runner.values()),
+            key=lambda move: (move in self.breaches, self.costs[move] - self.opinion[move], move),
+        )
         self.leader = self.running[0]
         self.worths: dict[str, Floats] = dict.fromkeys(self.running, np.zeros(0))
         self.leads = dict(self.worths)
@@ -62,7 +66,10 @@ class Race:
         view, reach = self.view, HOPELESS * self.unit * self.caution
         if "six" in view.legal:
             self.running = [move for move in self.running if move not in INDEX]
-        self.running = [move for move in self.running if self.opinion[move] > -reach and move not in self.needless]
+        # No gain is worth a false signal, since the partner could then trust none.
+        barred = self.needless.keys() | partnership.false_signals(view) & self.breaches
+        least = max(self.opinion[move] for move in view.legal if move not in self.breaches) - reach
+        self.running = [move for move in self.running if self.opinion[move] > least and move not in barred]
         if len(self.running) == 1 and not thorough:
             return
         self.explore([], 1, FIRST_STEPS)
@@ -99,7 +106,9 @@ class Race:
 
     def _judge(self, finish: bool) -> None:
         gaps = {move: self.gap(move, self.worths) for move in self.running}
-        leader = max(self.running, key=lambda move: gaps[move][0] - self.costs[move])
+        # A breach must beat its cost even at the low end of its noise, and never leads before the finish.
+        doubts = {move: CLEAR * gaps[move][1] if finish else inf for move in self.breaches & gaps.keys()}
+        leader = max(self.running, key=lambda move: gaps[move][0] - self.costs[move] - doubts.get(move, 0.0))
         if leader != self.leader:
             self.leader = leader
             gaps = {move: self.gap(move, self.worths) for move in self.running}

@@ -1,7 +1,8 @@
 """Self-play, compiled. At each choice the likely moves are all played out on the same deal, and the scores are
 pulled towards the differences between the results. Weighting that by the policy makes it a policy gradient.
 
-The policy meets casual players as often as itself. A casual player learns in the same way, from random playouts.
+The policy keeps the customs but for a slip, and yet learns what a breach would bring, which the expert needs to know.
+It meets casual players as often as itself. A casual player learns in the same way, from random playouts.
 """
 
 from math import exp, sqrt
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from tricktalk.bots.policy.bits import lowest
 from tricktalk.bots.policy.blocks import BIAS, OUTPUT, ROWS, WIDTH
+from tricktalk.bots.policy.customs import customary
 from tricktalk.bots.policy.features import LINE, MOST_MOVES, NAMING_TRUMP, describe, leverage, network_for
 from tricktalk.bots.policy.position import (
     CARDS,
@@ -44,6 +46,7 @@ from tricktalk.bots.search.network import (
     Mind,
     any_of,
     bare,
+    best_of,
     chance,
     move_at,
     one_in,
@@ -176,9 +179,11 @@ def practise(drill: Drill, deals: int, minds: tuple[Mind, Mind], boards: Ints, s
                 advance(s, next_move(s, styles, other))
                 continue
             size = describe(s, moves, m.notes)
-            best, whole = rate(s, size, m.weights, m), 0.0
+            kept = moves if drill.at_random else customary(s, moves)
+            rate(s, size, m.weights, m)
+            best, whole = best_of(m, size, kept), 0.0
             for move in range(size):
-                shares[move] = exp((m.scores[move] - m.scores[best]) / drill.heat)
+                shares[move] = exp(min(m.scores[move] - m.scores[best], 0.0) / drill.heat)
                 whole += shares[move]
             chosen, luck, tried = best, 0.0, 0
             slip, every_move = chance(m.dice) < SLIPS, network_for(s) == NAMING_TRUMP
@@ -198,7 +203,7 @@ def practise(drill: Drill, deals: int, minds: tuple[Mind, Mind], boards: Ints, s
                         play_out(board, styles, other)
                     worth = gain(board, seat) / stakes(s) + drill.greed * board[TAKEN + side_of(s, seat)]
                 errors[move] = worth / drill.unit - m.scores[move]
-                odds = 1.0 if slip else share * share
+                odds = 1.0 if slip else share * share * (kept >> move_at(m, move) & 1)
                 luck, tried = luck + odds, tried + 1
                 if chance(m.dice) * luck < odds:
                     chosen = move

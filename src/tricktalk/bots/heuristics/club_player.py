@@ -1,0 +1,119 @@
+"""The intermediate level's rules of thumb where there are partners: those that are taught at a Swiss table."""
+
+from functools import cached_property
+
+from tricktalk.bots.heuristics.player import Player
+from tricktalk.engine.cards import INDEX
+from tricktalk.engine.tricks import NO_TRUMPS, TRUMP
+
+LITTLE, RICH = 4, 10  # points: a king at most, and a trick that is worth a trump
+SECOND, THIRD, LAST = 1, 2, 3  # to play, by the cards on the table
+
+
+class ClubPlayer(Player):
+    def rate(self, card: int) -> float:
+        if not self.view.trick:
+            return self._trump_lead(card) if card >> 4 == self.trump else self._side_lead(card)
+        if self.partners_trick or (self.winner == self.view.partner and self.best >> 4 != self.led):
+            return self._gift(card)
+        if self.wins(card) and self._should_win(card):
+            return 100 + self._as_winner(card)
+        return -self._worth(card) - self.points(card)
+
+    def _above(self, card: int) -> int:
+        return sum(other >> 4 == card >> 4 and self.power(other) > self.power(card) for other in self.out)
+
+    def _left(self, suit: int) -> int:
+        return sum(other >> 4 == suit for other in self.out)
+
+    def _top(self, suit: int) -> int:
+        return max(self.suit(suit), key=self.power)
+
+    @cached_property
+    def _thrown(self) -> set[int]:
+        """The suits that it has discarded from."""
+        own = ((trick.cards[0].suit, dict(trick.cards)[self.view.seat]) for trick in self.view.tricks)
+        return {INDEX[card] >> 4 for led, card in own if card[0] != led}
+
+    @cached_property
+    def _leaders(self) -> dict[int, int]:
+        """By suit, the seat that first led it."""
+        return {INDEX[trick.cards[0].card] >> 4: trick.cards[0].seat for trick in reversed(self.view.tricks)}
+
+    @cached_property
+    def _bonus_at_stake(self) -> bool:
+        """Whether one team has had every trick of several."""
+        view = self.view
+        takers = {view.game.side(trick.winner) for trick in view.tricks}
+        return view.rules.match_bonus and len(view.tricks) >= 4 and len(takers) == 1
+
+    def _worth(self, card: int) -> float:
+        """How much the card would be missed, apart from its points."""
+        suit, rank = card >> 4, self.power(card) % TRUMP
+        if suit == self.trump:
+            return 16 + rank + 10 * self.master(card)
+        if suit == self.led:
+            return rank / 2 + 6 * self.master(card)
+        top, length = self._top(suit), len(self.suit(suit))
+        better = self._above(top)
+        guarded = better < min(length, 3)
+        # A Bock, or a card that may become one, or its last guard: no picture's points are worth one of those.
+        needed = self.master(card) or (guarded and (card == top or length == better + 1))
+        own = needed * (RICH - 3 * better)
+        # One suit is given up at a time, and the weakest first.
+        return rank / 3 + own + guarded * (3 - better) + 0.3 * length - 2.5 * (suit in self._thrown)
+
+    def _gift(self, card: int) -> float:
+        """Points go to the partner's trick, but not with a card that may take one of its own."""
+        if card >> 4 == self.trump:
+            return RICH * (self.points(card) == RICH and self.led == self.trump) - self._worth(card)
+        eager = card >> 4 == self.led or self.points(card) > LITTLE
+        return (
+            (1 + eager) * self.points(card) - self._worth(card) - RICH * (self.master(card) and card >> 4 != self.led)
+        )
+
+    def _should_win(self, card: int) -> bool:
+        """Second hand low, third hand high, and a trump only for a rich trick."""
+        place, pot = len(self.view.trick), sum(self.points(INDEX[played]) for _, played in self.view.trick)
+        if card >> 4 != self.led:
+            can_follow = any(self.wins(own) and (place == LAST or self.master(own)) for own in self.suit(self.led))
+            return not can_follow and (pot >= RICH or (self._bonus_at_stake and self.winner != self.view.partner))
+        if place == LAST or self.master(card):
+            return self.led != self.trump or place != SECOND or pot >= RICH
+        if self.winner == self.view.partner:
+            helps = self.led != self.trump and self._above(card) < self._above(self.best)
+            return helps and self.points(card) <= LITTLE
+        return place == THIRD and (self.points(card) <= LITTLE or self._bonus_at_stake)
+
+    def _as_winner(self, card: int) -> float:
+        """Of the cards that should win, a side suit brings its points home, and a trump is spent sparingly."""
+        sure = len(self.view.trick) == LAST or self.master(card)
+        if card >> 4 == self.trump and (sure or self.led != self.trump):
+            return RICH * (self.points(card) == RICH) - self._worth(card)
+        if not sure:
+            return -self._above(card) - self.power(card) / 100
+        spent = self.master(card) and sum(map(self.master, self.suit(card >> 4))) == 1
+        return 20 + self.points(card) - self.power(card) / 4 - 9 * spent
+
+    def _trump_lead(self, card: int) -> float:
+        view, held, left = self.view, len(self.suit(self.trump)), self._left(self.trump)
+        ours = view.game.side(view.dealer) != view.game.side(view.seat)
+        for_partner = view.partner in view.who(view.contract.move) and left >= 3
+        enough = held >= 2 and (left >= 2 or any(map(self.master, self.suit(self.trump))))
+        if not (ours and self.opponents_may_trump and (for_partner or enough)):
+            return -10 - self._worth(card)
+        return 60 + self.power(card) if self.master(card) else 80 - self._worth(card) - 2 * self.points(card)
+
+    def _side_lead(self, card: int) -> float:
+        """A Bock, or else a small card of the partner's suit or of its own best."""
+        view, suit = self.view, card >> 4
+        length, tops = len(self.suit(suit)), sum(map(self.master, self.suit(suit)))
+        cut = self.opponents_may_cut(suit)
+        if self.master(card) and not (cut and self.points(card) > LITTLE):
+            if not view.tricks and self.trump < NO_TRUMPS:
+                return -self.points(card)  # With no trump for the partner who chose, an ace waits until they are drawn.
+            return 30 + self.power(card) / 4 + (2 * tops + length if self.trump >= NO_TRUMPS else tops)
+        leader = self._leaders.get(suit, view.seat)
+        whose = 4 if leader == view.partner else 0 if leader == view.seat else -2
+        lowest = card == min(self.suit(suit), key=self.power)
+        return whose + length + (self._above(self._top(suit)) == 1) + 2 * lowest - self.points(card) / 2
