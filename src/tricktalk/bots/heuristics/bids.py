@@ -19,7 +19,7 @@ ALWAYS = 1000
 
 
 def counted(view: View, move: str) -> float:
-    """How good a declaration looks to someone who counts the tricks in a hand."""
+    """How good a declaration looks to someone who counts the tricks in a hand, and only half heeds a multiplier."""
     rules = view.rules
     ahead = (meld_points(mask_of(view.hand)) if rules.weis else 0) / LEAD_A_TRICK - EVEN
     if contract := contract_named_by(move):
@@ -75,11 +75,8 @@ def _tricks(view: View, contract: Contract) -> float:
 def _tricks_as_trumps(view: View, contract: Contract) -> float:
     """A suit that is named keeps the points of its ace, ten and pictures, and length is worth more than its tricks."""
     ranks = [INDEX[card] & 15 for card in view.hand if card[0] == contract.suit]
-    return (
-        _tricks(view, contract)
-        + sum(PLAIN_POINTS[rank] for rank in ranks) / (2 * LEAD_A_TRICK)
-        + 0.1 * (len(ranks) - 3)
-    )
+    points = sum(PLAIN_POINTS[rank] for rank in ranks)
+    return _tricks(view, contract) + points / (2 * LEAD_A_TRICK) + 0.1 * (len(ranks) - 3)
 
 
 def _tricks_without_trumps(view: View, contract: Contract) -> float:

@@ -3,11 +3,11 @@
 from functools import cached_property
 
 from tricktalk.bots.heuristics.player import Player
+from tricktalk.bots.policy.sight import LAST, SECOND, THIRD
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.tricks import NO_TRUMPS, TRUMP
 
 LITTLE, RICH = 4, 10  # points: a king at most, and a trick that is worth a trump
-SECOND, THIRD, LAST = 1, 2, 3  # to play, by the cards on the table
 
 
 class ClubPlayer(Player):
@@ -15,8 +15,9 @@ class ClubPlayer(Player):
         if not self.view.trick:
             return self._trump_lead(card) if card >> 4 == self.trump else self._side_lead(card)
         if self.partners_trick or (self.winner == self.view.partner and self.best >> 4 != self.led):
-            return self._gift(card)
-        if self.wins(card) and self._should_win(card):
+            if not self.cut_threatens():
+                return self._gift(card)
+        elif self.wins(card) and self._should_win(card):
             return 100 + self._as_winner(card)
         return -self._worth(card) - self.points(card)
 
@@ -25,6 +26,9 @@ class ClubPlayer(Player):
 
     def _left(self, suit: int) -> int:
         return sum(other >> 4 == suit for other in self.out)
+
+    def _bocks(self, suit: int) -> int:
+        return sum(map(self.master, self.suit(suit)))
 
     def _top(self, suit: int) -> int:
         return max(self.suit(suit), key=self.power)
@@ -53,66 +57,72 @@ class ClubPlayer(Player):
         if suit == self.trump:
             return 16 + rank + 10 * self.master(card)
         if suit == self.led:
-            return rank / 2 + 6 * self.master(card)
+            sole = self.master(card) and self._bocks(suit) == 1
+            return rank / 2 + sole * (RICH if self.trump >= NO_TRUMPS else 6)
         top, length = self._top(suit), len(self.suit(suit))
         better = self._above(top)
         guarded = better < min(length, 3)
         # A Bock, or a card that may become one, or its last guard: no picture's points are worth one of those.
         needed = self.master(card) or (guarded and (card == top or length == better + 1))
-        own = needed * (RICH - 3 * better)
+        runs = self.trump >= NO_TRUMPS and self._bocks(suit) >= 2  # then the cards behind them take tricks too
         # One suit is given up at a time, and the weakest first.
-        return rank / 3 + own + guarded * (3 - better) + 0.3 * length - 2.5 * (suit in self._thrown)
+        of_suit = guarded * (3 - better) + 0.3 * length + 6 * runs - 2.5 * (suit in self._thrown)
+        return rank / 3 + needed * (RICH - 3 * better) + of_suit
 
     def _gift(self, card: int) -> float:
         """Points go to the partner's trick, but not with a card that may take one of its own."""
         if card >> 4 == self.trump:
             return RICH * (self.points(card) == RICH and self.led == self.trump) - self._worth(card)
         eager = card >> 4 == self.led or self.points(card) > LITTLE
-        return (
-            (1 + eager) * self.points(card) - self._worth(card) - RICH * (self.master(card) and card >> 4 != self.led)
-        )
+        kept = self.master(card) and card >> 4 != self.led
+        return (1 + eager) * self.points(card) - self._worth(card) - RICH * kept
 
     def _should_win(self, card: int) -> bool:
         """Second hand low, third hand high, and a trump only for a rich trick."""
-        place, pot = len(self.view.trick), sum(self.points(INDEX[played]) for _, played in self.view.trick)
+        view = self.view
+        place, pot = len(view.trick), sum(self.points(INDEX[played]) for _, played in view.trick)
         if card >> 4 != self.led:
             can_follow = any(self.wins(own) and (place == LAST or self.master(own)) for own in self.suit(self.led))
-            return not can_follow and (pot >= RICH or (self._bonus_at_stake and self.winner != self.view.partner))
+            instead = min((self.points(INDEX[own]) for own in view.legal if INDEX[own] >> 4 != self.trump), default=0)
+            return not can_follow and (pot + instead >= RICH or (self._bonus_at_stake and self.winner != view.partner))
         if place == LAST or self.master(card):
             return self.led != self.trump or place != SECOND or pot >= RICH
-        if self.winner == self.view.partner:
-            helps = self.led != self.trump and self._above(card) < self._above(self.best)
-            return helps and self.points(card) <= LITTLE
-        return place == THIRD and (self.points(card) <= LITTLE or self._bonus_at_stake)
+        if self.winner != view.partner:
+            return place == THIRD and (self.points(card) <= LITTLE or self._bonus_at_stake)
+        if self.led == self.trump:
+            return self._above(card) <= 1 < self._above(self.best) and self.points(card) <= RICH + 1
+        return self._above(card) < self._above(self.best) and self.points(card) <= LITTLE
 
     def _as_winner(self, card: int) -> float:
-        """Of the cards that should win, a side suit brings its points home, and a trump is spent sparingly."""
+        """Of the cards that should win, a sure one goes first. Points are brought home, and trumps are spared."""
         sure = len(self.view.trick) == LAST or self.master(card)
-        if card >> 4 == self.trump and (sure or self.led != self.trump):
-            return RICH * (self.points(card) == RICH) - self._worth(card)
-        if not sure:
-            return -self._above(card) - self.power(card) / 100
-        spent = self.master(card) and sum(map(self.master, self.suit(card >> 4))) == 1
+        if not sure and card >> 4 == self.led:
+            return -50 - self._above(card) - self.power(card) / 100
+        if card >> 4 == self.trump:
+            at_risk = not sure and self.points(card) >= RICH and self._bocks(self.trump) > 0
+            return RICH * (self.points(card) == RICH) - self._worth(card) - 30 * at_risk
+        spent = self.master(card) and self._bocks(card >> 4) == 1
         return 20 + self.points(card) - self.power(card) / 4 - 9 * spent
 
     def _trump_lead(self, card: int) -> float:
+        """The team that chose draws trumps while it can afford to. Anyone draws the last one, to make Bocks safe."""
         view, held, left = self.view, len(self.suit(self.trump)), self._left(self.trump)
         ours = view.game.side(view.dealer) != view.game.side(view.seat)
         for_partner = view.partner in view.who(view.contract.move) and left >= 3
-        enough = held >= 2 and (left >= 2 or any(map(self.master, self.suit(self.trump))))
-        if not (ours and self.opponents_may_trump and (for_partner or enough)):
+        enough = held >= 2 and (left >= 2 or self._bocks(self.trump) > 0)
+        clears = left == 1 and self.master(card) and sum(map(self.master, self.hand)) > self._bocks(self.trump)
+        if not (self.opponents_may_trump and (clears or (ours and (for_partner or enough)))):
             return -10 - self._worth(card)
         return 60 + self.power(card) if self.master(card) else 80 - self._worth(card) - 2 * self.points(card)
 
     def _side_lead(self, card: int) -> float:
         """A Bock, or else a small card of the partner's suit or of its own best."""
         view, suit = self.view, card >> 4
-        length, tops = len(self.suit(suit)), sum(map(self.master, self.suit(suit)))
-        cut = self.opponents_may_cut(suit)
-        if self.master(card) and not (cut and self.points(card) > LITTLE):
+        length, bocks = len(self.suit(suit)), self._bocks(suit)
+        if self.master(card) and not (self.opponents_may_cut(suit) and self.points(card) > LITTLE):
             if not view.tricks and self.trump < NO_TRUMPS:
                 return -self.points(card)  # With no trump for the partner who chose, an ace waits until they are drawn.
-            return 30 + self.power(card) / 4 + (2 * tops + length if self.trump >= NO_TRUMPS else tops)
+            return 30 + self.power(card) / 4 + (2 * bocks + length if self.trump >= NO_TRUMPS else bocks)
         leader = self._leaders.get(suit, view.seat)
         whose = 4 if leader == view.partner else 0 if leader == view.seat else -2
         lowest = card == min(self.suit(suit), key=self.power)

@@ -9,7 +9,7 @@ from tricktalk.engine.views import View
 
 # As scores of the policy, so in Jass 0.05 is a point.
 CUTTING_THE_PARTNER, A_POINT_GIVEN_AWAY, A_STEP_IN_RANK = 0.04, 0.001, 0.00002
-BREACH = 0.4  # of a custom
+BREACH = 0.75  # of a custom
 
 
 def costs(view: View) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""What a Swiss partner expects. The customs rule moves out. A lesser fault is a cost, set against what the card gains."""
+"""What a Swiss partner expects. A custom rules moves out, and a lesser fault is set against what a card gains."""
 
 from tricktalk.bots.heuristics.player import Player
 from tricktalk.bots.policy import customs

@@ -67,6 +67,16 @@ class Player:
         held = ({card >> 4 for card in cards} for cards in self._with_opponents.values())
         return any(suit not in suits and self.trump in suits for suits in held)
 
+    def cut_threatens(self) -> bool:
+        """Whether the next player has shown a trump, or may have one while the suit led is running out."""
+        view = self.view
+        if len(view.trick) == view.players - 1 or self.trump in (self.led, self.best >> 4):
+            return False
+        behind = (view.seat + 1) % view.players
+        trumps = [card for card in self._with_opponents[behind] if card >> 4 == self.trump]
+        shown = any(knowledge(view).known[behind] >> card & 1 for card in trumps)
+        return shown or (bool(trumps) and sum(card >> 4 == self.led for card in self.out) <= 2)
+
     def drawing_trumps(self) -> bool:
         """Whether to lead trumps: the team that chose does while an opponent may have one, later only from the top."""
         view = self.view

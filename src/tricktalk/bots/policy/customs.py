@@ -33,13 +33,16 @@ from tricktalk.bots.policy.position import (
     only,
 )
 from tricktalk.bots.policy.sight import (
+    LAST,
+    SECOND,
     TENS,
+    THIRD,
     above,
     bocks,
     dear,
-    is_ours,
-    is_theirs,
+    is_safe,
     may_hold,
+    may_take,
     stature,
     suit_cards,
     top_tricks,
@@ -47,18 +50,20 @@ from tricktalk.bots.policy.sight import (
     winning,
 )
 from tricktalk.engine.tricks import (
+    ACE,
     ENDING,
     JACK,
     NINE,
     NO_TRUMPS,
     OBENABE,
     SIX,
+    SUIT,
     UNDENUFE,
     card_points,
 )
 from tricktalk.engine.weis import EVERY_SUIT
 
-WORTH_A_CUT = 10  # points on the table
+WORTH_TAKING, WORTH_A_CUT = 3, 10  # points on the table
 
 
 def customary(s: Ints, moves: int) -> int:
@@ -78,12 +83,14 @@ def prefer(moves: int, better: int) -> int:
 
 
 def calls(s: Ints, moves: int) -> int:
+    """Who may pass names only a real suit or some top tricks, and does not pass with a great hand."""
     hand, may_pass = s[HAND + s[SEAT]], moves >> PASS & 1
     sound, has_a_suit, must_name = 0, False, False
     for suit in range(4):
-        cards = hand >> 16 * suit
-        length, jack, nine = count(hand & suit_cards(suit)), cards >> JACK & 1, cards >> NINE & 1
-        sound |= (length >= (5 - max(2 * jack, nine) if may_pass else 3 - jack)) << 16 * suit + NAME_TRUMP
+        ranks = hand >> 16 * suit & SUIT
+        length, jack, nine = count(ranks), ranks >> JACK & 1, ranks >> NINE & 1
+        spared = (jack | nine) + (jack & (nine | ranks >> ACE))  # cards, of the five that a suit needs without them
+        sound |= (length >= (5 - spared if may_pass else 3 - jack)) << 16 * suit + NAME_TRUMP
         has_a_suit |= jack == 1 and length >= 4
         must_name |= jack == 1 and length + nine >= 5
     if s[TRAITS] & SIX_CONTRACTS:
@@ -95,11 +102,14 @@ def calls(s: Ints, moves: int) -> int:
 
 
 def leads(s: Ints, cards: int) -> int:
-    if s[TRUMPS] >= NO_TRUMPS:
+    """No ten that can be beaten is led, nor the nine of trumps into the jack, unless the partner chose that suit."""
+    trump = s[TRUMPS]
+    if trump >= NO_TRUMPS:
         cards = leads_without_trumps(s, cards)
     else:
         cards = later_leads(s, cards) if s[TRICKS] else opening_leads(s, cards)
-    return prefer(cards, ~TENS | bocks(s) | suit_cards(s[TRUMPS]))
+    exposed = TENS & ~suit_cards(trump) | (EVERY_SUIT << NINE & suit_cards(trump)) * (s[CHOOSER] != s[SEAT] ^ 2)
+    return prefer(cards, ~exposed | bocks(s))
 
 
 def opening_leads(s: Ints, cards: int) -> int:
@@ -117,17 +127,17 @@ def later_leads(s: Ints, cards: int) -> int:
     seat, trumps = s[SEAT], suit_cards(s[TRUMPS])
     theirs = count((may_hold(s, seat ^ 1) | may_hold(s, seat ^ 3)) & trumps)
     in_command = count(s[HAND + seat] & trumps) >= 2 and bocks(s) & trumps != 0
+    if not theirs:
+        return prefer(cards, ~trumps)
     if (s[CHOOSER] ^ seat) & 1:
-        return prefer(cards, ~trumps) if theirs != 1 and not (theirs and in_command) else cards
-    if theirs >= 2 and in_command:
-        return prefer(cards, trumps)
-    return cards if theirs else prefer(cards, ~trumps)
+        return cards if theirs == 1 or in_command else prefer(cards, ~trumps)
+    return prefer(cards, trumps) if in_command and theirs >= 2 else cards
 
 
 def leads_without_trumps(s: Ints, cards: int) -> int:
-    """Bocks are cashed from the top, a suit at a time. A single one may wait, but not after a pass."""
+    """Bocks are cashed from the top, a suit at a time. Early on a single one may wait, but not after a pass."""
     best = bocks(s)
-    if count(best) >= 2 or (not s[TRICKS] and s[CHOOSER] != s[SEAT]):
+    if count(best) >= 2 or s[TRICKS] >= 4 or (not s[TRICKS] and s[CHOOSER] != s[SEAT]):
         cards = prefer(cards, best)
     if s[TRICKS] and s[PLAYED + s[SEAT]] >> s[LAST_LEAD] & 1:
         cards = prefer(cards, best & suit_cards(s[LAST_LEAD] >> 4))
@@ -139,39 +149,52 @@ def leads_without_trumps(s: Ints, cards: int) -> int:
 
 
 def follows(s: Ints, cards: int) -> int:
-    trump, wins = s[TRUMPS], winning(s, cards)
-    cuts = suit_cards(trump) * (s[LED] != trump)
-    if is_ours(s):
-        cards = prefer(cards, ~cuts)
-        safe = s[PLACE] == 3 or not may_hold(s, (s[SEAT] + 1) & 3) & cuts
-        ten = cards & TENS & suit_cards(s[LED]) & ~bocks(s)
-        return prefer(cards, dear(trump) & ~(wins & suit_cards(trump)) | ten) if safe and ten else cards
-    if s[WINNER] != s[SEAT] ^ 2 and s[LED] != trump:
-        small_cuts = wins & cuts & ~(1 << JACK | 1 << NINE) * EVERY_SUIT
-        if s[PLACE] == 3 and s[POT] >= WORTH_A_CUT and (small_cuts or wins & ~cuts):
+    if s[WINNER] == s[SEAT] ^ 2:
+        return on_our_trick(s, cards) if is_safe(s) else cards
+    cards = cards if s[LED] == s[TRUMPS] else takes(s, cards)
+    return cards & ~wasted(s, cards & ~winning(s, cards))
+
+
+def on_our_trick(s: Ints, cards: int) -> int:
+    """The partner's trick is not cut, and gets the ten of its suit if nobody can cut it."""
+    trumps = suit_cards(s[TRUMPS])
+    cuts, ten = trumps * (s[LED] != s[TRUMPS]), cards & TENS & suit_cards(s[LED]) & ~bocks(s)
+    if ten and (s[PLACE] == LAST or not may_hold(s, (s[SEAT] + 1) & 3) & cuts):
+        return cards & dear(s[TRUMPS]) & ~(winning(s, cards) & trumps) | ten
+    return prefer(cards, ~cuts)
+
+
+def takes(s: Ints, cards: int) -> int:
+    """On the opponents' side suit: the third hand's Bock and the last hand take what is worth taking, and cheaply."""
+    wins, trumps = winning(s, cards), suit_cards(s[TRUMPS])
+    small_cuts = wins & trumps & ~((1 << JACK | 1 << NINE) * EVERY_SUIT)
+    if s[PLACE] == LAST:
+        if (wins & ~trumps and s[POT] >= WORTH_TAKING) or (small_cuts and s[POT] >= WORTH_A_CUT):
             cards = wins
-        if s[PLACE] == 2 and wins & ~cuts & bocks(s):
-            cards = wins
-        if small_cuts:
-            cards = prefer(cards, ~(cuts & EVERY_SUIT << JACK))
-    if is_theirs(s) or (s[LED] == trump and s[WINNER] != s[SEAT] ^ 2):
-        cards &= ~wasted(s, cards & ~wins)
-    return cards
+    elif s[PLACE] == THIRD and wins & ~trumps & bocks(s):
+        cards = wins
+    return cards & ~(trumps & EVERY_SUIT << JACK) if small_cuts else cards
 
 
 def wasted(s: Ints, losers: int) -> int:
     """Of cards that leave the trick to the opponents, those that give away more than there is need to."""
-    trump, found, rest = s[TRUMPS], 0, losers
+    trump, best, led = s[TRUMPS], bocks(s), suit_cards(s[LED])
+    hope = s[PLACE] == SECOND and s[LED] != trump and may_take(s, s[SEAT] ^ 2)
+    found = 0
+    if losers & ~led & ~dear(trump) & ~best & ~suit_cards(trump):
+        found = losers & ~led & (best | dear(trump) * (not hope))
+    if hope:
+        return found
+    rest = losers & led
+    if rest & ~dear(trump) and count(rest & best) != 1:
+        found |= rest & dear(trump)
     while rest:
         card = lowest(rest)
         rest &= rest - 1
-        if card >> 4 == s[LED]:
-            others = losers & suit_cards(s[LED]) & ~above(card, trump) & ~(1 << card)
-            while others:
-                found |= (card_points(lowest(others), trump) < card_points(card, trump)) << card
-                others &= others - 1
-    if losers & ~dear(trump) & ~bocks(s) & ~suit_cards(trump):
-        found |= losers & dear(trump) & ~suit_cards(s[LED])
+        lower = losers & led & ~found & ~above(card, trump) & ~(1 << card)
+        while lower:
+            found |= (card_points(lowest(lower), trump) < card_points(card, trump)) << card
+            lower &= lower - 1
     return found
 
 
@@ -181,7 +204,7 @@ def misleading(s: Ints) -> int:
     A call is true of the hand's best side suit, if that is any good. A warning is true of its worst.
     """
     seat, trump = s[SEAT], s[TRUMPS]
-    side = s[HAND + seat] & ~suit_cards(trump)
+    side: int = s[HAND + seat] & ~suit_cards(trump)
     if not s[TRAITS] & TEAMS or s[BIDS_LEFT] or s[TRICKS_LEFT] <= ENDING:
         return 0
     if s[PLACE]:

@@ -11,7 +11,6 @@ from tricktalk.bots.policy.position import (
     SHOWN,
     STYLE,
     TRUMPS,
-    WINNER,
     Ints,
     outstanding,
 )
@@ -32,6 +31,7 @@ from tricktalk.engine.tricks import (
 from tricktalk.engine.weis import EVERY_SUIT
 
 TENS = EVERY_SUIT << TEN
+SECOND, THIRD, LAST = 1, 2, 3  # to play, by the cards on the table
 
 
 def suit_cards(suit: int) -> int:
@@ -102,11 +102,6 @@ def may_take(s: Ints, seat: int) -> bool:
     return winning(s, cards) != 0
 
 
-def is_ours(s: Ints) -> bool:
-    """Whether the trick is the partner's, and as good as safe."""
-    return bool(s[WINNER] == s[SEAT] ^ 2 and (s[PLACE] == 3 or not may_take(s, (s[SEAT] + 1) & 3)))
-
-
-def is_theirs(s: Ints) -> bool:
-    """Whether the trick is the opponents', unless this seat takes it."""
-    return bool(s[WINNER] != s[SEAT] ^ 2 and (s[PLACE] > 1 or not may_take(s, s[SEAT] ^ 2)))
+def is_safe(s: Ints) -> bool:
+    """Whether the partner's card is as good as sure to keep the trick."""
+    return bool(s[PLACE] == LAST or not may_take(s, (s[SEAT] + 1) & 3))
