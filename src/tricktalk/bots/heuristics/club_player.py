@@ -33,11 +33,10 @@ class ClubPlayer(Player):
     def _top(self, suit: int) -> int:
         return max(self.suit(suit), key=self.power)
 
-    @cached_property
-    def _thrown(self) -> set[int]:
-        """The suits that it has discarded from."""
-        own = ((trick.cards[0].suit, dict(trick.cards)[self.view.seat]) for trick in self.view.tricks)
-        return {INDEX[card] >> 4 for led, card in own if card[0] != led}
+    def _may_win(self, card: int) -> bool:
+        """Whether it is a Bock, in a hand that may yet get the lead."""
+        entries = (own for own in self.hand if own >> 4 == self.trump or (self.master(own) and self._left(own >> 4)))
+        return self.master(card) and any(True for _ in entries)
 
     @cached_property
     def _leaders(self) -> dict[int, int]:
@@ -61,20 +60,22 @@ class ClubPlayer(Player):
             return rank / 2 + sole * (RICH if self.trump >= NO_TRUMPS else 6)
         top, length = self._top(suit), len(self.suit(suit))
         better = self._above(top)
+        if self.master(top) and not self._may_win(top):
+            return rank / 3
         guarded = better < min(length, 3)
         # A Bock, or a card that may become one, or its last guard: no picture's points are worth one of those.
-        needed = self.master(card) or (guarded and (card == top or length == better + 1))
+        needed = guarded and (card == top or length == better + 1)
         runs = self.trump >= NO_TRUMPS and self._bocks(suit) >= 2  # then the cards behind them take tricks too
         # One suit is given up at a time, and the weakest first.
-        of_suit = guarded * (3 - better) + 0.3 * length + 6 * runs - 2.5 * (suit in self._thrown)
-        return rank / 3 + needed * (RICH - 3 * better) + of_suit
+        of_suit = guarded * (3 - better) + 0.3 * length + 6 * runs - 2.5 * (suit in self.thrown_by(self.view.seat))
+        return rank / 3 + (RICH - 3 * better if needed else 5 * self.master(card)) + of_suit
 
     def _gift(self, card: int) -> float:
         """Points go to the partner's trick, but not with a card that may take one of its own."""
         if card >> 4 == self.trump:
             return RICH * (self.points(card) == RICH and self.led == self.trump) - self._worth(card)
         eager = card >> 4 == self.led or self.points(card) > LITTLE
-        kept = self.master(card) and card >> 4 != self.led
+        kept = self._may_win(card) and card >> 4 != self.led
         return (1 + eager) * self.points(card) - self._worth(card) - RICH * kept
 
     def _should_win(self, card: int) -> bool:
@@ -84,7 +85,9 @@ class ClubPlayer(Player):
         if card >> 4 != self.led:
             can_follow = any(self.wins(own) and (place == LAST or self.master(own)) for own in self.suit(self.led))
             instead = min((self.points(INDEX[own]) for own in view.legal if INDEX[own] >> 4 != self.trump), default=0)
-            return not can_follow and (pot + instead >= RICH or (self._bonus_at_stake and self.winner != view.partner))
+            if self.winner == view.partner:
+                return not can_follow and pot >= RICH and self._above(self.best) > 0
+            return not can_follow and (pot + instead >= RICH or self._bonus_at_stake)
         if place == LAST or self.master(card):
             return self.led != self.trump or place != SECOND or pot >= RICH
         if self.winner != view.partner:

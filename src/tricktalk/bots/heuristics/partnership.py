@@ -9,7 +9,7 @@ from tricktalk.engine.tricks import NO_TRUMPS
 from tricktalk.engine.views import View
 
 # As scores of the policy, so in Jass 0.05 is a point.
-UNWANTED_LEAD, NOT_RETURNED = 0.15, 0.13
+UNWANTED_LEAD, NOT_RETURNED, NOT_KEPT = 0.15, 0.2, 0.08
 OVERTAKING, MASTER_SPENT, BOCK_GIVEN_UP = 0.06, 0.3, 0.04
 DRAWING_THE_PARTNER, BOCK_KEPT_BACK, BOCK_FROM_BELOW = 0.06, 0.03, 0.06
 
@@ -39,7 +39,7 @@ def faults(player: Player) -> dict[str, float]:
 
 
 def signal_faults(player: Player, partner: int) -> dict[int, float]:
-    """Each lead's fault for not heeding the partner's signals."""
+    """Each lead's fault for not heeding the partner's signals. Without trumps, every discard counts."""
     found = dict.fromkeys(player.hand, 0.0)
     for name, wanted in standing_signals(player.view, partner):
         suit = SUIT_INDEX[name]
@@ -49,6 +49,10 @@ def signal_faults(player: Player, partner: int) -> dict[int, float]:
             elif player.suit(suit) and card >> 4 != suit:
                 comes_first = player.drawing_trumps() if card >> 4 == player.trump else player.master(card)
                 found[card] += NOT_RETURNED * (not comes_first)
+    if player.trump >= NO_TRUMPS:
+        thrown = player.thrown_by(partner)
+        for card in player.hand:
+            found[card] += NOT_KEPT * (card >> 4 in thrown and not player.master(card))
     return found
 
 

@@ -50,6 +50,11 @@ class Player:
     def suit(self, suit: int) -> list[int]:
         return [card for card in self.hand if card >> 4 == suit]
 
+    def thrown_by(self, seat: int) -> set[int]:
+        """The suits from which that seat has played when another was led."""
+        own = ((trick.cards[0].suit, dict(trick.cards)[seat]) for trick in self.view.tricks)
+        return {INDEX[card] >> 4 for led, card in own if card[0] != led}
+
     @cached_property
     def _with_opponents(self) -> dict[int, list[int]]:
         """What each opponent may hold."""

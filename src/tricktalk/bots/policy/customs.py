@@ -42,11 +42,11 @@ from tricktalk.bots.policy.sight import (
     dear,
     is_safe,
     may_hold,
-    may_take,
     stature,
     suit_cards,
     top_tricks,
     unbeaten,
+    will_take,
     winning,
 )
 from tricktalk.engine.tricks import (
@@ -85,12 +85,17 @@ def prefer(moves: int, better: int) -> int:
 def calls(s: Ints, moves: int) -> int:
     """Who may pass names only a real suit or some top tricks, and does not pass with a great hand."""
     hand, may_pass = s[HAND + s[SEAT]], moves >> PASS & 1
-    sound, has_a_suit, must_name = 0, False, False
+    sound, longest, has_a_suit, must_name = 0, 0, False, False
+    for suit in range(4):
+        longest = max(longest, count(hand & suit_cards(suit)))
     for suit in range(4):
         ranks = hand >> 16 * suit & SUIT
         length, jack, nine = count(ranks), ranks >> JACK & 1, ranks >> NINE & 1
-        spared = (jack | nine) + (jack & (nine | ranks >> ACE))  # cards, of the five that a suit needs without them
-        sound |= (length >= (5 - spared if may_pass else 3 - jack)) << 16 * suit + NAME_TRUMP
+        if may_pass:
+            enough = 3 if jack and (nine or ranks >> ACE) else 4 if jack or nine else 5
+        else:
+            enough = 2 if jack and (nine or longest < 4) else 3
+        sound |= (length >= enough) << 16 * suit + NAME_TRUMP
         has_a_suit |= jack == 1 and length >= 4
         must_name |= jack == 1 and length + nine >= 5
     if s[TRAITS] & SIX_CONTRACTS:
@@ -135,23 +140,20 @@ def later_leads(s: Ints, cards: int) -> int:
 
 
 def leads_without_trumps(s: Ints, cards: int) -> int:
-    """Bocks are cashed from the top, a suit at a time. Early on a single one may wait, but not after a pass."""
-    best = bocks(s)
-    if count(best) >= 2 or s[TRICKS] >= 4 or (not s[TRICKS] and s[CHOOSER] != s[SEAT]):
-        cards = prefer(cards, best)
+    """Bocks are cashed from the top, a suit at a time."""
+    best = unbeaten(cards & bocks(s), cards, s[TRUMPS])
     if s[TRICKS] and s[PLAYED + s[SEAT]] >> s[LAST_LEAD] & 1:
-        cards = prefer(cards, best & suit_cards(s[LAST_LEAD] >> 4))
-    tops = unbeaten(cards, cards, s[TRUMPS])
-    for suit in range(4):
-        if best & suit_cards(suit):
-            cards &= tops | ~suit_cards(suit)
-    return cards
+        best = prefer(best, suit_cards(s[LAST_LEAD] >> 4))
+    return prefer(cards, best)
 
 
 def follows(s: Ints, cards: int) -> int:
     if s[WINNER] == s[SEAT] ^ 2:
         return on_our_trick(s, cards) if is_safe(s) else cards
-    cards = cards if s[LED] == s[TRUMPS] else takes(s, cards)
+    if s[LED] != s[TRUMPS]:
+        cards = takes(s, cards)
+    elif s[POT] > WORTH_A_CUT and winning(s, cards) & bocks(s):
+        cards = winning(s, cards)
     return cards & ~wasted(s, cards & ~winning(s, cards))
 
 
@@ -165,21 +167,24 @@ def on_our_trick(s: Ints, cards: int) -> int:
 
 
 def takes(s: Ints, cards: int) -> int:
-    """On the opponents' side suit: the third hand's Bock and the last hand take what is worth taking, and cheaply."""
+    """On their side suit the third hand plays high, the last takes what is worth it, and trumps are spared."""
     wins, trumps = winning(s, cards), suit_cards(s[TRUMPS])
+    sure = wins & ~trumps & (-1 if s[PLACE] == LAST else bocks(s))
     small_cuts = wins & trumps & ~((1 << JACK | 1 << NINE) * EVERY_SUIT)
     if s[PLACE] == LAST:
-        if (wins & ~trumps and s[POT] >= WORTH_TAKING) or (small_cuts and s[POT] >= WORTH_A_CUT):
+        if (sure and s[POT] >= WORTH_TAKING) or (small_cuts and s[POT] >= WORTH_A_CUT):
             cards = wins
-    elif s[PLACE] == THIRD and wins & ~trumps & bocks(s):
+    elif s[PLACE] == THIRD and (sure or wins & ~trumps & ~TENS):
         cards = wins
+    if sure:
+        return cards & ~trumps
     return cards & ~(trumps & EVERY_SUIT << JACK) if small_cuts else cards
 
 
 def wasted(s: Ints, losers: int) -> int:
     """Of cards that leave the trick to the opponents, those that give away more than there is need to."""
     trump, best, led = s[TRUMPS], bocks(s), suit_cards(s[LED])
-    hope = s[PLACE] == SECOND and s[LED] != trump and may_take(s, s[SEAT] ^ 2)
+    hope = s[PLACE] == SECOND and will_take(s, s[SEAT] ^ 2)
     found = 0
     if losers & ~led & ~dear(trump) & ~best & ~suit_cards(trump):
         found = losers & ~led & (best | dear(trump) * (not hope))

@@ -102,6 +102,12 @@ def may_take(s: Ints, seat: int) -> bool:
     return winning(s, cards) != 0
 
 
+def will_take(s: Ints, seat: int) -> bool:
+    """Whether a seat still to play has shown a better card, or is out of the suit and may cut."""
+    cards = may_hold(s, seat)
+    return winning(s, cards & s[SHOWN + seat] if cards & suit_cards(s[LED]) else cards) != 0
+
+
 def is_safe(s: Ints) -> bool:
     """Whether the partner's card is as good as sure to keep the trick."""
     return bool(s[PLACE] == LAST or not may_take(s, (s[SEAT] + 1) & 3))
