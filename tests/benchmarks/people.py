@@ -4,30 +4,17 @@ The levels are asked in the people's positions. With --fresh they play so many n
 """
 
 import argparse
-from collections import defaultdict
 from functools import partial
 
-from tests.rigs.customs import observed, own_choices, peoples_choices
+from tests.rigs.customs import beside_people, own_choices, peoples_choices, tally
 from tricktalk.bots import levels
 from tricktalk.options import LEVELS
 
 
-def report(name, made, agreed=()):
-    cases = defaultdict(list)
-    for what, case in (*(each for view, move in made for each in observed(view, move)), *agreed):
-        cases[what].append(case)
+def report(name, cases):
     print(name)
     for what, found in sorted(cases.items()):
         print(f"  {100 * sum(found) / len(found):5.1f}%, {sum(found)} of {len(found)}: {what}", flush=True)
-
-
-def beside_people(level, theirs):
-    mine = [(view, levels.choose(view, level, 1)) for view, _ in theirs]
-    agreed = [
-        ("agrees on a call" if view.choosing else "agrees on a card", move == own)
-        for (view, move), (_, own) in zip(theirs, mine, strict=True)
-    ]
-    report(level, mine, agreed)
 
 
 if __name__ == "__main__":
@@ -39,9 +26,10 @@ if __name__ == "__main__":
     args = parser.parse_args()
     if args.fresh:
         for level in args.levels:
-            report(level, own_choices(args.game, partial(levels.choose, level=level, seed=1), range(args.fresh)))
+            choose = partial(levels.choose, level=level, seed=1)
+            report(level, tally(own_choices(args.game, choose, range(args.fresh))))
     else:
         theirs = list(peoples_choices(*args.rounds))
-        report("people", theirs)
+        report("people", tally(theirs))
         for level in args.levels:
-            beside_people(level, theirs)
+            report(level, beside_people(level, theirs))

@@ -20,6 +20,7 @@ from msgspec.structs import replace
 from tricktalk.bots import levels
 from tricktalk.bots.arena import duplicates
 from tricktalk.bots.heuristics import partnership
+from tricktalk.bots.policy import customs
 from tricktalk.bots.profiles import PROFILES
 from tricktalk.engine.deals import draw, next_deal
 from tricktalk.engine.games import GAMES
@@ -35,7 +36,8 @@ def far_from_the_end(view):
 
 
 def mute(choose, view):
-    with patch.object(partnership, "signal_faults", lambda player: dict.fromkeys(player.hand, 0.0)):
+    deaf = patch.object(partnership, "signal_faults", lambda player, partner: dict.fromkeys(player.hand, 0.0))
+    with deaf, patch.object(customs, "misleading", lambda s: 0):
         return choose(view)
 
 

@@ -4,31 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.rigs.bots import need_search
-from tests.rigs.matches import laid_out, played
+from tests.rigs.bots import SEEDS, need_search, seat_view
 from tests.rigs.player import Player
 from tricktalk.bots import levels
-
-SEEDS = range(4)
-
-
-@pytest.fixture(params=["intermediate", "advanced", "policy", pytest.param("expert", marks=pytest.mark.slow)])
-def choices(request):
-    """The moves that a bot makes there, over several seeds."""
-    if request.param == "expert":
-        need_search()
-    choose, level = (
-        (levels.choose_without_search, "expert") if request.param == "policy" else (levels.choose, request.param)
-    )
-    return lambda view: {choose(view, level, seed) for seed in SEEDS}
-
-
-def seat_view(game, seat, hand, others, moves, players=4, spare="", **more):
-    """`others` holds the cards that other seats must have, by seat."""
-    hands = [hand if each == seat else others.get(each, "") for each in range(players)]
-    state = played(laid_out(game, *hands, spare=spare, **more), moves)
-    assert state.turn == seat
-    return state.view(seat)
 
 
 def test_it_draws_trumps_from_the_top(choices):

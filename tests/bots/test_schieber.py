@@ -46,7 +46,7 @@ def test_of_two_equal_suits_it_names_the_one_that_counts_more(level, dear):
 
 @pytest.mark.parametrize("level", ["intermediate", "expert"])
 def test_with_a_great_meld_it_names_the_highest_multiplier_even_for_fewer_tricks(level):
-    hand, multipliers = "CJ DJ HJ SJ H9 HA H7 S6 D8", ONES | {"S": 2}
+    hand, multipliers = "CJ DJ HJ SJ H9 HA H7 S6 SA", ONES | {"S": 2}
     assert first_choice(level, hand, multipliers=ONES) == "trump:H"
     assert first_choice(level, hand, multipliers=multipliers) == "trump:S"
     assert first_choice(level, hand, multipliers=multipliers, weis=False) != "trump:S"

@@ -6,13 +6,14 @@ from functools import cache
 from importlib.util import find_spec
 from itertools import takewhile
 
-from tests.rigs.matches import onward
+from tests.rigs.matches import laid_out, onward, played
 from tests.rigs.needs import SEARCH_CACHE, need
 from tricktalk.bots import levels
 from tricktalk.bots.profiles import PROFILES
 from tricktalk.engine.deals import first_state
 from tricktalk.engine.state import setup
 
+SEEDS = range(4)
 HOUSE_RULES = [{"trump_jack_free": False, "undertrump": "strict"}, {"trump_jack_free": True, "undertrump": "swiss"}]
 
 
@@ -34,6 +35,14 @@ def think_less(monkeypatch):
     """For tests of what the search does, not of how well."""
     for name, known in PROFILES.items():
         monkeypatch.setitem(PROFILES, name, known._replace(work=known.work // 20))
+
+
+def seat_view(game, seat, hand, others, moves, players=4, spare="", **more):
+    """`others` holds the cards that other seats must have, by seat."""
+    hands = [hand if each == seat else others.get(each, "") for each in range(players)]
+    state = played(laid_out(game, *hands, spare=spare, **more), moves)
+    assert state.turn == seat
+    return state.view(seat)
 
 
 def random_round(game, players, seed):

@@ -2,9 +2,11 @@
 
 import gzip
 import json
+from collections import defaultdict
 from itertools import islice
 
 from tests.rigs.needs import SHARED
+from tricktalk.bots import levels
 from tricktalk.coach.review import choices
 from tricktalk.engine.cards import SUITS
 from tricktalk.engine.contracts import contract_named_by
@@ -34,6 +36,24 @@ def own_choices(game, choose, seeds):
             if len(view.legal) > 1:
                 yield view, move
             state, _ = state.play(move)
+
+
+def tally(made):
+    """By the name of each count, whether each of its choices was a case of it."""
+    cases = defaultdict(list)
+    for view, move in made:
+        for what, case in observed(view, move):
+            cases[what].append(case)
+    return cases
+
+
+def beside_people(level, theirs):
+    """The tally of a level in the people's positions, and how often it agrees with them."""
+    mine = [(view, levels.choose(view, level, 1)) for view, _ in theirs]
+    cases = tally(mine)
+    for (view, move), (_, own) in zip(theirs, mine, strict=True):
+        cases["agrees on a call" if view.choosing else "agrees on a card"].append(move == own)
+    return cases
 
 
 def held(view, suit):

@@ -22,12 +22,6 @@ def breaches(view: View) -> set[str]:
     return {move for move in view.legal if not kept >> NUMBERS[move] & 1}
 
 
-def false_signals(view: View) -> set[str]:
-    """The legal cards that would mislead the partner."""
-    cards = customs.misleading(retell(view).now)
-    return {move for move in view.legal if cards >> NUMBERS[move] & 1}
-
-
 def faults(player: Player) -> dict[str, float]:
     """How much each card in the hand would disappoint the partner."""
     if player.view.partner is None or player.view.choosing:

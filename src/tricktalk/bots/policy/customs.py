@@ -210,8 +210,6 @@ def misleading(s: Ints) -> int:
     """
     seat, trump = s[SEAT], s[TRUMPS]
     side: int = s[HAND + seat] & ~suit_cards(trump)
-    if not s[TRAITS] & TEAMS or s[BIDS_LEFT] or s[TRICKS_LEFT] <= ENDING:
-        return 0
     if s[PLACE]:
         if s[FIRSTS] >> HAS_DISCARDED + seat & 1:
             return 0

@@ -22,6 +22,7 @@ from tricktalk.bots.search.network import Floats, fixed_point, mind, unpacked
 from tricktalk.bots.search.worlds import CARDS_WON, HOME, MEMORY, OUTCOME, WORK, Chain, explore
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.deals import draw
+from tricktalk.engine.signals import signal
 from tricktalk.engine.views import View
 
 MOST_WORLDS, THOROUGH_WORLDS, HEAT_WORLDS = 4800, 192, 48
@@ -66,8 +67,9 @@ class Race:
         view, reach = self.view, HOPELESS * self.unit * self.caution
         if "six" in view.legal:
             self.running = [move for move in self.running if move not in INDEX]
-        # No gain is worth a false signal, since the partner could then trust none.
-        barred = self.needless.keys() | partnership.false_signals(view) & self.breaches
+        # A breach is played for its gain, so it must not look like a signal.
+        signals = {move for move in self.breaches & INDEX.keys() if signal(view, view.played, view.seat, move)}
+        barred = self.needless.keys() | signals
         least = max(self.opinion[move] for move in view.legal if move not in self.breaches) - reach
         self.running = [move for move in self.running if self.opinion[move] > least and move not in barred]
         if len(self.running) == 1 and not thorough:

@@ -233,7 +233,7 @@ def improve(pupil: Pupil, rounded: Ints, pull: float, decay: float, floor: float
 
 @entry
 def duel(positions: Ints, deals: int, mind: Mind, given: Styles, boards: Ints) -> float:
-    """The edge of a mind's first weights over its second, on duplicate deals."""
+    """The edge of a mind's first weights over its second, on duplicate deals. The second keeps no customs."""
     m, styles, dealt, s = bare(mind), bare_styles(given), raw(boards[0]), raw(boards[1])
     edge = 0.0
     for _ in range(deals):
