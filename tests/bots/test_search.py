@@ -133,7 +133,7 @@ def test_it_tells_who_plays_by_the_policy_from_who_plays_by_rules_of_thumb(game,
             assert not race.chain.styles.casual[0]
             yield race.chain.styles.casual[1]
 
-    casual, keen = (np.mean([[*taken_for_casual(level, n)] for n in range(12)]) for level in ("intermediate", "expert"))
+    casual, keen = (np.mean([[*taken_for_casual(level, n)] for n in range(12)]) for level in ("beginner", "expert"))
     assert casual > keen + 0.15
 
 

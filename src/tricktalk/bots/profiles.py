@@ -48,7 +48,7 @@ def _multipliers(*factors: int) -> dict[str, Any]:
 _JASS = Profile(
     unit=20.0,
     lapses={4: 0.75},
-    misjudges=0.15,
+    misjudges=0.1,
     casual_heat=0.05,
     work=750_000,
     steps=8,

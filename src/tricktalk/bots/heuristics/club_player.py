@@ -125,7 +125,8 @@ class ClubPlayer(Player):
         if self.master(card) and not (self.opponents_may_cut(suit) and self.points(card) > LITTLE):
             if not view.tricks and self.trump < NO_TRUMPS:
                 return -self.points(card)  # With no trump for the partner who chose, an ace waits until they are drawn.
-            return 30 + self.power(card) / 4 + (2 * bocks + length if self.trump >= NO_TRUMPS else bocks)
+            urge = 15 if self.opponents_may_trump else 30
+            return urge + self.power(card) / 4 + (2 * bocks + length if self.trump >= NO_TRUMPS else bocks)
         leader = self._leaders.get(suit, view.seat)
         whose = 4 if leader == view.partner else 0 if leader == view.seat else -2
         lowest = card == min(self.suit(suit), key=self.power)

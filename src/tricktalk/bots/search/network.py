@@ -17,6 +17,7 @@ Floats = Any
 # The integer that stands for 1: in the first layer, in the weights that follow a layer, and in the second layer.
 FIRST_ONE, LINK_ONE = 1 << 12, 1 << 15
 SECOND_ONE = FIRST_ONE * LINK_ONE >> 16
+SLICE = 1024  # rows
 
 
 class Mind(NamedTuple):
@@ -40,8 +41,9 @@ def aligned(rows: Any, kind: Any) -> Any:
     return copy
 
 
-def unpacked(weights: Weights) -> Floats:
-    return np.frombuffer(weights.steps, np.int8).reshape(-1, WIDTH) * np.array(weights.scales, np.float32)[:, None]
+def unpacked(weights: Weights, part: slice = slice(None)) -> Floats:
+    steps = np.frombuffer(weights.steps, np.int8).reshape(-1, WIDTH)
+    return steps[part] * np.array(weights.scales[part], np.float32)[:, None]
 
 
 @inner
@@ -51,11 +53,16 @@ def one_in(row: int) -> float:
     return float(FIRST_ONE if row > OUTPUT else SECOND_ONE if row == BIAS else LINK_ONE)
 
 
-def fixed_point(rows: Floats) -> Ints:
-    ones = np.array([one_in(row) for row in range(ROWS)], np.float32)[:, None]
-    # A network at a time, to spare memory.
-    networks = [np.rint(each * ones).clip(-32767, 32767).astype(np.int16) for each in rows.reshape(-1, ROWS, WIDTH)]
-    return aligned(np.concatenate(networks), np.int16)
+def fixed_point(weights: Floats | Weights) -> Ints:
+    size = len(weights.scales if isinstance(weights, Weights) else weights)
+    ones = np.resize(np.array([one_in(row) for row in range(ROWS)], np.float32), size)[:, None]
+    result = aligned(np.broadcast_to(0, (size, WIDTH)), np.int16)
+    # A few rows at a time, to spare memory.
+    for start in range(0, size, SLICE):
+        part = slice(start, start + SLICE)
+        rows = unpacked(weights, part) if isinstance(weights, Weights) else weights[part]
+        result[part] = np.rint(rows * ones[part]).clip(-32767, 32767)
+    return result
 
 
 def mind(weights: Ints, casual: Ints, seed: int) -> Mind:

@@ -18,7 +18,7 @@ from tricktalk.bots.policy.from_view import NUMBERS, Story, retell
 from tricktalk.bots.policy.weights import shipped
 from tricktalk.bots.profiles import profile, unit
 from tricktalk.bots.search.company import empty_styles, usual_company
-from tricktalk.bots.search.network import Floats, fixed_point, mind, unpacked
+from tricktalk.bots.search.network import Floats, fixed_point, mind
 from tricktalk.bots.search.worlds import CARDS_WON, HOME, MEMORY, OUTCOME, WORK, Chain, explore
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.deals import draw
@@ -205,4 +205,4 @@ def _chain(view: View, story: Story) -> Chain:
 
 @lru_cache(maxsize=1)  # one game is played at a time, and all six would take 26 MB
 def _weights(game: str, players: int) -> tuple[p.Ints, p.Ints]:
-    return fixed_point(unpacked(shipped(game, players))), fixed_point(unpacked(shipped(game, players, casual=True)))
+    return fixed_point(shipped(game, players)), fixed_point(shipped(game, players, casual=True))

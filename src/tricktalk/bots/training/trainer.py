@@ -80,7 +80,7 @@ def train(variant: str, folder: Path, start: str, deals: int, rate: float, seed:
     greed = GREED * (start == RANDOM and game.gives_marks)
     boards, sums = np.zeros((MOST_MOVES + 2, SIZE), np.int64), np.zeros((2, MOST_MOVES))
     rounded = fixed_point(pupil.weights)
-    rivals = rounded if casual else fixed_point(unpacked(weights.shipped(game.name, players, casual=True)))
+    rivals = rounded if casual else fixed_point(weights.shipped(game.name, players, casual=True))
     drill = Drill(
         positions=empty_positions(variant),
         unit=profile(game).unit,
