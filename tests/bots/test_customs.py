@@ -83,6 +83,15 @@ def test_a_club_player_would_not_shout(choices, seat, hand, others, moves, right
     assert choices(seat_view("jass", seat, hand, others, moves, **SWISS)) <= set(right.split())
 
 
+def test_the_intermediate_level_cuts_its_partners_weak_card_to_make_sure_of_the_bonus():
+    hands = (
+        "*DJ D9 DA DK DQ CA CK SA H6 | D6 D7 S6 S7 C6 H10 HJ HQ HK | "
+        "D8 S8 S9 S10 HA H7 H8 CJ CQ | D10 SJ SQ SK H9 C7 C8 C9 C10"
+    )
+    moves = "trump:D D9 D6 D8 D10 DA D7 S8 SJ DQ C6 S9 SQ SA S6 S10 SK H6 H10 HA H9 H7 C7"
+    assert levels.choose(whole_deal(hands, moves), "intermediate", 1) in ("DK", "DJ")
+
+
 @pytest.mark.parametrize(
     ("hand", "moves", "wrong"),
     [

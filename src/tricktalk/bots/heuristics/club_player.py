@@ -75,7 +75,8 @@ class ClubPlayer(Player):
         if card >> 4 == self.trump:
             return RICH * (self.points(card) == RICH and self.led == self.trump) - self._worth(card)
         eager = card >> 4 == self.led or self.points(card) > LITTLE
-        kept = self._may_win(card) and card >> 4 != self.led
+        safe_later = self.trump < NO_TRUMPS and not self.opponents_may_trump and self._bocks(card >> 4) == 1
+        kept = self._may_win(card) and (card >> 4 != self.led or safe_later)
         return (1 + eager) * self.points(card) - self._worth(card) - RICH * kept
 
     def _should_win(self, card: int) -> bool:
@@ -86,10 +87,12 @@ class ClubPlayer(Player):
             can_follow = any(self.wins(own) and (place == LAST or self.master(own)) for own in self.suit(self.led))
             instead = min((self.points(INDEX[own]) for own in view.legal if INDEX[own] >> 4 != self.trump), default=0)
             if self.winner == view.partner:
-                return not can_follow and pot >= RICH and self._above(self.best) > 0
+                return not can_follow and (pot >= RICH or self._bonus_at_stake) and self._above(self.best) > 0
             return not can_follow and (pot + instead >= RICH or self._bonus_at_stake)
         if place == LAST or self.master(card):
             return self.led != self.trump or place != SECOND or pot >= RICH
+        if self.stands(card):
+            return True
         if self.winner != view.partner:
             return place == THIRD and (self.points(card) <= LITTLE or self._bonus_at_stake)
         if self.led == self.trump:
@@ -98,7 +101,7 @@ class ClubPlayer(Player):
 
     def _as_winner(self, card: int) -> float:
         """Of the cards that should win, a sure one goes first. Points are brought home, and trumps are spared."""
-        sure = len(self.view.trick) == LAST or self.master(card)
+        sure = len(self.view.trick) == LAST or self.stands(card)
         if not sure and card >> 4 == self.led:
             return -50 - self._above(card) - self.power(card) / 100
         if card >> 4 == self.trump:
@@ -108,12 +111,12 @@ class ClubPlayer(Player):
         return 20 + self.points(card) - self.power(card) / 4 - 9 * spent
 
     def _trump_lead(self, card: int) -> float:
-        """The team that chose draws trumps while it can afford to. Anyone draws the last one, to make Bocks safe."""
+        """The team that chose draws trumps while it can afford to. Anyone draws the last one, if that is of use."""
         view, held, left = self.view, len(self.suit(self.trump)), self._left(self.trump)
         ours = view.game.side(view.dealer) != view.game.side(view.seat)
         for_partner = view.partner in view.who(view.contract.move) and left >= 3
         enough = held >= 2 and (left >= 2 or self._bocks(self.trump) > 0)
-        clears = left == 1 and self.master(card) and sum(map(self.master, self.hand)) > self._bocks(self.trump)
+        clears = left == 1 and self.master(card) and (held >= 2 or sum(map(self.master, self.hand)) >= 2)
         if not (self.opponents_may_trump and (clears or (ours and (for_partner or enough)))):
             return -10 - self._worth(card)
         return 60 + self.power(card) if self.master(card) else 80 - self._worth(card) - 2 * self.points(card)
@@ -129,5 +132,6 @@ class ClubPlayer(Player):
             return urge + self.power(card) / 4 + (2 * bocks + length if self.trump >= NO_TRUMPS else bocks)
         leader = self._leaders.get(suit, view.seat)
         whose = 4 if leader == view.partner else 0 if leader == view.seat else -2
+        whose -= 4 * any(other >> 4 == suit and not self._above(other) for other in self.shown_by_opponents)
         lowest = card == min(self.suit(suit), key=self.power)
         return whose + length + (self._above(self._top(suit)) == 1) + 2 * lowest - self.points(card) / 2

@@ -72,6 +72,16 @@ class Player:
         held = ({card >> 4 for card in cards} for cards in self._with_opponents.values())
         return any(suit not in suits and self.trump in suits for suits in held)
 
+    def stands(self, card: int) -> bool:
+        """Whether the opponent who plays next has no better card of its suit."""
+        behind = self._with_opponents[(self.view.seat + 1) % self.view.players]
+        return all(other >> 4 != card >> 4 or self.power(other) < self.power(card) for other in behind)
+
+    @cached_property
+    def shown_by_opponents(self) -> list[int]:
+        known = knowledge(self.view).known
+        return [card for seat, cards in self._with_opponents.items() for card in cards if known[seat] >> card & 1]
+
     def cut_threatens(self) -> bool:
         """Whether the next player has shown a trump, or may have one while the suit led is running out."""
         view = self.view
@@ -79,7 +89,7 @@ class Player:
             return False
         behind = (view.seat + 1) % view.players
         trumps = [card for card in self._with_opponents[behind] if card >> 4 == self.trump]
-        shown = any(knowledge(view).known[behind] >> card & 1 for card in trumps)
+        shown = any(card in self.shown_by_opponents for card in trumps)
         return shown or (bool(trumps) and sum(card >> 4 == self.led for card in self.out) <= 2)
 
     def drawing_trumps(self) -> bool:
