@@ -11,11 +11,10 @@ import random
 import resource
 import sys
 import time
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from unittest.mock import patch
-
-from msgspec.structs import replace
 
 from tricktalk.bots import levels
 from tricktalk.bots.arena import duplicates

@@ -73,9 +73,10 @@ def customary(s: Ints, moves: int) -> int:
     if s[BIDS_LEFT]:
         return calls(s, moves)
     honest = ~misleading(s)
-    if s[TRUMPS] >= NO_TRUMPS:  # where the partner has nothing else to go by, a true signal is worth a bare ten
-        moves = prefer(moves, honest)
-    return prefer(follows(s, moves) if s[PLACE] else leads(s, moves), honest)
+    if s[PLACE] and s[TRUMPS] < NO_TRUMPS:  # where a bare ten may yet be brought home, it comes before a true signal
+        return prefer(follows(s, moves), honest)
+    moves = prefer(moves, honest)
+    return follows(s, moves) if s[PLACE] else leads(s, moves)
 
 
 def prefer(moves: int, better: int) -> int:
@@ -109,12 +110,11 @@ def calls(s: Ints, moves: int) -> int:
 def leads(s: Ints, cards: int) -> int:
     """No ten that can be beaten is led, nor the nine of trumps into the jack, unless the partner chose that suit."""
     trump = s[TRUMPS]
-    if trump >= NO_TRUMPS:
-        cards = leads_without_trumps(s, cards)
-    else:
-        cards = later_leads(s, cards) if s[TRICKS] else opening_leads(s, cards)
     exposed = TENS & ~suit_cards(trump) | (EVERY_SUIT << NINE & suit_cards(trump)) * (s[CHOOSER] != s[SEAT] ^ 2)
-    return prefer(cards, ~exposed | bocks(s))
+    cards = prefer(cards, ~exposed | bocks(s))
+    if trump >= NO_TRUMPS:
+        return leads_without_trumps(s, cards)
+    return later_leads(s, cards) if s[TRICKS] else opening_leads(s, cards)
 
 
 def opening_leads(s: Ints, cards: int) -> int:
