@@ -40,10 +40,11 @@ from tricktalk.bots.policy.sight import (
     above,
     bocks,
     dear,
+    guarded_seconds,
     is_safe,
     may_hold,
-    stature,
     suit_cards,
+    suits_of,
     top_tricks,
     unbeaten,
     will_take,
@@ -72,11 +73,11 @@ def customary(s: Ints, moves: int) -> int:
         return moves
     if s[BIDS_LEFT]:
         return calls(s, moves)
-    honest = ~misleading(s)
-    if s[PLACE] and s[TRUMPS] < NO_TRUMPS:  # where a bare ten may yet be brought home, it comes before a true signal
-        return prefer(follows(s, moves), honest)
-    moves = prefer(moves, honest)
-    return follows(s, moves) if s[PLACE] else leads(s, moves)
+    false = misleading(s)
+    if not s[PLACE]:
+        return leads(s, prefer(moves, ~false))
+    # To save a bare ten it may warn against a king's suit, but not against a Bock's.
+    return prefer(follows(s, prefer(moves, ~(false & suits_of(bocks(s))))), ~false)
 
 
 def prefer(moves: int, better: int) -> int:
@@ -216,12 +217,7 @@ def misleading(s: Ints) -> int:
         side &= ~suit_cards(s[LED])
     elif s[FIRSTS] >> HAS_LED_SIDE + seat & 1 or (not s[TRICKS] and s[CHOOSER] != seat and trump < NO_TRUMPS):
         return 0
-    good = best = 0
-    for suit in range(4):
-        if side & suit_cards(suit):
-            level = stature(s, suit)
-            good |= (level >= 1) * suit_cards(suit)
-            best |= (level == 2) * suit_cards(suit)
+    best, good = suits_of(side & bocks(s)), suits_of(side & (bocks(s) | guarded_seconds(s)))
     if s[PLACE]:
         return side & (good if side & ~good else best if side & ~best else 0)
     low = (0o17 << (JACK if trump == UNDENUFE else SIX)) * EVERY_SUIT & ~bocks(s)

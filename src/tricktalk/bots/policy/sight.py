@@ -39,6 +39,14 @@ def suit_cards(suit: int) -> int:
     return SUIT << 16 * suit if suit < NO_TRUMPS else 0
 
 
+def suits_of(cards: int) -> int:
+    """All the cards of every suit that is among these."""
+    found = 0
+    for suit in range(4):
+        found |= suit_cards(suit) if cards & suit_cards(suit) else 0
+    return found
+
+
 def above(card: int, trump: int) -> int:
     """The stronger cards of its suit."""
     rank = card & 15
@@ -66,11 +74,16 @@ def top_tricks(hand: int, contract: int) -> int:
     return count(unbeaten(hand, (SUIT & -1 << SIX) * EVERY_SUIT & ~hand, contract))
 
 
-def stature(s: Ints, suit: int) -> int:
-    """2 with a suit's Bock, 1 with the second best and a guard, and otherwise 0."""
-    cards = s[HAND + s[SEAT]] & suit_cards(suit)
-    better = count(above(lowest(unbeaten(cards, cards, s[TRUMPS])), s[TRUMPS]) & outstanding(s))
-    return 2 - better if better < min(count(cards), 2) else 0
+def guarded_seconds(s: Ints) -> int:
+    """The hand's top card of each suit in which just one card is better, if it has another to give to that one."""
+    hand, found = s[HAND + s[SEAT]], 0
+    cards = unbeaten(hand, hand, s[TRUMPS])
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        second = count(above(card, s[TRUMPS]) & outstanding(s)) == 1
+        found |= (second and count(hand & suit_cards(card >> 4)) > 1) << card
+    return found
 
 
 def dear(trump: int) -> int:
