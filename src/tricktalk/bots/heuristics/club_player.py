@@ -24,9 +24,6 @@ class ClubPlayer(Player):
     def _above(self, card: int) -> int:
         return sum(other >> 4 == card >> 4 and self.power(other) > self.power(card) for other in self.out)
 
-    def _left(self, suit: int) -> int:
-        return sum(other >> 4 == suit for other in self.out)
-
     def _bocks(self, suit: int) -> int:
         return sum(map(self.master, self.suit(suit)))
 
@@ -35,8 +32,8 @@ class ClubPlayer(Player):
 
     def _may_win(self, card: int) -> bool:
         """Whether it is a Bock, in a hand that may yet get the lead."""
-        entries = (own for own in self.hand if own >> 4 == self.trump or (self.master(own) and self._left(own >> 4)))
-        return self.master(card) and any(True for _ in entries)
+        entries = (own >> 4 == self.trump or (self.master(own) and self.left(own >> 4)) for own in self.hand)
+        return self.master(card) and any(entries)
 
     @cached_property
     def _leaders(self) -> dict[int, int]:
@@ -101,7 +98,7 @@ class ClubPlayer(Player):
 
     def _as_winner(self, card: int) -> float:
         """Of the cards that should win, a sure one goes first. Points are brought home, and trumps are spared."""
-        sure = len(self.view.trick) == LAST or self.stands(card)
+        sure = self.stands(card)
         if not sure and card >> 4 == self.led:
             return -50 - self._above(card) - self.power(card) / 100
         if card >> 4 == self.trump:
@@ -112,7 +109,7 @@ class ClubPlayer(Player):
 
     def _trump_lead(self, card: int) -> float:
         """The team that chose draws trumps while it can afford to. Anyone draws the last one, if that is of use."""
-        view, held, left = self.view, len(self.suit(self.trump)), self._left(self.trump)
+        view, held, left = self.view, len(self.suit(self.trump)), self.left(self.trump)
         ours = view.game.side(view.dealer) != view.game.side(view.seat)
         for_partner = view.partner in view.who(view.contract.move) and left >= 3
         enough = held >= 2 and (left >= 2 or self._bocks(self.trump) > 0)

@@ -50,6 +50,10 @@ class Player:
     def suit(self, suit: int) -> list[int]:
         return [card for card in self.hand if card >> 4 == suit]
 
+    def left(self, suit: int) -> int:
+        """How many cards of the suit the others hold."""
+        return sum(card >> 4 == suit for card in self.out)
+
     def thrown_by(self, seat: int) -> set[int]:
         """The suits from which that seat has played when another was led."""
         own = ((trick.cards[0].suit, dict(trick.cards)[seat]) for trick in self.view.tricks)
@@ -64,6 +68,12 @@ class Player:
         return {seat: [card for card in self.out if not barred[seat] >> card & 1] for seat in opponents}
 
     @cached_property
+    def _behind(self) -> list[int]:
+        """What the opponent who plays next may hold: nothing, if this seat is the last to play."""
+        view = self.view
+        return self._with_opponents[(view.seat + 1) % view.players] if len(view.trick) < view.players - 1 else []
+
+    @cached_property
     def opponents_may_trump(self) -> bool:
         return any(card >> 4 == self.trump for cards in self._with_opponents.values() for card in cards)
 
@@ -73,9 +83,8 @@ class Player:
         return any(suit not in suits and self.trump in suits for suits in held)
 
     def stands(self, card: int) -> bool:
-        """Whether the opponent who plays next has no better card of its suit."""
-        behind = self._with_opponents[(self.view.seat + 1) % self.view.players]
-        return all(other >> 4 != card >> 4 or self.power(other) < self.power(card) for other in behind)
+        """Whether the opponent who plays next, if there is one, has no better card of its suit."""
+        return all(other >> 4 != card >> 4 or self.power(other) < self.power(card) for other in self._behind)
 
     @cached_property
     def shown_by_opponents(self) -> list[int]:
@@ -84,13 +93,11 @@ class Player:
 
     def cut_threatens(self) -> bool:
         """Whether the next player has shown a trump, or may have one while the suit led is running out."""
-        view = self.view
-        if len(view.trick) == view.players - 1 or self.trump in (self.led, self.best >> 4):
+        if self.trump in (self.led, self.best >> 4):
             return False
-        behind = (view.seat + 1) % view.players
-        trumps = [card for card in self._with_opponents[behind] if card >> 4 == self.trump]
+        trumps = [card for card in self._behind if card >> 4 == self.trump]
         shown = any(card in self.shown_by_opponents for card in trumps)
-        return shown or (bool(trumps) and sum(card >> 4 == self.led for card in self.out) <= 2)
+        return shown or (bool(trumps) and self.left(self.led) <= 2)
 
     def drawing_trumps(self) -> bool:
         """Whether to lead trumps: the team that chose does while an opponent may have one, later only from the top."""
@@ -102,9 +109,7 @@ class Player:
     @cached_property
     def partners_trick(self) -> bool:
         """Whether the partner has the trick, and can lose it only to a cut that nobody has reason to expect."""
-        view = self.view
-        if self.winner != view.partner:
+        if self.winner != self.view.partner:
             return False
-        behind = self._with_opponents[(view.seat + 1) % view.players] if len(view.trick) < view.players - 1 else []
-        follows = any(card >> 4 == self.led for card in behind)
-        return not any(self.wins(card) and (card >> 4 == self.best >> 4 or not follows) for card in behind)
+        follows = any(card >> 4 == self.led for card in self._behind)
+        return not any(self.wins(card) and (card >> 4 == self.best >> 4 or not follows) for card in self._behind)
