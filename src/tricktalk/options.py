@@ -19,7 +19,7 @@ Level = Literal["beginner", "intermediate", "advanced", "expert"]
 ViewName = Literal["table", "speech", "text"]
 Speed = Literal["slow", "normal", "fast", "instant"]
 Verbosity = Literal["brief", "normal", "teaching"]
-Group = Literal["match", "rules", "multipliers", "speech", "language", "table", "hand", "friends"]
+Group = Literal["match", "rules", "multipliers", "speech", "language", "table", "hand", "friends", "connection"]
 HandOrder = Literal["rising", "falling", "trumps_first", "by_rank"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -32,7 +32,7 @@ KEYBOARDS = (
 )
 LONGEST_NAME = 16
 # The options of "match" head the menu, and the other groups follow them, but for these, which lie within another.
-WITHIN: dict[Group, Group] = {"multipliers": "rules"}
+WITHIN: dict[Group, Group] = {"multipliers": "rules", "connection": "friends"}
 GENDERED = ("ar",)  # the languages with two forms of "you"
 LONGEST_RELAY = 120
 # The regions with names of their own for the cards, and their languages. Each has a file in locales/*/card_words.
@@ -229,8 +229,9 @@ class Settings(Mapping[str, Setting]):
     )
 
     name = Option("", "friends")
-    network = Option("internet", "friends", ("internet", "local"))
-    relay = Option("", "friends", needs={"network": "internet"})
+    presence = Option("here", "friends", ("here", "quiet", "hidden"))
+    network = Option("internet", "connection", ("internet", "local"))
+    relay = Option("", "connection", needs={"network": "internet"})
 
     def __init__(self, values: Mapping[str, Setting]) -> None:
         self._values = dict(values)

@@ -8,8 +8,8 @@ import pytest
 
 from tests.rigs.matches import told
 from tests.rigs.terminal import piped
+from tricktalk.match.address import Address
 from tricktalk.net.address_book import AddressBook
-from tricktalk.net.invites import Address
 from tricktalk.storage.store import Store
 
 OMAR = Address("ab" * 32, 40000, ("10.0.0.1",))

@@ -7,8 +7,8 @@ from functools import partial
 
 from tests.rigs.network import SilentRelay, isolated, side_by_side
 from tests.rigs.tables import Listener
+from tricktalk.match.address import Address
 from tricktalk.net import channel
-from tricktalk.net.invites import Address
 
 HOST, GUEST = "01" * 32, "02" * 32
 

@@ -7,39 +7,50 @@ from hashlib import sha256
 from itertools import count
 
 import pytest
-from msgspec.structs import replace
 
 from tests.rigs.player import Player
 from tests.rigs.words import say
-from tricktalk.app.effects import After, Quit, Wait, Work
+from tricktalk.app.effects import After, Load, Quit, Wait, Work
+from tricktalk.app.features.main_menu import greet
 from tricktalk.app.input import keys as inputs
 from tricktalk.app.input.jobs import WARM_UP
 from tricktalk.net.address_book import AddressBook
 
 pytest.importorskip("iroh", reason="needs iroh, for its signatures")
 
-from tricktalk.app.features.friends import entrance
+from tricktalk.app.features.friends import tables
+from tricktalk.match.address import Address
 from tricktalk.net.keys import public_key
 
 
 class End:
     """One end of a link, in the place of a `Channel`."""
 
-    def __init__(self, friend, key):
-        self.friend, self.key, self.listener, self.other = friend, key, friend.listener, None
+    def __init__(self, friend, key, listener=None, purpose="table"):
+        self.friend, self.key, self.listener, self.purpose = friend, key, listener, purpose
+        self.other, self.fell_silent, self.is_closed = None, False, False
 
     def tell(self, news, *details):
-        self.friend.club.later(0, self.friend, partial(getattr(self.listener, news), self, *details))
+        def told():
+            if not self.is_closed:
+                getattr(self.listener, news)(self, *details)
+
+        self.friend.club.later(0, self.friend, told)
 
     def send(self, line):
         if self.other and not (self.friend.muffled or self.other.friend.muffled):
-            self.other.friend.received.append(line)
+            (self.other.friend.received if self.purpose == "table" else self.other.friend.overheard).append(line)
             self.other.tell("received", line.encode(errors="surrogateescape"))
 
     def close(self):
+        self.is_closed = True
+        self.cut(tell_both=False)
+
+    def cut(self, tell_both=True):
         if other := self.other:
             self.other = other.other = None
-            other.tell("lost", "")
+            for end in (other, self)[: 1 + tell_both]:
+                end.tell("lost", "")
 
 
 class Cable:
@@ -51,24 +62,36 @@ class Cable:
     def now(self):
         return self._club.now
 
-    def listen(self, listener, private_key, wanted, any_port):
-        friend = self._friend
-        friend.listener, self._club.listening[friend.key] = listener, friend
-        address = replace(wanted, port=wanted.port or 40000, ips=wanted.ips or ("10.0.0.1",))
-        self._club.later(0, friend, partial(listener.listening, address))
-        self._club.later(0, friend, self._club.connect)
-
-    def dial(self, listener, private_key, address, local, relay):
-        self._friend.listener, self._club.dialling[self._friend] = listener, address.key
-        self._friend.dials += 1
-        self._club.connect()
-
-    def hang_up(self):
+    def open(self, board, private_key, relays, port, any_port):
         friend, club = self._friend, self._club
-        club.dialling.pop(friend, None)
+        for end in friend.ends:
+            end.cut()
+        friend.board, friend.relays, club.listening[friend.key] = board, relays, friend
+        address = Address(friend.key, port or 40000, ("10.0.0.1",), "".join(relays[:1]), not relays)
+        club.later(0, friend, partial(board.listening, address, True))
+        club.later(0, friend, club.connect)
+
+    def dial(self, listener, address, purpose):
+        friend, club = self._friend, self._club
+        club.dialling[dial := object()] = friend, listener, address.key, purpose
+        friend.dials += purpose == "table"
+        stop = partial(club.dialling.pop, dial, None)
+        club.later(0, friend, club.connect)
+        if purpose != "table":
+            club.later(6, friend, stop)
+        return stop
+
+    def when(self, condition, action):
+        return bool
+
+    def hang_up(self, then=bool):
+        friend, club = self._friend, self._club
+        for dial in [dial for dial, (who, *_) in club.dialling.items() if who is friend]:
+            del club.dialling[dial]
         club.listening = {key: other for key, other in club.listening.items() if other is not friend}
         for end in friend.ends:
             end.close()
+        then()
 
 
 class Friend(Player):
@@ -77,7 +100,8 @@ class Friend(Player):
     def __init__(self, club, name, /, **flags):
         private_key = sha256(name.encode()).hexdigest()
         self.club, self.name, self.home = club, name, club.folder / name
-        self.received, self.ends, self.dials, self.quit = [], [], 0, None
+        self.received, self.overheard = [], []  # the lines of tables, and all others
+        self.ends, self.dials, self.quit = [], 0, None
         self.plugged, self.muffled = True, False  # A muffled link carries nothing, and nobody knows yet.
         self.go_home()
         if not (key := self.home / "friends/key").exists():
@@ -94,6 +118,10 @@ class Friend(Player):
     def book(self):
         self.go_home()
         return AddressBook(self.app.store)
+
+    @property
+    def circle(self):
+        return self.app.presence.online.circle
 
     @property
     def invite(self):
@@ -130,9 +158,14 @@ class Friend(Player):
                     self.club.later(
                         0, self, partial(self.app.jobs.finish, ticket, None if ticket == WARM_UP else job())
                     )
+                case Load(_, then):
+                    self.club.later(0, self, then)
                 case Quit():
                     if self.visit:
                         self.act(self.visit.leave)
+                    if self.app.presence:
+                        self.app.presence.online.close()
+                    self.crash()
                     self.quit = effect
 
     def pause(self, seconds):
@@ -140,27 +173,39 @@ class Friend(Player):
         if self.app.runs.letters or self.app.runs.recent:
             self.club.run(seconds)
 
-    def host(self, **wishes):
-        self.do(partial(entrance.sit_down, self.app, entrance.new_table(self.app.settings)._replace(**wishes)))
+    def launch(self):
+        self.do(partial(self.app.launch, partial(greet, self.app)))
+        self.club.run(1)
         return self
 
-    def join(self, invite, watch=False):
-        self.do(partial(entrance.sit_down, self.app, entrance.new_visit(self.app.settings, invite, watch)))
+    def host(self, befriend=False, **wishes):
+        table = tables.new_table(self.app.settings)._replace(**wishes)
+        self.do(partial(tables.sit_down, self.app, table, tables.Wishes(befriend=befriend)))
+        return self
+
+    def join(self, invite, watch=False, befriend=False):
+        table = tables.new_visit(self.app.settings, invite, watch)
+        self.do(partial(tables.sit_down, self.app, table, tables.Wishes(befriend=befriend)))
+        return self
+
+    def carry_on(self):
+        self.do(partial(tables.carry_on, self.app, self.book.awaiting[0], tables.Wishes()))
         return self
 
     def go_back(self):
-        self.do(partial(entrance.sit_down, self.app, self.book.tables[0]))
+        self.do(partial(tables.sit_down, self.app, self.book.tables[0]))
         return self
 
     def crash(self):
         self.quit = Quit()
-        if self.visit:
-            self.visit.link._book.unlock()
+        if self.app.presence:
+            self.app.presence.online.turns.leave_table()
+            self.app.presence.online.turns.go_offline()
         Cable(self).hang_up()
 
-    def send(self, line):
+    def send(self, line, purpose="table"):
         """On this one's link, behind the back of their own game."""
-        next(end for end in self.ends if end.other).send(line)
+        next(end for end in self.ends if end.other and end.purpose == purpose).send(line)
         self.club.run()
 
     def paste(self, text):
@@ -190,13 +235,14 @@ class Club:
     def __init__(self, folder):
         self.folder, self.now = folder, 0.0
         self.listening, self.dialling, self._due, self._numbers = {}, {}, [], count(1)
+        self.apart = set()
 
     def friend(self, name, /, **flags):
         return Friend(self, name, **flags)
 
-    def table(self, *names, watchers=(), start=True, wishes=None, **flags):
-        host = self.friend(names[0], **flags).host(**wishes or {})
-        guests = [self.friend(name).join(host.invite, name in watchers) for name in (*names[1:], *watchers)]
+    def table(self, *names, watchers=(), start=True, wishes=None, befriend=False, **flags):
+        host = self.friend(names[0], **flags).host(befriend, **wishes or {})
+        guests = [self.friend(name).join(host.invite, name in watchers, befriend) for name in (*names[1:], *watchers)]
         if start:
             host.choose(say("lobby-start"))
         return host, *guests
@@ -218,9 +264,7 @@ class Club:
     def unplug(self, friend):
         friend.plugged = friend.muffled = False
         for end in friend.ends:
-            if end.other:
-                end.close()
-                end.tell("lost", "")
+            end.cut()
         self.run()
 
     def plug(self, friend):
@@ -228,12 +272,32 @@ class Club:
         self.connect()
         self.run(1)
 
+    def part(self, one, *others):
+        """The first can no longer reach the others, until `apart` is cleared."""
+        self.apart |= {frozenset((one.key, other.key)) for other in others}
+        for end in one.ends:
+            if frozenset((one.key, end.key)) in self.apart:
+                end.cut()
+        self.run()
+
     def connect(self):
-        for guest, key in list(self.dialling.items()):
-            if (host := self.listening.get(key)) and host.plugged and guest.plugged:
-                del self.dialling[guest]
-                near, far = End(host, guest.key), End(guest, host.key)
+        for dial, (caller, listener, key, purpose) in list(self.dialling.items()):
+            callee = self.listening.get(key)
+            if not (callee and callee.plugged and caller.plugged) or frozenset((key, caller.key)) in self.apart:
+                continue
+            if answerer := callee.board.answerer(caller.key, purpose):
+                del self.dialling[dial]
+                near, far = End(callee, caller.key, answerer, purpose), End(caller, key, listener, purpose)
                 near.other, far.other = far, near
-                for end in near, far:
+                for end in far, near:
                     end.friend.ends.append(end)
                     end.tell("connected")
+
+    def befriend(self, *names, **flags):
+        """They play one short match, and all say yes. Returns them at the next launch."""
+        friends = self.table(*names, rounds=1, befriend=True, **flags)
+        self.play(*friends)
+        self.run(1)
+        for friend in friends:
+            friend.do(friend.app.quit)
+        return [self.friend(name).launch() for name in names]

@@ -38,13 +38,14 @@ class NoNetwork:
     def __init__(self):
         self.waiting = []
 
-    def listen(self, listener, *_, **__):
-        self.waiting.append(listener)
+    def open(self, board, *_):
+        self.waiting.append(board)
 
-    dial = listen
+    def when(self, *_):
+        return bool
 
-    def hang_up(self):
-        pass
+    def hang_up(self, then):
+        then()
 
 
 class Player:

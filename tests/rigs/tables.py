@@ -13,7 +13,8 @@ from contextlib import closing, suppress
 from tests.rigs.terminal import COMMAND, piped, write_settings
 from tricktalk.engine.games import GAMES
 from tricktalk.net.address_book import AddressBook
-from tricktalk.net.invites import PREFIX, Address, Invite, find_invite
+from tricktalk.match.address import Address
+from tricktalk.net.invites import PREFIX, Invite, find_invite
 from tricktalk.net.lines import Hello, to_line
 from tricktalk.storage.store import Store
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, Protocol
 
 from tricktalk.app.effects import Effect, Quit, Wait
 from tricktalk.app.input.guards import EnterGuard, Repeats
@@ -25,6 +25,7 @@ from tricktalk.storage.store import Store
 
 if TYPE_CHECKING:
     from tricktalk.net.network import Network
+    from tricktalk.net.online import Online
 
 Data = ParamSpec("Data")
 
@@ -35,6 +36,15 @@ class SetAside(NamedTuple):
     visit: Visit | None
     panels: list[OpenPanel]
     again: Action  # begins that try once more
+
+
+class Presence(Protocol):
+    """The player among their friends, at a table or not."""
+
+    online: "Online"
+
+    def follow(self) -> None:
+        """After every input."""
 
 
 class App(Stage):
@@ -52,16 +62,18 @@ class App(Stage):
         typed: bool = False,
         can_draw: bool = True,
         is_script: bool = False,
+        on_pipe: bool = False,
     ) -> None:
         self.preferences, self.store = preferences, store
         self.audience = Audience(
-            preferences, typed, can_draw, is_script, lambda: self.presenter.view if self.presenter else None
+            preferences, typed, can_draw, is_script, on_pipe, lambda: self.presenter.view if self.presenter else None
         )
         self.announcer = Announcer()
         self.jobs = Jobs(self.audience, self.announcer)
         self.panels = PanelStack(self.audience, self.announcer, self.locate)
         self.enter_guard, self.repeats, self.runs = EnterGuard(), Repeats(), Runs(self.announcer)
         self.visit: Visit | None = None
+        self.presence: Presence | None = None  # A player without friends has none.
         self.set_aside: list[SetAside] = []
         self.plan_at_start: Plan | None = None  # what the options asked for when the solo match began
         self.inputs = 0  # how many of the player's have been acted on
@@ -69,7 +81,7 @@ class App(Stage):
         self._pausing = False  # until the next tick
 
     @abstractmethod
-    def open_main_menu(self) -> None: ...
+    def open_main_menu(self, *notices: str) -> None: ...
 
     @abstractmethod
     def leave(self) -> None:
@@ -102,6 +114,16 @@ class App(Stage):
     def browsing(self) -> bool:
         """The player is in a menu or the transcript, so the telling waits."""
         return self.panels.top is not None or self.announcer.place is not None
+
+    @property
+    def is_at_pause(self) -> bool:
+        """News would now cut into no telling, and no typing would cut it off."""
+        presenter = self.presenter
+        if self.panels.top_field or self.runs.letters or self.announcer.place is not None:
+            return False
+        if presenter is None or self.panels.top or presenter.awaits_player or presenter.phase is Phase.COLLECTING:
+            return True
+        return self.visit is self.friends and presenter.idle and not (self.visit and self.visit.behind)
 
     @property
     def awaits_line(self) -> bool:
@@ -142,6 +164,8 @@ class App(Stage):
         # A run closes only the field that its own first letter opened.
         if field and field is not self.panels.top and not (self.audience.typed or self.runs.is_run):
             self.runs.lose_field()
+        if self.presence:
+            self.presence.follow()
         yield from self.announcer.take_effects()
 
     def _go_on(self) -> bool:

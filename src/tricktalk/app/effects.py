@@ -46,6 +46,13 @@ class After(Value, frozen=True):
     action: Callable[[], object]
 
 
+class Load(Value, frozen=True):
+    """Import that module without holding up a key, and then do that."""
+
+    module: str
+    then: Callable[[], object]
+
+
 class Copy(Value, frozen=True):
     """Ask the terminal to put this on its own computer's clipboard. It does not say whether it did."""
 
@@ -56,4 +63,4 @@ class Quit(Value, frozen=True):
     fault: Exception | None = None  # the command fails with it
 
 
-Effect = Say | Cue | Wait | Work | After | Copy | Quit
+Effect = Say | Cue | Wait | Work | After | Load | Copy | Quit

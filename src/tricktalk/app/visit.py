@@ -1,6 +1,7 @@
 """One person's stay in a room, with its one queue. It does not know whether its link crosses a network."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple, Protocol
 
@@ -86,9 +87,14 @@ class Visit:
         self.chat, self.invite, self.invite_is_copied = ChatLog(), "", True
         self.answer_due = False  # The next message answers a key, so it waits for no pause.
         self.is_over = False
+        # What only one end of a link between computers can do. A guest may once the host has been gone a while.
+        self.carry_on: Action = bool
+        self.hand_over: Callable[[str], object] = bool
+        self.may_carry_on = False
         self._queue: deque[Waiting] = deque()
         self._reminded: Snapshot | None = None
-        self._summary_seen = self._resting = self._recovered = self._ending = False
+        self._summary_seen = self._resting = self._ending = False
+        self._dealt_anew = ""  # why the next snapshot does not go on from what was told
 
     # Where things stand
 
@@ -103,7 +109,7 @@ class Visit:
 
     @property
     def under_way(self) -> bool:
-        return self.latest is not None and self.latest.history.winner is None
+        return bool(self.roster and self.roster.match) and not (self.latest and self.latest.history.winner is not None)
 
     @property
     def behind(self) -> bool:
@@ -136,9 +142,9 @@ class Visit:
 
     def ask(self, request: m.Request) -> None:
         """For a request whose answer is told at once."""
-        self.link.send(request)
         if isinstance(request, m.Start | m.Replan):  # The host does not want to hear the rest of the last match.
-            self._queue = deque(one for one in self._queue if one.roster.match == self.people.roster.match)
+            self._queue.clear()
+        self.link.send(request)
         if self._queue and isinstance(request, m.Undo):  # It cuts the telling short.
             self._open_next()
         elif self._queue or not isinstance(request, m.Replan):
@@ -192,9 +198,9 @@ class Visit:
         match message:
             case Roster():
                 self._take_roster(message)
-            case m.Happened("recovered"):
-                self._recovered = True
-            case Snapshot(view=view) if roster and (self._recovered or not latest or latest.view != view):
+            case m.Happened("recovered" | "anew" as why):
+                self._dealt_anew = self._dealt_anew or why
+            case Snapshot(view=view) if roster and (self._dealt_anew or not latest or latest.view != view):
                 self._take_snapshot(roster, message)
             case Update(step, events, view) if roster and latest:
                 self.latest = replace(latest, step=step, view=view, history=latest.history.after(events))
@@ -206,10 +212,11 @@ class Visit:
 
     def _take_roster(self, roster: Roster) -> None:
         before, self.roster = self.roster, roster
-        if before is None or before.match != roster.match:
+        waits, has_waited = (bool(one and one.undealt and one.awaited) for one in (roster, before))
+        if before is None or before.match != roster.match or (waits and not has_waited):
             self.latest = None
             self._queue = deque(one for one in self._queue if one.message)
-            if not roster.match:
+            if waits or not roster.match:
                 self._queue.append(Waiting(roster))
         elif self.told_roster and self.told_roster.match == roster.match and self.under_way:
             self.told_roster = roster  # At the end, the names stay as people leave.
@@ -352,9 +359,10 @@ class Visit:
             stage.jobs.prepare()
         if self.role != "solo":
             audience.sit_with(lambda: self.told_people.seat_names(), view.watching)
-        if self._recovered and self.roster and self.roster.match == roster.match:
-            self._recovered = False
-            stage.tell_news([audience.words("room-recovered" if view.winner is None else "room-recovered-over")])
+        if self._dealt_anew and self.roster and self.roster.match == roster.match:
+            why, self._dealt_anew = self._dealt_anew, ""
+            news = audience.words(f"room-{why}" if view.winner is None else "room-recovered-over", number=view.number)
+            stage.tell_news([news])
         if known and (told := missed(presenter.narrator, snapshot, *known)):
             self._announcer.say(" ".join([audience.words("missed-meanwhile"), *told]))
         stage.greet(snapshot)

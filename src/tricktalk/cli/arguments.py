@@ -22,9 +22,10 @@ _MATCH = ("players", "level", "score-limit", "rounds", "seed", "from")
 CALLS = {
     "menu": Call(flags=_RUN),
     "play": Call(("game",), (*_MATCH, "partner", "challenge", *_RUN)),
-    "host": Call(("game",), (*_MATCH, "name", "people", "no-seat", "port", "local", *_RUN)),
-    "join": Call(flags=("name", "watch", "local", *_RUN), optional=("invite",)),
-    "resume": Call(flags=_RUN),
+    "host": Call(("game",), (*_MATCH, "name", "people", "no-seat", "port", "call", "befriend", "local", *_RUN)),
+    "join": Call(flags=("name", "watch", "befriend", "local", *_RUN), optional=("invite",)),
+    "friends": Call(flags=("json", "local")),
+    "resume": Call(flags=("carry-on", "local", *_RUN)),
     "export": Call(),
     "replay": Call(("file",), ("json",)),
     "review": Call(flags=("seat",), optional=("file",)),
@@ -33,7 +34,8 @@ CALLS = {
     "arena": Call(("game", "a", "b"), ("deals", "players", "seed", "json")),
     "doctor": Call(),
 }
-SWITCHES = ("json", "help", "version", "no-seat", "local", "watch", "challenge")
+SWITCHES = ("json", "help", "version", "no-seat", "local", "watch", "challenge", "befriend", "carry-on")
+REPEATED = ("call",)
 # How a value is checked. One that is not here is taken as it is.
 VALUES = {
     **{key: OPTIONS[key] for key in ("game", "players", "level", "rounds", "view", "speed", "language", "name")},
@@ -50,7 +52,7 @@ FLAGS = sorted({flag for call in CALLS.values() for flag in call.flags} | {"lang
 
 class Given(NamedTuple):
     words: list[str]
-    flags: dict[str, str | bool]
+    flags: dict[str, str | bool | list[str]]
     unknown: list[str]
 
 
@@ -66,7 +68,9 @@ def split(argv: Sequence[str]) -> Given:
         if flag in SWITCHES:
             parser.add_argument(f"--{flag}", *["-h"] * (flag == "help"), dest=flag, action="store_true")
         else:
-            parser.add_argument(f"--{flag}", dest=flag, nargs="?", const="")
+            parser.add_argument(
+                f"--{flag}", dest=flag, nargs="?", const="", action="append" if flag in REPEATED else "store"
+            )
     found, unknown = parser.parse_known_intermixed_args(argv)
     flags = vars(found)
     return Given(flags.pop("words"), flags, unknown)
@@ -92,13 +96,15 @@ def checked(given: Given) -> argparse.Namespace:
         raise BadCall("call-extra", command=name, value=extra[0][:40])
     if len(rest) < len(call.needs):
         raise BadCall("call-missing", name=call.needs[len(rest)].upper(), usage=_synopsis(command))
-    values: dict[str, Setting | None] = dict.fromkeys([*FLAGS, *names]) | dict.fromkeys(SWITCHES, False)
+    values: dict[str, object] = dict.fromkeys([*FLAGS, *names]) | dict.fromkeys(SWITCHES, False)
     values |= {key: _value(key, key.upper(), text) for key, text in zip(names, rest, strict=False)}
     values |= {key: _value(key, f"--{key}", text) for key, text in given.flags.items()}
     return argparse.Namespace(command=command, **{key.replace("-", "_"): value for key, value in values.items()})
 
 
-def _value(key: str, name: str, text: str | bool) -> Setting:
+def _value(key: str, name: str, text: str | bool | list[str]) -> object:
+    if isinstance(text, list):
+        return [_value(key, name, one) for one in text]
     if text == "":
         raise BadCall("call-no-value", name=name)
     try:
@@ -116,7 +122,7 @@ def _synopsis(command: str) -> str:
 def _placeholder(key: str) -> str:
     if key in VALUES:
         return "|".join(map(str, VALUES[key].choices)) or "N"
-    return "FILE" if key == "from" else key.upper()
+    return {"from": "FILE", "call": "NAME"}.get(key, key.upper())
 
 
 def usage(given: Given, words: Words) -> list[str]:

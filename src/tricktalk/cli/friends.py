@@ -1,43 +1,95 @@
-"""What host, join and resume begin with, at a table of friends."""
+"""tricktalk friends: who is here, and the record with each."""
 
 import argparse
-from functools import partial
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
-from tricktalk.app.controller import App
-from tricktalk.app.features import clipboard
-from tricktalk.app.features.friends.entrance import new_table, new_visit, sit_down
-from tricktalk.app.panels.panel import Action
-from tricktalk.engine.errors import BadCall, TricktalkError
-from tricktalk.engine.rules import MOST_ROUNDS
-from tricktalk.engine.state import State
+from tricktalk.app.features.friends import check_available
+from tricktalk.app.telling.people import known_as
+from tricktalk.match import company
+from tricktalk.narration.words import Words
 from tricktalk.net.address_book import AddressBook
-from tricktalk.net.invites import find_invite
+from tricktalk.options import DEFAULTS, Settings
+from tricktalk.storage.rows import Header
+from tricktalk.storage.store import Store
+
+if TYPE_CHECKING:
+    from tricktalk.net.circle import CircleNews, Status
+
+PATIENCE = 2.0  # seconds; with starting and hanging up, the command takes less than 3
 
 
-def host(app: App, args: argparse.Namespace, position: State | None) -> Action:
-    table = new_table(app.settings)
-    plan = table.plan
-    if position and position.round.number > MOST_ROUNDS:  # A guest would not take them all.
-        raise TricktalkError("from-too-long", most=MOST_ROUNDS)
-    if position:
-        plan = replace(plan, players=position.players, rules=position.rules)
-    if args.people and args.people > plan.players:
-        raise BadCall("call-too-many-people", most=plan.players)
-    # A script has no menu to start from.
-    start_at = args.people or (plan.players if app.audience.is_script else 0)
-    table = table._replace(
-        plan=plan, port=args.port, seated=not args.no_seat, start_at=start_at, seed=args.seed, position=position
-    )
-    return partial(sit_down, app, table, by_command=True)
+class Survey:
+    """The `Neighbour` and the timer of a window that only asks."""
+
+    def __init__(self) -> None:
+        self.has_news = asyncio.Event()
+
+    def hear(self, news: "CircleNews", key: str) -> None:
+        self.has_news.set()
+
+    def tell_result(self, match: Header) -> None: ...
+
+    def after(self, seconds: float, action: Callable[[], object]) -> None:
+        asyncio.get_running_loop().call_later(seconds, action)
 
 
-def join(app: App, args: argparse.Namespace) -> Action:
-    invite = find_invite(args.invite or clipboard.paste())
-    return partial(sit_down, app, new_visit(app.settings, invite, args.watch), by_command=True)
+def run(args: argparse.Namespace, words: Words) -> int:
+    deadline = time.monotonic() + PATIENCE
+    check_available()
+    from tricktalk.app.features.friends.statuses import whereabouts
+
+    settings = DEFAULTS | args.settings_file.values | ({"network": "local"} if args.local else {})
+    with closing(Store()) as store:
+        book, is_hidden = AddressBook(store), settings.presence == "hidden"
+        here = asyncio.run(_ask(book, settings, deadline)) if store.has_friends() and not is_hidden else {}
+        people = sorted((one for one in book.people if one.answer != "no"), key=lambda one: one.key not in here)
+        matches = company.counted(store)
+        if trouble := store.trouble():
+            raise trouble
+    if args.json:
+        rows = [
+            {
+                "name": one.name,
+                "here": one.key in here,
+                "friend": one.answer == "yes" and (one.key in here or bool(one.seen)),
+                "last_here": datetime.fromtimestamp(one.seen, UTC).isoformat(timespec="seconds") if one.seen else None,
+                **company.together(matches, one.key)._asdict(),
+            }
+            for one in people
+        ]
+        print(json.dumps(rows))
+        return 0
+    lines = [words("friends-hidden")] if is_hidden else []
+    for one in people:
+        state = whereabouts(words, one, here.get(one.key))
+        lines.append(words("sentence", text=words("item-value", label=known_as(words, one.name), value=state)))
+    print("\n".join(lines) or words("friends-none"))
+    return 0
 
 
-def resume(app: App) -> Action | None:
-    """The table last used."""
-    return next((partial(sit_down, app, table, by_command=True) for table in AddressBook(app.store).tables), None)
+async def _ask(book: AddressBook, settings: Settings, deadline: float) -> "dict[str, Status]":
+    from tricktalk.net.network import Network
+    from tricktalk.net.online import Online
+
+    network, survey = Network(lambda news: news()), Survey()
+    here: dict[str, Status] = {}
+    online = Online(book, network, survey, lambda: settings, survey, is_sociable=True)
+    online.circle.only_asks = True
+    online.look()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(deadline - time.monotonic()):
+            while len(here) < len(book.friends):
+                await survey.has_news.wait()
+                survey.has_news.clear()
+                here |= online.circle.here
+    online.close()
+    await network.close(seconds=0.3)
+    if online.trouble:
+        raise online.trouble
+    return here

@@ -8,6 +8,7 @@ from itertools import islice
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.friends import check_available
+from tricktalk.app.features.main_menu import greet
 from tricktalk.app.features.play import start
 from tricktalk.app.features.wiring import Tricktalk
 from tricktalk.app.telling.preferences import Preferences
@@ -34,8 +35,9 @@ def run(args: argparse.Namespace, words: Words) -> int:
             typed=not terminal.reads_keys(),
             can_draw=terminal.can_draw(),
             is_script=args.command != "menu" and not terminal.has_person(),
+            on_pipe=not terminal.has_person(),
         )
-        first = _start(app, args)
+        first = partial(app.launch, _start(app, args))
         questions = None
         if terminal.has_person() and args.view is None and "view" not in preferences.file.values:
             from tricktalk.ui.welcome import welcome
@@ -73,21 +75,23 @@ def _flags(args: argparse.Namespace) -> dict[str, Setting]:
 def _start(app: App, args: argparse.Namespace) -> Callable[[], object]:
     """Whatever can be wrong with the call is found before the terminal is touched."""
     if args.command == "menu":
-        return app.open_main_menu
-    if args.command in ("host", "join"):
+        return partial(greet, app)
+    if args.command in ("host", "join") or args.carry_on:
         check_available()
-        from tricktalk.cli import friends
+        from tricktalk.cli import tables
 
+        if args.carry_on:
+            return tables.resume_as_host(app)
         if args.command == "join":
-            return friends.join(app, args)
-        return friends.host(app, args, None if getattr(args, "from") is None else _position(args))
+            return tables.join(app, args)
+        return tables.host(app, args, None if getattr(args, "from") is None else _position(args))
     if args.command == "resume":
         saved = app.store.last_played(unfinished=True)
         if app.store.last_at_table() > (saved.header.played if saved else 0):
             check_available()
-            from tricktalk.cli import friends
+            from tricktalk.cli import tables
 
-            if go_back := friends.resume(app):
+            if go_back := tables.resume(app):
                 return go_back
         if saved:
             return lambda: start.play_in(app, solo.resumed(app.store, app.jobs, saved))

@@ -46,6 +46,11 @@ def first_tries(store: Store) -> Shelf[FirstTry]:
     return store.shelf("challenges", FirstTry)
 
 
+def finished_tries(store: Store, day: date) -> list[FirstTry]:
+    found = (first_tries(store).find(day, game) for game in GAMES)
+    return [one for one in found if one and len(one.own) == DEALS]
+
+
 def today() -> date:
     return datetime.now(UTC).date()
 

@@ -10,10 +10,12 @@ from tricktalk.engine.views import View
 from tricktalk.match.referee import Events, Referee
 
 
-class Scheduler(Protocol):
-    """A room's time and its long work, which whoever runs the room provides."""
-
+class Clock(Protocol):
     def after(self, seconds: float, action: Callable[[], object]) -> None: ...
+
+
+class Scheduler(Clock, Protocol):
+    """A room's time and its long work, which whoever runs the room provides."""
 
     def search(self, name: Hashable, job: Callable[[], str], done: Callable[[str | None], object]) -> None:
         """Unless one of that name is under way. `done` gets None if there is no search."""

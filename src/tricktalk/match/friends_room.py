@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from tricktalk.match import messages as m
 from tricktalk.match import seating as seats
+from tricktalk.match.address import Address
 from tricktalk.match.driver import Scheduler
 from tricktalk.match.kept_room import BITS, KeptRoom
 from tricktalk.match.messages import Farewell, Happened, Happening, Request
+from tricktalk.match.names import plain_chat
 from tricktalk.match.room import Receiver
-from tricktalk.match.roster import Person, Roster, plain_chat, plain_name
+from tricktalk.match.roster import Person, Roster
 from tricktalk.match.seating import Seating
-from tricktalk.storage.store import Store
+from tricktalk.storage.store import Store, new_id
 
 
 def fresh_secret() -> str:
@@ -29,51 +31,55 @@ class FriendsRoom(KeptRoom):
         keep: Callable[[Seating], object],
         hurried: Callable[[], bool] = bool,
     ) -> None:
-        self._knocks: dict[str, tuple[str, bool, Receiver]] = {}  # by key: the name, and whether only to watch
         self._asks: dict[str, int] = {}  # for a seat
         super().__init__(seating, store, scheduler, keep, hurried)
 
     # Coming and going
 
-    def arrive(self, key: str, receiver: Receiver, secret: str, name: str, watch: bool, known_as: str | None) -> None:
-        """Without the secret a friend knocks, under the name by which they are remembered."""
-        seating = self.seating
-        self._knocks.pop(key, None)
+    def enter(self, key: str, receiver: Receiver) -> None:
+        super().enter(key, receiver)
+        self._send(key, m.ChatHistory(self.seating.chat_for(key)))
+
+    def knows(self, key: str) -> bool:
+        """Whether that person needs no invite."""
+        return bool(self.roster.person(key)) or key in self.seating.admitted
+
+    def arrive(self, key: str, receiver: Receiver, name: str, watch: bool, address: Address | None) -> None:
+        """For someone who may come in, unless they were removed."""
         self._rosters.pop(key, None)
         with self._change():
-            if key in seating.removed:
+            if any(person.key == key for person in self.seating.removed):
                 receiver(Farewell("removed"))
             elif self.roster.person(key):
-                self.roster = self.roster.with_person(key, away=False, stand_in=False, nudged=False)
+                self.roster = self.roster.with_person(key, away=False, stand_in=False, nudged=False, address=address)
                 self._welcome("back", key, receiver)
-            elif key in seating.admitted or secrets.compare_digest(ascii(secret), ascii(seating.secret)):
-                self._let_in(key, name, watch, receiver)
-            elif secret or known_as is None:
-                receiver(Farewell("wrong-secret" if secret else "stranger"))
             else:
-                self._knocks[key] = known_as, watch, receiver
-                receiver(m.Knocking())
-                self._send(self.roster.host.key, Happened("knocks", Person(key, plain_name(known_as), 0)))
+                self._let_in(key, name, None if watch else self._seat_for(key), address, receiver)
 
     def lose(self, key: str) -> None:
         """That person's link has ended."""
         with self._change():
-            self._knocks.pop(key, None)
             if (person := self.roster.person(key)) and not person.away:
                 self._go(person, "lost" if person.seat is not None else "gone")
 
-    def _let_in(self, key: str, name: str, watch: bool, receiver: Receiver) -> None:
-        seat = None if watch or self.referee else next(iter(self.roster.free_seats), None)
+    def _seat_for(self, key: str) -> int | None:
+        """Their own place, or else one that is kept for nobody, or else any."""
+        places = self.seating.places
+        free = sorted(self.roster.free_seats, key=lambda seat: (seat != places.get(key), seat in places.values()))
+        return free[0] if free and not self.roster.match else None
+
+    def _let_in(self, key: str, name: str, seat: int | None, address: Address | None, receiver: Receiver) -> None:
         if seat is None and self.roster.room_for_watchers <= 0:
             receiver(Farewell("full"))
             return
         self.seating.admit(key)
-        self.roster = seats.joined(self.roster, key, name, seat)
+        self.roster = seats.joined(self.roster, key, name, seat, address)
         self._welcome("watches" if seat is None else "sits", key, receiver)
 
     def _welcome(self, what: Happening, key: str, receiver: Receiver) -> None:
         self._receivers[key] = receiver
         self._announce(what, key)
+        self._send(key, m.ChatHistory(self.seating.chat_for(key)))
         self.show_match(key)
 
     def _go(self, person: Person, what: Happening) -> None:
@@ -108,9 +114,13 @@ class FriendsRoom(KeptRoom):
             case m.Move() | m.NextRound():
                 super()._grant(person, request)
             case m.ChatText(text) if text := plain_chat(text):
-                self._broadcast(m.Chat(key, m.ChatText(text)))
+                self._chat(person, replace(request, text=text))
             case m.ChatPhrase():
-                self._broadcast(m.Chat(key, request))
+                self._chat(person, request)
+            case m.Promise() | m.Share() if self.shuffle:
+                self.shuffle.take(key, request)
+            case m.Relocate(address) if address.key == key:
+                self.roster = self.roster.with_person(key, address=address.for_table())
             case m.Rename(name):
                 self.roster = seats.renamed(self.roster, key, name)
                 self._broadcast(Happened("renamed", person))
@@ -127,29 +137,36 @@ class FriendsRoom(KeptRoom):
         match request:
             case m.Start() if not self.under_way:
                 self._start()
-            case m.Replan(plan) if not self.under_way:
+            case m.Replan(plan):
+                if self.under_way:
+                    self._announce("ended", host)
+                self.seating.places = {}
                 self._clear_match()
                 self._reseat(seats.replanned(self.roster, replace(plan, arranged=False)))
-            case m.AllowHints(on):
-                self.roster = replace(self.roster, hints=on)
-            case m.Reseat(key, seat) if not self.referee and self.roster.person(key):
+            case m.AllowAids(on):
+                self.roster = replace(self.roster, aids=on)
+            case m.MakePrivate(on):
+                self.roster = replace(self.roster, private=on)
+            case m.Admit(key):
+                self.seating.admit(key)
+            case m.Reseat(key, seat) if not self.roster.match and self.roster.person(key):
                 self._reseat(seats.moved(self.roster, key, seat))
                 self._announce("moved", host)
-            case m.Answer(key, yes):
-                self._answer(key, yes)
+            case m.GiveSeat(key) | m.DenySeat(key) if (person := self.roster.person(key)) and person.seat is None:
+                self._give_seat(person, request.seat if isinstance(request, m.GiveSeat) else None)
             case m.StandIn(key) if (person := self.roster.person(key)) and (person.away or person.nudged):
                 self.roster = self.roster.with_person(key, stand_in=True)
                 self._announce("stand-in", key)
             case m.Remove(key) if (person := self.roster.person(key)) and key != host:
                 if receiver := self._receivers.get(key):
                     receiver(Farewell("removed"))
-                self.seating.bar(key, fresh_secret())
+                self.seating.bar(person, fresh_secret())
                 self._go(person, "removed")
             case m.Pause(on) if on != self.roster.paused:
                 self.roster = replace(self.roster, paused=on)
                 self._announce("paused" if on else "goes-on", host)
-            case m.DealNow() if self.referee and not self.roster.paused:
-                self._tell(self.referee.deal())
+            case m.DealNow() if not self.roster.paused:
+                self._deal()
 
     def _nudge(self, sender: Person) -> None:
         """Once a wait, so that it cannot be used to pester."""
@@ -161,37 +178,54 @@ class FriendsRoom(KeptRoom):
                     self._send(person.key, Happened("nudges", sender))
                 self._send(sender.key, Happened("nudged", person))
 
+    def _chat(self, person: Person, said: m.ChatText | m.ChatPhrase) -> None:
+        if not (said.id and any((line.who.key, line.said.id) == (person.key, said.id) for line in self.seating.chat)):
+            line = m.Chat(Person(person.key, person.name, person.number), replace(said, id=said.id or new_id()))
+            self.seating.note_chat(line, self.roster)
+            self._broadcast(line)
+
+    # Seats
+
     def _may_take(self, key: str, seat: int) -> bool:
         """Nobody who has held cards changes seats within a round."""
-        return seat in self.roster.free_seats and not self.seating.has_held_another(key, seat, self._round)
+        holder, is_there = self.roster.at(seat), 0 <= seat < self.roster.plan.players
+        return is_there and (not holder or holder.away) and not self.seating.has_held_another(key, seat, self._round)
 
     def _ask_for_seat(self, person: Person, seat: int) -> None:
-        if not self._may_take(person.key, seat):
-            self._send(person.key, Happened("declined", person))
-        elif not self.referee or person == self.roster.host:
-            self._seat(person.key, seat)
+        """A request stands until it is answered, so that the host answers what they heard."""
+        key = person.key
+        if key in self._asks:
+            self._send(key, Happened("asked", replace(person, seat=self._asks[key])))
+        elif not self._may_take(key, seat):
+            self._send(key, Happened("declined", person))
+        elif person == self.roster.host or not (self.roster.match or self.roster.at(seat)):
+            self._give_seat(person, seat)
         else:
-            is_news, self._asks[person.key] = person.key not in self._asks, seat
-            if is_news:
-                self._send(self.roster.host.key, Happened("asks", replace(person, seat=seat)))
-            self._send(person.key, Happened("asked", person))
+            self._asks[key] = seat
+            self._send(self.roster.host.key, Happened("asks", replace(person, seat=seat)))
+            self._send(key, Happened("asked", replace(person, seat=seat)))
 
-    def _answer(self, key: str, yes: bool) -> None:
-        if knock := self._knocks.pop(key, None):
-            name, watch, receiver = knock
-            if yes:
-                self._let_in(key, name, watch, receiver)
-            else:
-                receiver(Farewell("not-now"))
-        elif (seat := self._asks.pop(key, None)) is not None and (person := self.roster.person(key)):
-            if yes and self._may_take(key, seat):
-                self._seat(key, seat)
-            else:
-                self._send(key, Happened("declined", person))
+    def _give_seat(self, person: Person, seat: int | None) -> None:
+        self._asks.pop(person.key, None)
+        if seat is None or not self._may_take(person.key, seat):
+            self._send(person.key, Happened("declined", person))
+        elif holder := self.roster.at(seat):
+            self._take_place(person, holder)
+        else:
+            self.roster = seats.moved(self.roster, person.key, seat)
+            self._announce("takes-over" if self.roster.match else "sits", person.key)
+            self.show_match(person.key)
 
-    def _seat(self, key: str, seat: int) -> None:
-        self.roster = seats.moved(self.roster, key, seat)
-        self._announce("takes-over" if self.referee else "sits", key)
+    def _take_place(self, person: Person, holder: Person) -> None:
+        """It is the same player at another computer, so what they have played goes with the seat."""
+        key, seating = person.key, self.seating
+        self.roster = seats.without(self.roster, holder.key).with_person(key, seat=holder.seat)
+        if holder.name and person.name.startswith(holder.name):
+            self.roster = seats.renamed(self.roster, key, holder.name)
+        seating.parts = tuple(replace(one, key=key) if one.key == holder.key else one for one in seating.parts)
+        if holder.seat is not None and self._round:
+            seating.note_given_up(holder.key, holder.seat, self._round)
+        self._broadcast(Happened("takes-place", replace(person, seat=holder.seat)))
         self.show_match(key)
 
     def _clear_match(self) -> None:
@@ -201,13 +235,15 @@ class FriendsRoom(KeptRoom):
     @property
     def _round(self) -> int:
         """The number of the round under way, or 0."""
-        return self.referee.state.round.number if self.referee and self.referee.state.turn is not None else 0
+        if self.referee and self.referee.state.turn is not None:
+            return self.referee.state.round.number
+        return self.seating.sealed.round if self.seating.sealed else 0
 
     def _roster_for(self, key: str) -> Roster:
         if key != self.roster.host.key:
             return self.roster
-        knocks = (Person(who, plain_name(name), 0) for who, (name, _, _) in self._knocks.items())
-        return replace(self.roster, knocks=tuple(knocks), asks=tuple(filter(None, map(self.roster.person, self._asks))))
+        asks = (replace(one, seat=self._asks[one.key]) for one in self.roster.people if one.key in self._asks)
+        return replace(self.roster, asks=tuple(asks), removed=self.seating.removed)
 
     def _announce(self, what: Happening, key: str) -> None:
         if person := self.roster.person(key):

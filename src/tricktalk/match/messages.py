@@ -13,6 +13,7 @@ from tricktalk.engine.history import History
 from tricktalk.engine.rounds import Scores
 from tricktalk.engine.values import Notice, Tagged, Value
 from tricktalk.engine.views import View
+from tricktalk.match.address import Address
 from tricktalk.match.roster import Person, Plan, Roster
 from tricktalk.options import Level
 
@@ -50,10 +51,12 @@ class Undo(Tagged, frozen=True):
 
 class ChatText(Tagged, frozen=True):
     text: str
+    id: int = 0  # random, so that a line which is sent again is said once
 
 
 class ChatPhrase(Tagged, frozen=True):
     phrase: Phrase
+    id: int = 0
 
 
 class Rename(Tagged, frozen=True):
@@ -76,6 +79,49 @@ class Leave(Tagged, frozen=True):
     keep_seat: bool
 
 
+class Relocate(Tagged, frozen=True):
+    address: Address
+
+
+# The shuffle before a deal among friends, in its order. See shuffle.py.
+
+
+class Pledge(Tagged, frozen=True):
+    """From the host: the hash of its secret for that round."""
+
+    match: int
+    round: int
+    hash: str
+
+
+class Promise(Tagged, frozen=True):
+    """From a seated guest: the hash of its share."""
+
+    pledge: Pledge
+    hash: str
+
+
+class Promises(Tagged, frozen=True):
+    """From the host: all of them, by key. Nobody can choose any more."""
+
+    pledge: Pledge
+    hashes: dict[str, str]
+
+
+class Share(Tagged, frozen=True):
+    """From a guest, with its signature on the promises. So the host can put no other in its place."""
+
+    share: str
+    signature: str
+
+
+class Dealing(Tagged, frozen=True):
+    """From the host: the shares that came, by key."""
+
+    promises: Promises
+    shares: dict[str, Share]
+
+
 # Requests that count only from the host
 
 
@@ -84,7 +130,7 @@ class Start(Tagged, frozen=True):
 
 
 class Replan(Tagged, frozen=True):
-    """Goes to the lobby, to play this next."""
+    """Goes to the lobby, to play this next. A match under way ends there."""
 
     plan: Plan
 
@@ -96,11 +142,21 @@ class Reseat(Tagged, frozen=True):
     seat: int | None
 
 
-class Answer(Tagged, frozen=True):
-    """To a knock, or to a watcher who asked for a seat."""
+class GiveSeat(Tagged, frozen=True):
+    """To a watcher: a bot's seat, or that of someone who is away."""
 
     key: str
-    yes: bool
+    seat: int
+
+
+class DenySeat(Tagged, frozen=True):
+    key: str
+
+
+class Admit(Tagged, frozen=True):
+    """That person needs no invite, even if they were removed."""
+
+    key: str
 
 
 class StandIn(Tagged, frozen=True):
@@ -115,18 +171,23 @@ class Pause(Tagged, frozen=True):
     on: bool
 
 
-class AllowHints(Tagged, frozen=True):
+class AllowAids(Tagged, frozen=True):
+    on: bool
+
+
+class MakePrivate(Tagged, frozen=True):
     on: bool
 
 
 class DealNow(Tagged, frozen=True):
-    """Without waiting for those who are still in the summary."""
+    """Without waiting for those who are still in the summary, or not back yet."""
 
 
 Request = (
     (Move | Ready | NextRound | Undo)
-    | (ChatText | ChatPhrase | Rename | Nudge | AskForSeat | TakeSeatBack | Leave)
-    | (Start | Replan | Reseat | Answer | StandIn | Remove | Pause | AllowHints | DealNow)
+    | (ChatText | ChatPhrase | Rename | Nudge | AskForSeat | TakeSeatBack | Leave | Relocate | Promise | Share)
+    | (Start | Replan | Reseat | GiveSeat | DenySeat | Admit | StandIn | Remove)
+    | (Pause | AllowAids | MakePrivate | DealNow)
 )
 
 # Messages of a match
@@ -204,11 +265,12 @@ class Refused(Tagged, frozen=True):
 
 Happening = Literal[
     "sits", "watches", "moved", "renamed", "lost", "left", "gone", "back", "removed", "lacks-result",
-    "stand-in", "takes-back", "takes-over", "nudges", "nudged", "knocks", "asks", "asked", "declined",
-    "paused", "goes-on", "recovered",
+    "stand-in", "takes-back", "takes-over", "takes-place", "nudges", "nudged", "asks", "asked", "declined",
+    "paused", "goes-on", "ended", "left-out", "recovered", "anew",
 ]  # fmt: skip
 Cause = Literal[
-    "wrong-secret", "other-table", "stranger", "not-now", "full", "removed", "elsewhere", "closed", "host-left",
+    "wrong-secret", "other-table", "no-table", "private", "full", "removed", "elsewhere",
+    "closed", "host-left", "moved", "carry-on",
     "version", "malformed", "too-long", "too-fast", "too-slow", "not-reading",
 ]  # fmt: skip
 
@@ -221,12 +283,15 @@ class Happened(Tagged, frozen=True):
 
 
 class Chat(Tagged, frozen=True):
-    key: str
+    who: Person
     said: ChatText | ChatPhrase
 
 
-class Knocking(Tagged, frozen=True):
-    """The host is being asked."""
+class ChatHistory(Tagged, frozen=True):
+    """For someone who comes back: the latest lines since they first came."""
+
+    lines: tuple[Chat, ...]
+    missed: int = 0  # how many of them, at the end. The guest's own computer knows that.
 
 
 class Farewell(Tagged, frozen=True):
@@ -235,4 +300,4 @@ class Farewell(Tagged, frozen=True):
     cause: Cause
 
 
-Message = Roster | Snapshot | Update | Refused | Happened | Chat | Knocking | Farewell
+Message = Roster | Snapshot | Update | Refused | Happened | Chat | ChatHistory | Pledge | Promises | Dealing | Farewell

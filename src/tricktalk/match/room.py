@@ -80,7 +80,7 @@ class Room:
             self._send(person.key, Refused.because(error))
 
     @property
-    def _progress(self) -> tuple[int, int]:
+    def _progress(self) -> object:
         return self.referee.step if self.referee else -1, len(self._through)
 
     # Bots
@@ -116,12 +116,20 @@ class Room:
         """Whatever waited for the change goes ahead."""
         self._settle()
         if self.referee and not self.roster.awaited and not self.roster.paused:
-            self._tell(self.referee.deal())
+            self._deal()
         if self._driver:
             self._driver.drive()
 
+    def _deal(self) -> None:
+        """The next round, if one is due."""
+        assert self.referee
+        self._tell(self.referee.deal())
+
     def _settle(self) -> None:
-        """Works out whom the room waits for. The last result is for those who are away too."""
+        self.roster = replace(self.roster, awaited=tuple(self._awaited()))
+
+    def _awaited(self) -> list[int]:
+        """The seats that the room waits for. The last result is for those who are away too."""
         state, seats = self.referee and self.referee.state, []
         if state and state.turn is None:
             players = filter(None, map(self.roster.player_at, range(state.players)))
@@ -129,7 +137,7 @@ class Room:
                 one for one in players if one.key not in self._through and (state.winner is not None or not one.away)
             ]
             seats = [one.seat or 0 for one in due]
-        self.roster = replace(self.roster, awaited=tuple(seats))
+        return seats
 
     def _tell(self, events: Events) -> None:
         """Everyone hears of a deal or a move, with their own view."""
@@ -160,7 +168,7 @@ class SoloRoom(Room):
     def __init__(self, referee: Referee, scheduler: Scheduler) -> None:
         state, level = referee.state, cast(Level, referee.level)
         plan = Plan(state.game, state.players, state.rules, level, partner_level=referee.partner_level)
-        super().__init__(Roster(plan, (Person("", "", 1, referee.solo_seat),), match=1, hints=True), scheduler)
+        super().__init__(Roster(plan, (Person("", "", 1, referee.solo_seat),), match=1, aids=True), scheduler)
         self.set_match(referee)
 
 

@@ -1,18 +1,15 @@
 """Who is in a room, what they are called and what they play. A person is known by their public key."""
 
-import unicodedata
-
 from msgspec.structs import replace
 
 from tricktalk.engine.game import Game
 from tricktalk.engine.rules import Rules
 from tricktalk.engine.state import setup
 from tricktalk.engine.values import Tagged, Value
-from tricktalk.options import LONGEST_NAME, Level, Settings, chosen_setup, plain_text
+from tricktalk.match.address import Address
+from tricktalk.options import Level, Settings, chosen_setup
 
-LONGEST_CHAT = 190
 MOST_WATCHERS = 16  # A host without a seat is not counted.
-_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")  # letters that look like spaces
 
 
 class Person(Value, frozen=True):
@@ -23,6 +20,7 @@ class Person(Value, frozen=True):
     away: bool = False
     stand_in: bool = False  # a bot plays the seat meanwhile
     nudged: bool = False
+    address: Address | None = None  # where to look, should the match move
 
 
 class Plan(Value, frozen=True):
@@ -45,21 +43,42 @@ class Plan(Value, frozen=True):
         return replace(self, partner_level=None)
 
 
+class Handover(Value, frozen=True):
+    """An earlier host of the match, and their signature on the rounds from which it was carried on."""
+
+    key: str
+    rounds: int
+    signature: str
+
+
 class Roster(Tagged, frozen=True):
     """How a room stands. It is sent whenever that changes."""
 
     plan: Plan
     people: tuple[Person, ...]  # the host first
-    match: int = 0  # its id on the host's computer; 0 in the lobby
+    match: int = 0  # its id on every computer; 0 in the lobby
     paused: bool = False
-    hints: bool = False
+    aids: bool = False  # hints, and the answers that remember the cards
+    private: bool = False  # friends too need an invite or a call
+    undealt: bool = False  # the match has no round on the table, and `awaited` are those who are not back yet
+    handovers: tuple[Handover, ...] = ()  # the earliest first
     awaited: tuple[int, ...] = ()  # the seats that have not left the summary, or at the end lack the result
-    knocks: tuple[Person, ...] = ()  # These two are in the host's copy alone.
-    asks: tuple[Person, ...] = ()  # for a seat
+    asks: tuple[Person, ...] = ()  # each with the seat asked for. These two are in the host's copy alone.
+    removed: tuple[Person, ...] = ()
 
     @property
     def host(self) -> Person:
         return self.people[0]
+
+    @property
+    def hosts(self) -> list[str]:
+        """The keys of all who have hosted the match, in their order."""
+        return [*(one.key for one in self.handovers), self.host.key]
+
+    @property
+    def members(self) -> list[Person]:
+        """Those who may carry the match on: the host and the seated."""
+        return [person for person in self.people if person.seat is not None or person is self.host]
 
     def person(self, key: str) -> Person | None:
         return next((person for person in self.people if person.key == key), None)
@@ -91,22 +110,3 @@ class Roster(Tagged, frozen=True):
 
     def with_everyone(self, **changes: object) -> "Roster":
         return replace(self, people=tuple(replace(person, **changes) for person in self.people))
-
-
-def ends_sentence(character: str) -> bool:
-    return unicodedata.normalize("NFKC", character)[-1:] in ".!?:;,؟؛،۔।॥。、"
-
-
-def plain_name(text: str) -> str:
-    """A name stands inside the game's sentences, so it may not end one and begin another."""
-    spaced = "".join(" " if ends_sentence(character) else character for character in plain_chat(text))
-    return plain_text(spaced, LONGEST_NAME).strip("\u200c\u200d ")
-
-
-def plain_chat(text: str) -> str:
-    return plain_text(text.translate(_BLANKS), LONGEST_CHAT)
-
-
-def as_heard(name: str) -> str:
-    """Two names that differ only in case, marks or spaces are the same."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())) or name

@@ -2,29 +2,67 @@
 
 import re
 import secrets
-import sqlite3
 import time
+from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from functools import cached_property
+from typing import Literal
 
 from msgspec.structs import replace
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.values import Value
+from tricktalk.match.address import Address, is_key
+from tricktalk.match.kept_room import keep_finished
+from tricktalk.match.messages import ChatPhrase, ChatText
+from tricktalk.match.names import unlike
+from tricktalk.match.roster import Person, Roster
 from tricktalk.match.seating import Seating
 from tricktalk.net.checks import check_roster
-from tricktalk.net.invites import Address, Invite
-from tricktalk.storage.folders import data_folder, lock, replace_file, set_aside, trouble
+from tricktalk.net.invites import Invite
+from tricktalk.storage.folders import data_folder, replace_file, set_aside, trouble
 from tricktalk.storage.store import Store
 
-MOST_FRIENDS, MOST_LOBBIES = 100, 5
+MOST_OTHERS = 100  # people who are remembered without being friends
+KEPT_NOTES = 30  # for each friend, beside those that wait
+
+
+class ChallengeResult(Value, frozen=True):
+    day: date
+    game: str
+    points: int
 
 
 class Friend(Value, frozen=True):
+    """Someone with whom the player has sat at a table."""
+
     key: str
     name: str
     met: float
-    address: Address  # only the key, unless we have been to their table
+    address: Address
+    answer: Literal["", "yes", "no"] = ""  # the player's: may they see when you are here, and call you?
+    seen: float = 0  # when they were last here. Until then, they have not said yes.
+    results: tuple[ChallengeResult, ...] = ()  # as their computer last said
+
+    def found_at(self, address: Address | None) -> "Friend":
+        """A relay stays known while they are not at one."""
+        if address is None:
+            return self
+        relay, local = address.relay or self.address.relay, address.local and self.address.local
+        near = address if address.ips else self.address
+        return replace(self, address=Address(self.key, near.port, near.ips, relay, local))
+
+
+class Note(Value, frozen=True):
+    """A private line, to a friend or from one."""
+
+    friend: str
+    id: int
+    own: bool
+    text: str
+    written: float
+    waits: bool = True  # to be delivered, or to be told
 
 
 class Hosted(Value, frozen=True):
@@ -37,9 +75,13 @@ class Hosted(Value, frozen=True):
     def match(self) -> int:
         return self.seating.roster.match
 
+    @property
+    def roster(self) -> Roster:
+        return self.seating.roster
+
 
 class Visited(Value, frozen=True):
-    id: str  # the host's key and the secret
+    id: str
     used: float
     invite: Invite
     host: str  # their name
@@ -47,6 +89,13 @@ class Visited(Value, frozen=True):
     watch: bool
     local: bool  # by our own choice
     match: int = 0  # the one in which we have a seat there, while it is under way
+    roster: Roster | None = None  # of that match
+    heard: int = 0  # the id of the last chat line
+    unsent: tuple[ChatText | ChatPhrase, ...] = ()
+
+    @property
+    def address(self) -> Address:
+        return replace(self.invite.address, local=self.local or self.invite.address.local)
 
 
 class Number(Value, frozen=True):
@@ -56,39 +105,26 @@ class Number(Value, frozen=True):
 
 class AddressBook:
     def __init__(self, store: Store) -> None:
-        self.store, self._folder = store, data_folder() / "friends"
+        self.store, self.folder = store, data_folder() / "friends"
         self._friends, self._computer = store.shelf("friends", Friend), store.shelf("computer", Number)
         self._hosted, self._visited = store.shelf("hosted", Hosted), store.shelf("visited", Visited)
-        self._lock: sqlite3.Connection | None = None
+        self._notes = store.shelf("notes", Note)
 
     @cached_property
     def private_key(self) -> str:
         """It is made when it is first needed. One that cannot be stored lasts for this table."""
-        path, fresh = self._folder / "key", secrets.token_hex(32)
+        path, fresh = self.folder / "key", secrets.token_hex(32)
         try:
             if path.exists():
                 if len(found := re.sub(rb"[^0-9a-z]", b"", path.read_bytes().lower()).decode()) == len(fresh):
                     with suppress(ValueError):
                         return bytes.fromhex(found).hex()
                 self.store.notices.add("friends-file-damaged", path=set_aside(path))
-            self._folder.mkdir(0o700, parents=True, exist_ok=True)
+            self.folder.mkdir(0o700, parents=True, exist_ok=True)
             replace_file(path, fresh + "\n", 0o600)
         except OSError as error:
             self.store.notices.begin("friends-file-unusable", path=path, reason=trouble(error)["reason"])
         return fresh
-
-    def lock(self) -> None:
-        """A relay knows one place for a key, so a second window would take the first one's links."""
-        try:
-            self._folder.mkdir(0o700, parents=True, exist_ok=True)
-            self._lock = lock(self._folder / "lock", seconds=0.5)
-        except (OSError, sqlite3.Error) as error:
-            if trouble(error)["kind"] == "busy":
-                raise TricktalkError("friends-other-window") from None
-
-    def unlock(self) -> None:
-        if self._lock:
-            self._lock.close()
 
     @property
     def port(self) -> int:
@@ -101,67 +137,105 @@ class AddressBook:
     # Friends
 
     @property
-    def friends(self) -> list[Friend]:
+    def people(self) -> list[Friend]:
         """The latest first."""
-        return sorted(self._friends.all(), key=lambda friend: -friend.met)
+        sound = (one for one in self._friends.all() if is_key(one.key) and abs(one.seen) < 2**33)
+        return sorted(sound, key=lambda one: -max(one.met, one.seen or one.met))
 
-    def friend(self, key: str) -> Friend | None:
+    @property
+    def friends(self) -> list[Friend]:
+        """Those to whom the player has said yes."""
+        return [one for one in self.people if one.answer == "yes"]
+
+    def person(self, key: str) -> Friend | None:
         return self._friends.find(key)
 
-    def remember(self, names: dict[str, str], address: Address | None = None) -> None:
-        """The names go by key. An address that is known stays so."""
-        known = {friend.key: friend.address for friend in self.friends} | ({address.key: address} if address else {})
-        self._friends.put(*(Friend(key, names[key], time.time(), known.get(key) or Address(key)) for key in names))
-        self._friends.remove(*self.friends[MOST_FRIENDS:])
+    def is_friend(self, key: str) -> bool:
+        return bool((found := self.person(key)) and found.answer == "yes")
+
+    def remember(self, people: Iterable[Person]) -> None:
+        """No two have the same name, so that a name says who calls."""
+        known = {one.key: one for one in self.people}
+        with self.store.together():
+            for person in people:
+                key, others = person.key, [one.name for one in known.values() if one.key != person.key]
+                was = known.get(key) or Friend(key, "", 0, person.address or Address(key))
+                name = unlike(person.name, others) or was.name
+                known[key] = replace(was.found_at(person.address), name=name, met=time.time())
+                self.keep(known[key])
+            self._friends.remove(*[one for one in self.people if one.answer != "yes"][MOST_OTHERS:])
+
+    def keep(self, *people: Friend) -> None:
+        self._friends.put(*people)
 
     def forget(self, key: str) -> None:
-        if friend := self.friend(key):
-            self._friends.remove(friend)
+        if person := self.person(key):
+            self._friends.remove(person)
+
+    def notes(self, key: str | None = None) -> list[Note]:
+        """The earliest first."""
+        sound = (one for one in self._notes.all() if key in (None, one.friend) and 0 < one.written < 2**33)
+        return sorted(sound, key=lambda note: note.written)
+
+    def keep_note(self, note: Note) -> None:
+        with self.store.together():
+            self._notes.put(note)
+            self._notes.remove(*[one for one in self.notes(note.friend) if not one.waits][:-KEPT_NOTES])
+
+    def drop_notes(self, key: str) -> None:
+        self._notes.remove(*self.notes(key))
 
     # Tables
 
     @property
-    def hosted(self) -> list[Hosted]:
-        sound = []
-        for table in self._hosted.all():
-            with suppress(TricktalkError):
-                check_roster(table.seating.roster)
-                sound.append(table)
-        return sound
-
-    @property
     def tables(self) -> list[Hosted | Visited]:
         """The latest first."""
-        found: list[Hosted | Visited] = [*self._visited.all(), *self.hosted]
-        return sorted(found, key=lambda table: -table.used)
+        found: list[Hosted | Visited] = [*self._visited.all(), *self._hosted.all()]
+        return sorted(filter(_is_sound, found), key=lambda table: -table.used)
 
-    def keep_hosted(self, table: Hosted) -> None:
-        """A match stays until it is discarded, but a lobby of ours gives way to the next."""
-        self._hosted.put(table)
-        for other in self._hosted.all():
-            if not other.match and other.opened != table.opened:
-                self.discard_table(other)
+    @property
+    def awaiting(self) -> list[Hosted | Visited]:
+        """Those whose match is known to be unfinished."""
+        return [table for table in self.tables if table.match and table.roster and not self.is_finished(table.match)]
 
-    def keep_visited(self, table: Visited) -> None:
-        """Here too only lobbies give way: to another table of the same host, and to newer ones."""
-        self._visited.put(table)
-        lobbies = [one for one in self._visited.all() if not one.match and one.id != table.id]
-        lobbies.sort(key=lambda one: -one.used)
-        same_host = [one for one in lobbies if one.invite.address.key == table.invite.address.key]
-        self._visited.remove(*same_host, *[one for one in lobbies if one not in same_host][MOST_LOBBIES - 1 :])
+    def is_finished(self, match: int) -> bool:
+        return bool((header := self.store.header(match)) and header.won is not None)
 
-    def note_finished(self, host: str, match: int) -> None:
-        tables = (one for one in self._visited.all() if (one.invite.address.key, one.match) == (host, match))
-        self._visited.put(*(replace(table, match=0) for table in tables))
+    def table_of(self, match: int) -> Hosted | Visited | None:
+        return next((table for table in self.tables if match and table.match == match), None)
+
+    def keep_table(self, table: Hosted | Visited) -> None:
+        self._hosted.put(table) if isinstance(table, Hosted) else self._visited.put(table)
+
+    def take_table(self, table: Hosted | Visited) -> None:
+        """It takes the place of any other with its match. A match stays until it is discarded, but only one lobby."""
+        with self.store.together():
+            for other in self.tables:
+                if not other.match and _name_of(other) != _name_of(table):
+                    self.discard_table(other)
+                elif other.match == table.match:
+                    self._remove(other)
+            self.keep_table(table)
+
+    def note_finished(self, match: int) -> None:
+        if isinstance(table := self.table_of(match), Visited):
+            self.keep_table(replace(table, match=0, roster=None))
 
     def discard_table(self, table: Hosted | Visited) -> None:
-        """Of a host's match, the finished rounds stay."""
-        if isinstance(table, Visited):
-            self._visited.remove(table)
-            return
-        self._hosted.remove(table)
-        saved = self.store.find(table.seating.stored or 0)
-        if saved and not (table.match and saved.open_state):
-            self.store.discard(saved.id)
-        elif saved and saved.open_state and saved.state.turn is not None:
-            saved.keep(saved.open_state)
+        """Of a match, the finished rounds stay."""
+        self._remove(table)
+        if isinstance(table, Hosted) and (saved := self.store.find(table.seating.stored or 0)):
+            keep_finished(self.store, saved, was_begun=bool(table.match))
+
+    def _remove(self, table: Hosted | Visited) -> None:
+        self._hosted.remove(table) if isinstance(table, Hosted) else self._visited.remove(table)
+
+
+def _name_of(table: Hosted | Visited) -> object:
+    return table.opened if isinstance(table, Hosted) else table.id
+
+
+def _is_sound(table: Hosted | Visited) -> bool:
+    with suppress(TricktalkError):
+        return table.roster is None or bool(check_roster(table.roster))
+    return False

@@ -5,7 +5,7 @@ import os
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol
+from typing import Literal, Protocol
 
 LONGEST_LINE = 64 * 1024
 MOST_UNSENT = 2_000_000  # bytes; the rounds of the longest match fit
@@ -14,8 +14,13 @@ MOST_HEARTBEATS = 20  # in a second
 HEARTBEAT, SILENCE, FIRST_LINE, LAST_WORDS = 1.5, 7.0, 10.0, 2.0
 
 
+# What a link is for: a stay at a table, a friend's being here, or asking where a match has gone.
+Purpose = Literal["table", "friends", "match"]
+
+
 class Pipe(Protocol):
     key: str  # the other side's public key, which iroh has verified
+    purpose: Purpose
 
     async def read(self) -> bytes: ...
     async def write(self, data: bytes) -> None: ...
@@ -35,7 +40,8 @@ class Channel:
         self._unsent = bytearray()
         self._wake_writer, self._ended = asyncio.Event(), asyncio.Event()
         self._opened = self._heard = opened
-        self._spoken = False
+        self.purpose = stream.purpose
+        self.fell_silent = self._spoken = False
         self._heartbeats: deque[float] = deque(maxlen=MOST_HEARTBEATS + 1)
 
     def send(self, line: str) -> None:
@@ -48,6 +54,12 @@ class Channel:
 
     def close(self) -> None:
         self._ended.set()
+
+    def abort(self) -> None:
+        """As if the link had broken."""
+        if not self._ended.is_set():
+            self._lose()
+            self._stream.close()
 
     async def run(self) -> None:
         try:
@@ -113,13 +125,13 @@ class Channel:
             await self._stream.finish()
 
     async def _beat(self) -> None:
-        while True:
+        """A friend's link lasts all day, so it is left to iroh's slower check."""
+        while not (self._spoken and self.purpose == "friends"):
             now = self._loop.time()
             end = self._heard + SILENCE if self._spoken else self._opened + FIRST_LINE
             if now >= end:
-                self._lose("" if self._spoken else "too-slow")
-                if self._spoken:  # Until it is closed, iroh would send a new call down the same dead path.
-                    self._stream.close()
+                self.fell_silent = self._spoken
+                self.abort() if self._spoken else self._lose("too-slow")
                 return
             await asyncio.sleep(min(HEARTBEAT, end - now))
             self.send("")

@@ -1,6 +1,5 @@
 """The guest's end of a link. A host can be as wrong as a guest, so a message must make sense before it is used."""
 
-import re
 from collections.abc import Collection, Iterable
 
 from msgspec.structs import astuple, replace
@@ -21,11 +20,17 @@ from tricktalk.engine.history import History
 from tricktalk.engine.rounds import AWARD_KINDS
 from tricktalk.engine.state import State
 from tricktalk.engine.views import View
-from tricktalk.match.messages import Chat, ChatText, Farewell, Happened, Knocking, Message, Refused, Snapshot, Update
-from tricktalk.match.roster import Person, Roster, plain_chat, plain_name
+from tricktalk.match import messages as m
+from tricktalk.match.address import is_key
+from tricktalk.match.company import MOST_PARTS, Parts
+from tricktalk.match.messages import Chat, ChatText, Farewell, Happened, Message, Refused, Snapshot, Update
+from tricktalk.match.names import plain_chat, plain_name
+from tricktalk.match.roster import Person, Roster
+from tricktalk.match.seating import KEPT_CHAT
 from tricktalk.net.lines import Malformed, check_plan, require
 
 LARGEST = 1_000_000  # of any count or score
+MOST_HANDOVERS = 100
 
 
 class Checker:
@@ -52,14 +57,18 @@ class Checker:
 
     def _checked(self, message: Message) -> Message:
         match message, self._roster:
-            case Farewell() | Knocking(), _:
+            case Farewell(), _:
                 return message
             case Roster() as roster, _:
                 return self._take_roster(roster)
             case Happened(what, who), Roster() as roster:
                 return Happened(what, _person(who, roster))
-            case Chat(key, said), Roster() as roster if roster.person(key):
-                return Chat(key, ChatText(plain_chat(said.text))) if isinstance(said, ChatText) else message
+            case Chat() as line, Roster() as roster if roster.person(line.who.key):
+                return _chat(line, roster)
+            case m.ChatHistory(lines), Roster() as roster if len(lines) <= KEPT_CHAT:
+                return m.ChatHistory(tuple(_chat(line, roster) for line in lines))
+            case m.Pledge() | m.Promises() | m.Dealing(), Roster():
+                return message  # The witness judges these.
             case Refused(code), Roster():
                 # The code chooses a sentence, so the host is not free to name any.
                 return Refused("room-paused" if code == "room-paused" else "room-move-refused")
@@ -148,7 +157,21 @@ def check_roster(roster: Roster) -> Roster:
     require(people and roster.room_for_watchers >= 0 and _distinct([person.key for person in people]))
     require(_distinct([person.seat for person in people if person.seat is not None]))
     require(_below(roster.awaited, plan.players) and _distinct(roster.awaited) and _below([roster.match], 2**63))
-    return replace(roster, people=tuple(_person(person, roster) for person in people), knocks=(), asks=())
+    require(len(roster.handovers) <= MOST_HANDOVERS and _below(one.rounds for one in roster.handovers))
+    require(all(map(is_key, roster.hosts)) and (roster.match or not (roster.undealt or roster.handovers)))
+    return replace(roster, people=tuple(_person(person, roster) for person in people), asks=(), removed=())
+
+
+def check_parts(parts: Parts, players: int) -> Parts:
+    require(len(parts) <= MOST_PARTS and all(is_key(part.key) for part in parts if part.key))
+    require(_below((part.seat for part in parts), players) and _below(part.steps for part in parts))
+    return tuple(replace(part, name=plain_name(part.name)) for part in parts)
+
+
+def _chat(line: Chat, roster: Roster) -> Chat:
+    said = replace(line.said, text=plain_chat(line.said.text)) if isinstance(line.said, ChatText) else line.said
+    require(_below([said.id], 2**63))
+    return Chat(_person(line.who, roster), said)
 
 
 def _check_cards(view: View) -> None:
@@ -184,7 +207,7 @@ def _check_points(view: View) -> None:
 
 
 def _person(person: Person, roster: Roster) -> Person:
-    require(re.fullmatch("[0-9a-f]{64}", person.key) and _below([person.number]))
+    require(is_key(person.key) and _below([person.number]) and (person.address or person).key == person.key)
     require(_below([person.seat or 0], roster.plan.players))
     return replace(person, name=plain_name(person.name))
 

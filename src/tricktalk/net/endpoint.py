@@ -1,7 +1,8 @@
 """All our use of iroh: encrypted QUIC between keys. Its errors become ConnectionError, or a code of ours."""
 
 import asyncio
-from collections.abc import Awaitable, Iterator
+import os
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from ipaddress import ip_address
 from typing import Any
@@ -9,12 +10,14 @@ from typing import Any
 import iroh
 
 from tricktalk.engine.errors import TricktalkError
-from tricktalk.net.invites import Address
+from tricktalk.match.address import Address
+from tricktalk.net.channel import Purpose
 
-# It never changes, so that two versions can still meet and say who should update.
-PROTOCOL = b"tricktalk"
+# They never change, so that two versions can still meet and say who should update.
+PROTOCOLS: dict[bytes, Purpose] = {b"tricktalk": "table", b"tricktalk-friends": "friends", b"tricktalk-match": "match"}
 CHUNK = 16_384
 LISTED_IPS = 4
+OTHER_RELAYS = 0.7  # seconds that the last known relay has to itself
 _FAULTS = (iroh.IrohError, iroh.iroh_ffi.InternalError)  # The second is a panic in Rust.
 
 
@@ -31,6 +34,7 @@ class Stream:
 
     def __init__(self, connection: iroh.Connection, stream: iroh.BiStream) -> None:
         self.key = connection.remote_id().to_bytes().hex()
+        self.purpose = PROTOCOLS[connection.alpn()]
         self._connection, self._in, self._out = connection, stream.recv(), stream.send()
 
     async def read(self) -> bytes:
@@ -56,54 +60,77 @@ class Stream:
         self._connection.close(0, b"")
 
 
+def usual_relays() -> tuple[str, ...]:
+    return tuple(os.environ.get("TRICKTALK_RELAYS", "").split() or iroh.RelayMode.default_mode().relay_map().urls())
+
+
 class Endpoint:
-    def __init__(self, endpoint: iroh.Endpoint, local: bool, relay: str) -> None:
-        self._endpoint, self._local, self._relay = endpoint, local, relay
+    def __init__(self, endpoint: iroh.Endpoint, relays: tuple[str, ...]) -> None:
+        self._endpoint, self.relays = endpoint, relays
         self.key = endpoint.id().to_bytes().hex()
 
     @classmethod
-    async def bind(cls, private_key: str, local: bool, relay: str, port: int | None = None) -> "Endpoint":
-        """Only with a port, which may be 0 for any, does it accept links. Nothing here waits for a relay."""
+    async def bind(cls, private_key: str, relays: tuple[str, ...], port: int = 0) -> "Endpoint":
+        """It settles at the nearest of the relays, and nothing here waits for that. No look-up service is used."""
         loop: Any = asyncio.get_running_loop()
         iroh.iroh_ffi.uniffi_set_event_loop(loop)
-        relay = "" if local else relay
-        # A guest's port does not matter. A host names both families, or else iroh picks a new IPv6 port each time.
-        choices = [()] if port is None else [(f"0.0.0.0:{port}", f"[::]:{port}"), (f"0.0.0.0:{port}",)]
-        for sockets in choices:
+        try:
+            mode = iroh.RelayMode.custom_from_urls(list(relays)) if relays else iroh.RelayMode.disabled()
+        except iroh.IrohError:
+            raise TricktalkError("setting-not-relay", value=relays[0]) from None
+        # Both families are named, or else iroh picks a new IPv6 port each time.
+        for sockets in ((f"0.0.0.0:{port}", f"[::]:{port}"), (f"0.0.0.0:{port}",)):
             with suppress(*_FAULTS):
-                builder = _builder(local, relay)
+                builder = iroh.EndpointBuilder()  # type: ignore[no-untyped-call]
+                builder.apply_minimal()
+                builder.relay_mode(mode)
                 builder.secret_key(bytes.fromhex(private_key))
-                builder.alpns([PROTOCOL] if sockets else [])
+                builder.alpns(list(PROTOCOLS))
                 for socket in sockets:
                     builder.bind_addr(socket)
-                return cls(await builder.bind(), local, relay)
+                return cls(await builder.bind(), relays)
         raise TricktalkError("net-port-taken", port=port) if port else TricktalkError("net-no-socket")
 
-    async def address(self) -> Address:
-        """With the addresses on this computer's own networks, which iroh lists a moment after binding."""
+    async def first_address(self) -> Address:
+        """iroh lists the addresses on this computer's own networks a moment after binding."""
         for _ in range(300):
-            if sockets := self._endpoint.addr().direct_addresses():
+            if self._endpoint.addr().direct_addresses():
                 break
             await asyncio.sleep(0.01)
+        return self.address()
+
+    def address(self) -> Address:
+        known = self._endpoint.addr()
         port = min(_split(socket) for socket in self._endpoint.bound_sockets())[1]
-        ips = [ip for ip, its_port in map(_split, sockets) if its_port == port]
+        ips = [ip for ip, its_port in map(_split, known.direct_addresses()) if its_port == port and is_near(ip)]
         # Home networks first: the others are mostly those of virtual machines.
         ips.sort(key=lambda ip: (not ip.startswith("192.168."), ip))
         chosen = [ip for ip in ips if ip_address(ip).version == 4][:LISTED_IPS] or ips[:1]
-        if self._local and not chosen:
-            raise TricktalkError("net-no-network")
-        return Address(self.key, port, tuple(chosen), self._relay, self._local)
+        relay = self.relays[0] if len(self.relays) == 1 else known.relay_url() or ""
+        return Address(self.key, port, tuple(chosen), relay, not self.relays)
 
     async def reach_relay(self) -> None:
         await self._endpoint.online()
 
-    async def dial(self, address: Address) -> Stream:
-        """iroh tries the addresses and the relay at once, while it looks the key up."""
-        sockets = [f"[{ip}]:{address.port}" if ":" in ip else f"{ip}:{address.port}" for ip in address.ips]
-        with _as_connection_error():
+    async def dial(self, address: Address, purpose: Purpose) -> Stream:
+        """At the addresses and through the last known relay, and a moment later through all of ours."""
+        near = [ip for ip in address.ips if self.relays or is_near(ip)]
+        sockets = [f"[{ip}]:{address.port}" if ":" in ip else f"{ip}:{address.port}" for ip in near]
+        protocol = next(name for name, its_purpose in PROTOCOLS.items() if its_purpose == purpose)
+        last = address.relay if self.relays else ""
+
+        async def connect(relay: str, after: float) -> iroh.Connection:
+            await asyncio.sleep(after)
             key = iroh.EndpointId.from_bytes(bytes.fromhex(address.key))
-            target = iroh.EndpointAddr(key, None if self._local else address.relay or None, sockets)
-            connection = await self._endpoint.connect(target, PROTOCOL)
+            return await self._endpoint.connect(iroh.EndpointAddr(key, relay or None, sockets), protocol)
+
+        tries = [connect(last, 0)] if last or sockets or not self.relays else []
+        later = OTHER_RELAYS * len(tries)
+        tries += [connect(relay, later) for relay in self.relays if relay.rstrip("/") != last.rstrip("/")]
+        with _as_connection_error():
+            connection = await _first(*tries)
+            if not isinstance(connection, iroh.Connection):
+                raise ConnectionError
             return Stream(connection, await connection.open_bi())
 
     async def next_caller(self) -> "Caller | None":
@@ -119,12 +146,19 @@ class Caller:
     def __init__(self, incoming: iroh.Incoming) -> None:
         self._incoming = incoming
 
-    async def answer(self) -> Stream:
+    async def key(self) -> str | None:
+        """Only a relay says who calls before the handshake."""
+        with _as_connection_error():
+            origin: Any = await self._incoming.remote_addr()
+        return origin.endpoint_id.to_bytes().hex() if origin.is_RELAY() else None
+
+    async def answer(self, admits: Callable[[str, Purpose], bool]) -> Stream:
         """A stream shows only once the caller has written to it."""
         with _as_connection_error():
             connection, stream = await (await self._incoming.accept()).connect(), None
             try:
-                stream = await _first(connection.accept_bi(), *_side_doors(connection))
+                if admits(connection.remote_id().to_bytes().hex(), PROTOCOLS[connection.alpn()]):
+                    stream = await _first(connection.accept_bi(), *_side_doors(connection))
             finally:
                 if not isinstance(stream, iroh.BiStream):
                     connection.close(0, b"")
@@ -132,23 +166,14 @@ class Caller:
                 raise ConnectionError
             return Stream(connection, stream)
 
-    async def refuse(self) -> None:
+    async def ignore(self) -> None:
+        """Not a packet goes back."""
         with suppress(*_FAULTS):
-            await self._incoming.refuse()
+            await self._incoming.ignore()
 
 
-def _builder(local: bool, relay: str) -> iroh.EndpointBuilder:
-    """A club's relay is named in the invite, so it needs no look-up, and nothing of iroh's makers is used."""
-    builder = iroh.EndpointBuilder()  # type: ignore[no-untyped-call]
-    if local or relay:
-        builder.apply_minimal()
-        try:
-            builder.relay_mode(iroh.RelayMode.custom_from_urls([relay]) if relay else iroh.RelayMode.disabled())
-        except iroh.IrohError:
-            raise TricktalkError("setting-not-relay", value=relay) from None
-    else:
-        builder.apply_n0()
-    return builder
+def is_near(ip: str) -> bool:
+    return not ip_address(ip).is_global
 
 
 def _side_doors(connection: iroh.Connection) -> list[Awaitable[object]]:

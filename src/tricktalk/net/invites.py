@@ -15,35 +15,19 @@ from msgspec.structs import astuple
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.values import Value
+from tricktalk.match.address import MOST_IPS, Address
 from tricktalk.options import is_relay
 
 PREFIX = "tricktalk1"
 KEY, SECRET, PORT, CHECKSUM = 32, 16, 2, 3  # bytes
-MOST_IPS = 7
 # The head byte. Its lowest three bits count the addresses.
 LOCAL, RELAY, IPV6 = 0x08, 0x10, 0x20
 LONGEST_TEXT = 100_000
 
 
-class Address(Value, frozen=True):
-    """Where a table is. On the internet the key alone is enough, since iroh looks it up."""
-
-    key: str  # the host's public key, in hex
-    port: int = 0
-    ips: tuple[str, ...] = ()  # on the host's own network; all of one family
-    relay: str = ""  # a club's own
-    local: bool = False  # the table uses no relay and no look-up service
-
-    def __post_init__(self) -> None:
-        """A stored one may have been damaged."""
-        sizes = {len(ip_address(ip).packed) for ip in self.ips}
-        if len(bytes.fromhex(self.key)) != KEY or not 0 <= self.port < 2**16 or len(sizes) > 1:
-            raise ValueError
-
-
 class Invite(Value, frozen=True):
     address: Address
-    secret: str = ""  # in hex. Without one, a guest knocks.
+    secret: str = ""  # in hex. A friend needs none.
 
     @property
     def word(self) -> str:

@@ -1,277 +1,415 @@
-"""The guest's end of the link: it dials, dials again when the link is lost, and stores the finished rounds."""
+"""The guest's end of the link: it dials, dials again when the link is lost, and follows a match that has moved."""
 
 import time
 from functools import partial
+from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.state import State
 from tricktalk.engine.values import Tagged
-from tricktalk.match.messages import (
-    Cause,
-    Farewell,
-    Happened,
-    Knocking,
-    Leave,
-    Message,
-    Move,
-    NextRound,
-    Refused,
-    Rename,
-    Request,
-    Snapshot,
-    Update,
-)
+from tricktalk.match import company
+from tricktalk.match import messages as m
+from tricktalk.match.address import Address
+from tricktalk.match.messages import Cause, Happened, Message, Request, Snapshot, Update
 from tricktalk.match.roster import Roster
-from tricktalk.net import keys
-from tricktalk.net.address_book import AddressBook, Visited
+from tricktalk.net import lines
+from tricktalk.net.address_book import Visited
+from tricktalk.net.carrying import carry_on
 from tricktalk.net.channel import Channel
 from tricktalk.net.checks import Checker
-from tricktalk.net.ledger import Arrivals, Attended, Ledger
-from tricktalk.net.lines import (
-    Finished,
-    FromHost,
-    HasResult,
-    Hello,
-    LacksResult,
-    Receipt,
-    Seal,
-    Seen,
-    from_line,
-    to_line,
-)
-from tricktalk.net.network import Network
+from tricktalk.net.guest_chat import MOST_UNSENT, GuestChat
+from tricktalk.net.guest_copy import GuestCopy
+from tricktalk.net.invites import Invite
+from tricktalk.net.ledger import MOST_MATCHES, Arrivals, Ledger
+from tricktalk.net.lines import Finished, HasResult, Seal, from_line, require, to_line
+from tricktalk.net.network import Action
+from tricktalk.net.online import Online, address_at, is_usual
+from tricktalk.net.roll_call import Whereabouts
 from tricktalk.net.visitor import Visitor
+from tricktalk.net.witness import Witness
+from tricktalk.storage.rows import Header
 
 # Seconds
-FIRST_DIAL, FIRST_LOCAL_DIAL = 45.0, 15.0  # A host that has only just opened must first choose and publish a relay.
-REDIAL, BEFORE_REDIAL = 600.0, 0.3
+FIRST_DIAL, FIRST_LOCAL_DIAL = 45.0, 15.0
+REDIAL, BEFORE_REDIAL, AFTER_REFUSAL = 600.0, 0.3, 2.0
+HOST_FIRST = 2.0  # that the host has to answer, before we follow anyone else
+HOST_GONE = 30.0
+BEFORE_STORING = 1.0
 
 
 class GuestLink:
-    def __init__(self, table: Visited, book: AddressBook, network: Network, visitor: Visitor) -> None:
-        self._table, self._book, self._network, self._visitor = table, book, network, visitor
-        self.key, self._host = keys.public_key(book.private_key), table.invite.address.key
-        self._local = table.local or table.invite.address.local
-        self._ledger = Ledger(book)
+    door, needs_port, standing = None, False, None
+
+    def __init__(self, table: Visited, online: Online, visitor: Visitor, is_patient: bool) -> None:
+        """One who `is_patient` waits for a kept match as long as for a lost link."""
+        self._table, self._online, self._book, self._visitor = table, online, online.book, visitor
+        self.key, self.way, self._is_patient = online.key, table.address, is_patient
+        self._invite = replace(table.invite, address=table.address)  # of the table that is dialled
+        self._ledger, self._chat = Ledger(self._book), GuestChat(self.key, table.heard, table.unsent)
         self.linked = False  # and let in
         self._channel: Channel | None = None
         self._roster: Roster | None = None
-        self._latest: Snapshot | Update | None = None  # of the roster's match
-        self._seen: Seen | None = None
-        self._rounds_known: int | None = None  # when we last left that match
-        self._pending: Move | NextRound | None = None  # sent again if the host turns out not to have had it
+        self._copy: GuestCopy | None = None
+        self._doubted: Roster | None = None  # the last host's, until the new one has shown its rounds
+        self._pending: m.Move | m.NextRound | None = None  # sent again if the host turns out not to have had it
+        self._stop_dialling: Action = bool
         self._outages = 0  # A time limit holds only for the outage in which it was set.
-        self._knocked = self._closed = False
-        visitor.tell("room-dialling")
-        self._dial()
-        self._give_up_after(FIRST_LOCAL_DIAL if self._local else FIRST_DIAL)
+        self._has_dialled = self._may_follow = self._closed = self._gone = False
 
     def send(self, request: Request) -> None:
-        if isinstance(request, Move | NextRound):
+        if isinstance(request, m.Move | m.NextRound):
             self._pending = request
-        if isinstance(request, Rename):
+        if isinstance(request, m.Rename):
             self._table = replace(self._table, name=request.name)
+        is_chat = isinstance(request, m.ChatText | m.ChatPhrase)
+        if not self.linked and (self._closed or not is_chat or len(self._chat.unsent) >= MOST_UNSENT):
+            self._visitor.refuse("farewell-closed" if self._closed else "room-unlinked")
+            return
+        request = self._chat.write(request) if isinstance(request, m.ChatText | m.ChatPhrase) else request
         if self.linked:
             self._write(request)
         else:
-            self._visitor.refuse("farewell-closed" if self._closed else "room-unlinked")
+            self._store()
+            self._visitor.tell("chat-waits")
 
     def leave(self, for_good: bool = False) -> None:
-        self._write(Leave(keep_seat=not for_good))
-        if self._roster and (for_good or self._is_over):
-            self._book.discard_table(self._table)
+        self._write(m.Leave(keep_seat=not for_good))
         self._hang_up()
+        if for_good or (self._copy and self._copy.is_over):
+            self._book.discard_table(self._table)
 
-    @property
-    def _is_over(self) -> bool:
-        return self._latest is not None and self._latest.view.winner is not None
+    def carry_on(self) -> None:
+        """Raises TricktalkError."""
+        if self.linked:
+            raise TricktalkError("carry-host-is-back")
+        hosted = carry_on(self._book, self._table)
+        self._gone = True
+        self._hang_up()
+        self._visitor.go_to(hosted)
 
-    def _write(self, *lines: Tagged) -> None:
-        if self._channel:
-            for line in lines:
-                self._channel.send(to_line(line))
+    def _write(self, *parts: Tagged | None) -> None:
+        for part in filter(None, parts):
+            if self._channel:
+                self._channel.send(to_line(part))
+
+    def _store(self) -> None:
+        table = replace(self._table, heard=self._chat.heard, unsent=self._chat.unsent)
+        if self._roster and not self._gone and table != self._table:
+            self._table = table
+            self._book.keep_table(table)
 
     # Dialling
 
+    def listening(self, address: Address) -> None:
+        if self.linked:
+            self._write(m.Relocate(address))
+        if self._has_dialled:
+            return
+        self._has_dialled, relay = True, "" if address.local else self.way.relay
+        if is_usual(relay):
+            self._visitor.tell("room-dialling")
+        else:
+            self._visitor.tell("room-dialling-relay", relay=urlsplit(relay).hostname)
+        if not self._online.has_relay:
+            self.relay_answers(False)
+        self._dial()
+        is_waiting = self._is_patient and self.match
+        self._begin_outage(REDIAL if is_waiting else FIRST_LOCAL_DIAL if address.local else FIRST_DIAL, HOST_FIRST)
+
+    def relay_answers(self, yes: bool) -> None:
+        self._visitor.tell("net-relay-back" if yes else "net-no-relay-guest")
+
     def _dial(self) -> None:
-        """An invite says which relay to use. For a knock, what we remember may be out of date, so we look it up."""
-        address, secret = self._table.invite.address, self._table.invite.secret
-        self._network.dial(self, self._book.private_key, address, self._local, address.relay if secret else "")
+        self._stop_dialling()
+        if not (self._channel or self._gone):
+            self._stop_dialling = self._online.network.dial(self, self._invite.address, "table")
 
-    def _give_up_after(self, seconds: float) -> None:
-        self._visitor.after(seconds, partial(self._give_up, self._outages))
+    def _begin_outage(self, limit: float, host_first: float) -> None:
+        def after(seconds: float, action: Action) -> None:
+            self._visitor.after(seconds, lambda: outage == self._outages and not self.linked and action())
 
-    def _give_up(self, outage: int) -> None:
-        if outage == self._outages and not self.linked:
-            unreachable = "net-unreachable-local" if self._local else "net-unreachable"
-            self.failed(TricktalkError("room-gave-up" if self._roster else unreachable))
+        self._outages += 1
+        outage, self._may_follow = self._outages, False
+        after(host_first, self._look_further)
+        if self._table.match and self._table.roster:
+            after(HOST_GONE, self._visitor.offer_to_carry_on)
+        after(limit, partial(self._give_up, limit))
+
+    def _give_up(self, limit: float) -> None:
+        address = self._online.address
+        unreachable = "net-unreachable-local" if address and address.local else "net-unreachable"
+        cause = (
+            "room-gave-up" if limit == REDIAL else unreachable if self._online.has_relay else "net-unreachable-relay"
+        )
+        self.failed(TricktalkError(cause))
 
     def connected(self, channel: Channel) -> None:
-        self._channel, self._checker, self._arrivals = channel, Checker(self._host, self.key), Arrivals()
-        self._receipt = ""
+        host, table = self._invite.address.key, self._table
+        if self._channel or self._gone or channel.key != host:
+            channel.close()
+            return
+        self._channel, self._checker, self._arrivals = channel, Checker(host, self.key), Arrivals()
+        self._witness = Witness(self._book.private_key, self._visitor.warn)
         self._rounds: tuple[Seal, State] | None = None  # until the message that they go with
-        self._has_objected = self._awaits_answer = False
-        self._write(Hello(self._table.invite.secret, self._table.name, self._table.watch))
+        self._awaits_answer = self._has_view = False
+        attended = [one for one in self._ledger.attended.all() if one.host == host and self._book.table_of(one.match)]
+        dealings = tuple(one.dealing for one in attended if one.dealing)[:MOST_MATCHES]
+        facts = self._online.address, self.match, self._roster is None, dealings
+        self._write(lines.Hello(self._invite.secret, table.name, table.watch, *facts))
 
     def lost(self, channel: Channel, fault: str) -> None:
         if channel is self._channel and fault in ("too-long", "too-fast"):
             self.failed(TricktalkError(f"link-{fault}"))
         elif channel is self._channel:
-            self._dial_again("room-lost")
+            self._dial_again("room-lost", 0 if channel.fell_silent else HOST_FIRST)
 
     def failed(self, error: TricktalkError, fault: bool = True) -> None:
         self._hang_up()
         self._visitor.ended(error, fault)
 
-    def _dial_again(self, why: str) -> None:
+    def _dial_again(self, why: str, host_first: float = HOST_FIRST) -> None:
+        was_linked = self.linked
+        self._unlink()
+        if was_linked:
+            self._visitor.tell(why)
+            self._begin_outage(REDIAL, host_first)
+        self._visitor.after(BEFORE_REDIAL if was_linked else AFTER_REFUSAL, self._dial)
+
+    def _unlink(self) -> None:
         if self._channel:
             self._channel.close()
-        if self.linked:
-            self._note_seen()
-            self._visitor.tell(why)
-            self._give_up_after(REDIAL)
+        if self._copy and self.linked:
+            self._copy.note()
+        self._store()
         self.linked, self._channel = False, None
-        self._visitor.after(BEFORE_REDIAL, self._dial)
 
     def _hang_up(self) -> None:
-        self._note_seen()
-        self.linked, self._channel = False, None
-        self._book.unlock()
-        self._network.hang_up()
+        self._unlink()
+        self._gone = True
+        self._outages += 1
+        self._stop_dialling()
+        self._online.stand_up(self)
+
+    # Where the match has gone
+
+    @property
+    def _known(self) -> Roster | None:
+        return self._doubted or self._roster or self._table.roster
+
+    @property
+    def match(self) -> int:
+        return self._known.match if self._known and not (self._copy and self._copy.is_over) else 0
+
+    @property
+    def missed(self) -> list[Address]:
+        roster = None if self.linked else self._known
+        return (
+            [address_at(roster, one.key, self.way) for one in roster.members if one.key != self.key] if roster else []
+        )
+
+    def has_person(self, key: str) -> bool:
+        return bool(self._known and (self._known.person(key) or key in self._known.hosts))
+
+    def _look_further(self) -> None:
+        self._may_follow = True
+        self._online.roll_call.begin()
+
+    def hear_of(self, other: Whereabouts) -> None:
+        """Nobody follows while they still reach the host."""
+        is_host = other.address.key == self._table.address.key
+        if self._channel:
+            return
+        if other.closed and is_host:
+            self._part("closed")
+        elif other.standing and (self._may_follow or is_host):
+            relay = (
+                other.address.relay if is_usual(other.address.relay) and is_usual(self.way.relay) else self.way.relay
+            )
+            address = replace(other.address, relay=relay, local=self.way.local)
+            if (address := address if address.ips or not is_host else self._table.address) != self._invite.address:
+                self._invite = Invite(address, self._table.invite.secret if is_host else "")
+            self._dial()
+
+    def ended_elsewhere(self, result: Header) -> None:
+        self._gone = True
+        self._visitor.tell_result(result)
+        self.failed(TricktalkError("room-ended-elsewhere"), fault=False)
+
+    def _turn_back(self, roster: Roster) -> None:
+        """From a table whose rounds do not go on from ours."""
+        self._online.roll_call.shunned.add((roster.host.key, roster.match))
+        self._write(m.Leave(keep_seat=True))
+        self._copy, self._roster = None, self._doubted
+        self._invite = replace(self._table.invite, address=self._table.address)
+        if self._invite.address.key == roster.host.key:
+            self.failed(TricktalkError("carry-other-rounds"))
+        else:
+            self._dial_again("carry-other-rounds")
 
     # From the host
 
     def received(self, channel: Channel, line: bytes) -> None:
+        host = channel.key
         try:
-            match from_line(line, FromHost) if channel is self._channel else None:
+            match from_line(line, lines.FromHost) if channel is self._channel else None:
                 case None:
                     pass
-                case Receipt(proof):
-                    self._receipt = proof[:64]
+                case lines.Receipt(proof):
+                    require(self._copy)
+                    assert self._copy
+                    self._copy.receipt = proof[:64]
                 case HasResult(match):
-                    self._ledger.settle(self._host, match)
-                case LacksResult(match):
-                    self._write(*self._ledger.bring_back(self._host, match, only_if_over=True))
+                    self._ledger.settle(host, match)
+                case lines.LacksResult(match):
+                    self._write(*self._ledger.result_for(host, match))
                 case Seal() | Finished() as part:
+                    if isinstance(part, Finished):
+                        self._witness.take_secret(part.number, part.secret)
                     if whole := self._arrivals.take(part):
-                        self._take_rounds(*whole)
+                        self._take_rounds(host, *whole)
                 case message:
                     self._take(self._checker.check(message))
         except TricktalkError as error:
             self.failed(error)
 
-    def _take_rounds(self, seal: Seal, state: State) -> None:
+    def _take_rounds(self, host: str, seal: Seal, state: State) -> None:
         """Those of the table's match, or else a result that comes late."""
         if self.linked and self._roster and seal.match == self._roster.match:
             self._checker.take_rounds(seal.match, state)
             self._rounds = seal, state
             return
-        if saved := self._ledger.take_result(self._host, seal, state):
-            self._seen = self._seen if self.linked else None
+        if saved := self._ledger.take_result(host, seal, state):
+            if seal.match == self._table.match:
+                self._table = replace(self._table, match=0, roster=None)
             self._visitor.tell_result(saved.header)
         self._write(HasResult(seal.match))
 
     def _take(self, message: Message) -> None:
+        roster, copy = self._roster, self._copy
         match message:
-            case Farewell(cause):
+            case m.Farewell(cause):
                 self._part(cause)
-            case Knocking():
-                self._wait_at_door()
-            case Snapshot() | Update():
-                self._take_match(message)
-            case _:
-                if isinstance(message, Roster):
-                    self._take_roster(message)
-                elif isinstance(message, Refused):
-                    self._pending = None
-                elif isinstance(message, Happened) and message.what == "recovered":
-                    self._pending = self._seen = None
-                self._visitor.receive(message)
+                return
+            case Roster():
+                self._take_roster(message)
+            case Snapshot() | Update() if roster and copy:
+                self._take_match(message, roster, copy)
+                return
+            case m.Pledge() if roster:
+                self._write(self._witness.promise(message, roster))
+            case m.Promises() if roster:
+                self._write(self._witness.reveal(message, roster))
+            case m.Dealing() if roster and copy:
+                if self._witness.take_dealing(message, roster):
+                    self._visitor.receive(Happened("anew", roster.host))
+                copy.dealing = message
+            case m.Refused():
+                self._pending = None
+            case Happened("recovered" | "anew") if copy:
+                self._pending = None
+                copy.forget_round()
+                self._witness.excuse()
+            case m.Chat():
+                self._chat.hear(message)
+                self._visitor.after(BEFORE_STORING, self._store)
+            case m.ChatHistory():
+                message = self._chat.catch_up(message)
+                self._write(*self._chat.unsent)
+                self._store()
+        self._visitor.receive(message)
 
     def _take_roster(self, roster: Roster) -> None:
-        before, self._roster, host = self._roster, roster, roster.host.name
-        if before is None or before.match != roster.match:
-            self._pending = self._latest = self._seen = self._rounds_known = None
-        if not self.linked:
-            joined = "room-joined-named" if host else "room-joined"
-            self._visitor.tell("room-linked-again" if before else joined, name=host)
+        before, host, match, is_first = self._roster, roster.host, roster.match, not self.linked
+        self._roster, self.linked = roster, True
+        if is_first or not before or before.match != match:
+            self._take_up(roster)
+        if is_first:
+            joined = "room-linked-again" if before else "room-joined-named" if host.name else "room-joined"
+            if not self._doubted:
+                self._visitor.tell(joined, name=host.name)
             self._outages += 1
-            self._write(*self._ledger.owed_to(self._host), *self._ledger.lacking_from(self._host))
-        match = 0 if roster.person(self.key) in roster.watchers else roster.match
-        if not self.linked or match != self._table.match:
-            self._table = replace(self._table, used=time.time(), host=host, match=match)
-            self._book.keep_visited(self._table)
-        self.linked = True
+            self._write(*self._ledger.owed_to(host.key, match), *self._ledger.lacking_from(host.key, match))
+            if roster.undealt:  # It is about to deal, and may lack rounds.
+                self._write(*self._ledger.bring_back(match))
+        if not self._doubted:
+            self._keep_table(roster, is_first)
 
-    def _take_match(self, message: Snapshot | Update) -> None:
-        assert self._roster
-        match, rounds, self._rounds = self._roster.match, self._rounds, None
+    def _take_up(self, roster: Roster) -> None:
+        host, match, copy = roster.host.key, roster.match, self._copy
+        require(not match or self._ledger.may_host(host, match))
+        kept = self._book.table_of(match)
+        known = kept.roster if kept else self._known if self._known and self._known.match == match else None
+        self._doubted = known if match and known and known.host.key != host else None
+        if not (copy and (copy.host, copy.match) == (host, match)):
+            self._pending, self._copy = None, GuestCopy(self._ledger, host, match, self._write) if match else None
+        if self._copy:
+            self._copy.link_again()
+        self._witness.take_up(self._copy.dealing if self._copy else None)
+
+    def _keep_table(self, roster: Roster, is_first: bool) -> None:
+        is_seated = roster.match and roster.person(self.key) not in roster.watchers
+        goes_on = is_seated and not self._book.is_finished(roster.match)
+        kept = replace(roster.with_everyone(away=False, nudged=False), awaited=(), undealt=False) if goes_on else None
+        was = self._table
+        table = replace(was, invite=self._invite, host=roster.host.name, match=kept.match if kept else 0, roster=kept)
+        with self._book.store.together():
+            if is_first or table != was:
+                self._table = replace(table, used=time.time())
+                self._book.take_table(self._table)
+            if roster.match:
+                company.note(self._book.store, self.key, roster)
+
+    def _take_match(self, message: Snapshot | Update, roster: Roster, copy: GuestCopy) -> None:
+        rounds, self._rounds = self._rounds, None
         if isinstance(message, Snapshot):
-            message = self._compare(message, match)
+            self._awaits_answer = copy.objects_to(message)
         if self._awaits_answer:
             return
-        before, self._latest, self._seen = self._latest, message, Seen.of(message.view, self._receipt)
-        if before is None:
-            self._note_seen()
+        if isinstance(message, Snapshot):
+            if self._doubted and not self._ledger.goes_on_from(self._doubted, roster, message.history.rounds):
+                self._turn_back(roster)
+                return
+            if self._doubted:
+                self._doubted = None
+                self._keep_table(roster, is_first=True)
+            if news := copy.parted_by(message):
+                self._pending = None
+                self._visitor.receive(Happened(news, roster.host))
+        before, message = copy.latest, copy.take(message, rounds)
         if rounds:
-            self._ledger.keep(self._host, *rounds)
-        if self._is_over:
-            self._write(HasResult(match))
+            self._witness.check(rounds[1])
+        self._witness.see(message.view, roster, may_be_open=not self._has_view)
+        self._has_view = True
+        if copy.is_over:
+            self._table = replace(self._table, match=0, roster=None)
+            self._write(HasResult(roster.match))
         self._visitor.receive(message)
         if self._pending and self._pending.step == message.step and before and before.view == message.view:
             self._write(self._pending)
 
-    def _compare(self, snapshot: Snapshot, match: int) -> Snapshot:
-        """If the host lacks what we have seen, it gets our proof, once. Its answer is another snapshot."""
-        assert self._roster
-        held, rounds, view = self._ledger.held(self._host, match), snapshot.history.rounds, snapshot.view
-        ours = held.state.rounds if held else ()
-        if self._latest is None and not self._has_objected and (was := self._ledger.attended.find(self._host, match)):
-            self._seen, self._rounds_known = Seen(was.round, was.moves, was.receipt), len(ours)
-        lacks_moves = self._seen is not None and self._seen.is_beyond(view.number, view.moves)
-        self._awaits_answer = not self._has_objected and (len(ours) > len(rounds) or lacks_moves)
-        if self._awaits_answer and len(ours) > len(rounds):
-            self._write(*self._ledger.bring_back(self._host, match, only_if_over=False))
-        elif self._awaits_answer and self._seen:
-            self._write(self._seen)
-        elif self._seen and (lacks_moves or ours != rounds[: len(ours)]):  # It went on without our help.
-            self._take(Happened("recovered", self._roster.host))
-        self._has_objected |= self._awaits_answer
-        return replace(snapshot, rounds_known=self._rounds_known if self._latest is None else None)
-
-    def _note_seen(self) -> None:
-        """So that it outlasts this window. It also says that we await the match's result."""
-        if self._roster and (seen := self._seen) and not self._is_over:
-            self._ledger.attended.put(Attended(self._host, self._roster.match, seen.round, seen.moves, seen.proof))
-
-    def _wait_at_door(self) -> None:
-        if self._roster:  # It is another table than the one that we sat at.
-            self._part("closed")
-        elif not self._knocked:
-            self._knocked = True
-            self._outages += 1
-            self._visitor.tell("room-knocking")
-            self._give_up_after(REDIAL)
-
     def _part(self, cause: Cause) -> None:
-        if cause == "host-left":
-            self._dial_again("room-host-left")
-            return
-        if cause in ("too-fast", "too-slow", "not-reading"):
+        is_expected = bool(self._roster or self._table.match)
+        if cause == "carry-on" and self.linked:
+            self._unlink()
+            self.carry_on()
+        elif cause in ("host-left", "moved", "carry-on") or (cause == "no-table" and is_expected):
+            self._dial_again("room-host-left" if cause == "host-left" else "room-moving", 0)
+        elif cause in ("too-fast", "too-slow", "not-reading"):
             self._dial_again(f"link-{cause}")
-            return
-        cause = "closed" if cause == "wrong-secret" and self._roster else cause
-        if cause in ("closed", "removed") or (cause == "wrong-secret" and self._table.used):
+        else:
+            self._end("closed" if cause == "wrong-secret" and self._roster else cause)
+
+    def _end(self, cause: Cause) -> None:
+        has_been_there = bool(self._table.used)
+        self._hang_up()
+        if cause in ("closed", "removed") or (cause == "wrong-secret" and has_been_there):
             self._book.discard_table(self._table)
-        if cause == "closed" and self._is_over:
+        if cause == "closed" and self._copy and self._copy.is_over:
             # The end of the match may still be being told, and its summary stays.
             self._closed = True
-            self._outages += 1
-            self._hang_up()
             self._visitor.closed()
-        else:
-            self.failed(
-                TricktalkError("link-too-long" if cause == "too-long" else f"farewell-{cause}"), cause != "closed"
-            )
+            return
+        sentence = "farewell-new-table" if cause == "wrong-secret" and has_been_there else f"farewell-{cause}"
+        self._visitor.ended(TricktalkError("link-too-long" if cause == "too-long" else sentence), cause != "closed")

@@ -7,24 +7,34 @@ import iroh
 
 from tricktalk.engine.records import to_record
 from tricktalk.engine.state import State
+from tricktalk.match.messages import Promises
+from tricktalk.match.shuffle import hashed
 
 
 def public_key(private_key: str) -> str:
     return _secret(private_key).public().to_bytes().hex()
 
 
-def sign(private_key: str, match: int, state: State) -> str:
-    """It covers every round up to this one, so rounds of different matches or histories cannot be mixed."""
-    return _secret(private_key).sign(_digest(match, state)).to_bytes().hex()
+def sign(private_key: str, text: bytes) -> str:
+    return _secret(private_key).sign(text).to_bytes().hex()
 
 
-def has_signed(key: str, match: int, state: State, signature: str) -> bool:
+def has_signed(key: str, text: bytes, signature: str) -> bool:
     try:
         signer = iroh.EndpointId.from_bytes(bytes.fromhex(key))
-        signer.verify(_digest(match, state), iroh.Signature.from_bytes(bytes.fromhex(signature)))
+        signer.verify(text, iroh.Signature.from_bytes(bytes.fromhex(signature)))
     except (ValueError, iroh.IrohError):
         return False
-    return True
+    return signature.isalnum()
+
+
+def rounds_text(match: int, state: State) -> bytes:
+    """It covers every round up to this one, so rounds of different matches or histories cannot be mixed."""
+    return b"tricktalk rounds " + blake2b(json.dumps([match, to_record(state)]).encode()).digest()
+
+
+def promises_text(promises: Promises) -> bytes:
+    return b"tricktalk promises " + hashed(promises).encode()
 
 
 def proof(private_key: str, *facts: object) -> str:
@@ -34,7 +44,3 @@ def proof(private_key: str, *facts: object) -> str:
 
 def _secret(private_key: str) -> iroh.SecretKey:
     return iroh.SecretKey.from_bytes(bytes.fromhex(private_key))
-
-
-def _digest(match: int, state: State) -> bytes:
-    return b"tricktalk rounds " + blake2b(json.dumps([match, to_record(state)]).encode()).digest()

@@ -3,22 +3,25 @@
 A result that did not arrive is owed, and goes with the greeting when the two next meet, whoever hosts then.
 """
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
-from tricktalk.engine.deals import draw
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.rounds import Round
 from tricktalk.engine.state import State
 from tricktalk.engine.values import Tagged, Value
+from tricktalk.match import company
+from tricktalk.match.company import Company, Parts, companies
 from tricktalk.match.kept_room import Owed
+from tricktalk.match.messages import Dealing
 from tricktalk.match.referee import steps_in
-from tricktalk.match.roster import Plan
+from tricktalk.match.roster import Plan, Roster
 from tricktalk.net import keys
-from tricktalk.net.address_book import AddressBook
+from tricktalk.net.address_book import AddressBook, Hosted
+from tricktalk.net.checks import check_parts
 from tricktalk.net.lines import Finished, LacksResult, Malformed, Seal, check_plan, require
-from tricktalk.options import LEVELS
 from tricktalk.storage.store import Saved
 
 MOST_SENT_ROUNDS = 1500
@@ -33,18 +36,19 @@ class Attended(Value, frozen=True):
     round: int = 0
     moves: tuple[str, ...] = ()
     receipt: str = ""
+    dealing: Dealing | None = None
 
 
-def with_rounds(seal: Seal, rounds: Sequence[Round]) -> Iterator[Tagged]:
+def with_rounds(seal: Seal, rounds: Sequence[Round], secrets: Mapping[int, str] = {}) -> Iterator[Tagged]:
     """A line each, so that no line grows with the match."""
     yield seal
     for round in rounds:
-        yield Finished(round.number, round.deal, tuple(move for _, move in round.moves))
+        yield Finished(round.number, round.deal, tuple(move for _, move in round.moves), secrets.get(round.number, ""))
 
 
-def plan_of(saved: Saved) -> Plan:
-    state = saved.state
-    return Plan(state.game, state.players, state.rules, next((one for one in LEVELS if one == saved.level), LEVELS[0]))
+def signer(match: int, state: State, signature: str, among: Iterable[str]) -> str | None:
+    text = keys.rounds_text(match, state)
+    return next((key for key in among if keys.has_signed(key, text, signature)), None)
 
 
 class Arrivals:
@@ -55,10 +59,14 @@ class Arrivals:
         self._states: dict[int, State] = {}  # by match, so that a late result may come amid another match
         self.count = 0
 
+    @property
+    def is_blank(self) -> bool:
+        return self._seal is None
+
     def take(self, line: Seal | Finished) -> tuple[Seal, State] | None:
         """Once all the rounds of a seal have come, it and the match after them. Raises Malformed."""
         if isinstance(line, Seal):
-            self._seal = line
+            self._seal = replace(line, parts=check_parts(line.parts, line.plan.players))
             return None
         if (seal := self._seal) is None:
             raise Malformed
@@ -66,12 +74,7 @@ class Arrivals:
             state = self._play(seal.plan, self._states.pop(seal.match, None), line)
         except (TricktalkError, LookupError):
             raise Malformed from None
-        require(
-            state[:3] == astuple(seal.plan)[:3]
-            and state.turn is None
-            and 0 <= seal.seat < state.players
-            and 0 < seal.match < 2**63
-        )
+        require(state[:3] == astuple(seal.plan)[:3] and state.turn is None and 0 < seal.match < 2**63)
         if state.winner is None:
             self._states[seal.match] = state
         require(len(self._states) <= MOST_MATCHES)
@@ -93,32 +96,61 @@ class Arrivals:
 
 
 class Ledger:
-    """This computer's side: the matches that it has from other hosts, and the results that it owes."""
+    """This computer's side: its copies of matches, and the results that it owes or lacks."""
 
     def __init__(self, book: AddressBook) -> None:
-        self._book, self._store = book, book.store
+        self._book, self._store, self._companies = book, book.store, companies(book.store)
         self._owed, self.attended = book.store.shelf("owed", Owed), book.store.shelf("attended", Attended)
-        self._open: Saved | None = None  # the last that was looked for, to spare reading it for every round
+        self.key = keys.public_key(book.private_key)
+        self._open: Saved | None = None  # the last that was kept, to spare reading it for every round
 
-    def seal(self, plan: Plan, state: State, credit: Owed) -> Seal:
-        signature = keys.sign(self._book.private_key, credit.match, state)
-        return Seal(credit.match, plan, state.round.number, signature, credit.seat, credit.counts)
+    def sign(self, match: int, state: State) -> str:
+        return keys.sign(self._book.private_key, keys.rounds_text(match, state))
+
+    def held(self, match: int) -> Saved | None:
+        """Our copy, if it is a match with friends."""
+        if self._open and self._open.id == match:
+            return self._open
+        saved = self._store.find(match) if 0 < match < 2**63 else None
+        return saved if saved and saved.header.kind in ("host", "guest") else None
+
+    def signed(self, match: int) -> tuple[State, str] | None:
+        """Its finished rounds, with their host's signature."""
+        if (saved := self.held(match)) and (state := saved.open_state):
+            return state, self.sign(match, state) if saved.header.kind == "host" else saved.header.signature or ""
+        return None
+
+    def company(self, match: int) -> Company | None:
+        return self._companies.find(match) if 0 < match < 2**63 else None
+
+    def was_at(self, person: str, match: int) -> bool:
+        """As its host, or in a seat."""
+        return bool((found := self.company(match)) and person in found.people)
+
+    def may_host(self, person: str, match: int) -> bool:
+        """So that nobody can write over a match that they had no part in."""
+        return self.was_at(person, match) or not (self.company(match) or self._store.header(match))
+
+    # To others
+
+    def bring_back(self, match: int, only_if_over: bool = False) -> Iterator[Tagged]:
+        if (found := self.company(match)) and (signed := self.signed(match)):
+            state, signature = signed
+            if state.winner is not None or not only_if_over:
+                yield from with_rounds(Seal(match, found.plan, len(state.rounds), signature, found.parts), state.rounds)
+
+    def result_for(self, person: str, match: int) -> Iterable[Tagged]:
+        return self.bring_back(match, only_if_over=True) if self.was_at(person, match) else ()
 
     def owed_to(self, person: str, except_match: int = 0) -> Iterator[Tagged]:
         for owed in self._owed.all():
-            if owed.person == person and owed.match != except_match and (saved := self._store.find(owed.match)):
-                yield from with_rounds(self.seal(plan_of(saved), saved.state, owed), saved.state.rounds)
+            if owed.person == person and owed.match != except_match:
+                yield from self.bring_back(owed.match, only_if_over=True)
 
     def lacking_from(self, person: str, except_match: int = 0) -> Iterator[LacksResult]:
-        for table in self._book.hosted:
-            if table.match not in (0, except_match) and table.seating.roster.person(person):
+        for table in self._book.awaiting:
+            if table.match != except_match and self.was_at(person, table.match):
                 yield LacksResult(table.match)
-
-    def bring_back(self, host: str, match: int, only_if_over: bool) -> Iterator[Tagged]:
-        """Our copy, under its host's own signature."""
-        if (held := self.held(host, match)) and not (only_if_over and held.state.winner is None):
-            rounds = held.state.rounds
-            yield from with_rounds(Seal(match, plan_of(held), len(rounds), held.header.signature or ""), rounds)
 
     def settle(self, person: str, match: int) -> bool:
         """Returns whether it was owed."""
@@ -126,46 +158,64 @@ class Ledger:
             self._owed.remove(owed)
         return bool(owed)
 
-    def held(self, host: str, match: int) -> Saved | None:
-        """Our copy. Its id depends on the host's key, so that no host can write over another's match."""
-        if not (self._open and self._open.id == draw(host, match)):
-            self._open = self._store.find(draw(host, match))
-        return self._open
+    # From others
 
-    def keep(self, host: str, seal: Seal, state: State) -> Saved:
-        """Raises Malformed unless that host has signed it."""
-        require(keys.has_signed(host, seal.match, state, seal.signature))
-        counts = seal.counts and state.winner is not None
-        if saved := self.held(host, seal.match):
-            if state != saved.state:
-                saved.keep(state, signature=seal.signature, seat=seal.seat, counts=counts)
-        else:
-            id, copy = draw(host, seal.match), self._store.unsigned_copy(state.rounds[0])
-            facts = {"kind": "guest", "id": id, "origin": copy.origin if copy else id, "signature": seal.signature}
-            saved = self._open = self._store.begin(state, 0, seal.plan.level, counts, seal.seat, **facts)
-            if copy:
-                self._store.discard(copy.id)
-        if state.winner is not None:
-            self.attended.remove(Attended(host, seal.match))
-            self._book.note_finished(host, seal.match)
+    def keep(self, seal: Seal, state: State, seat: int, may_count: bool = True) -> Saved | None:
+        """Rounds whose signature has been checked. A result stands, so that no match counts twice: then it is None."""
+        saved, found = self.held(seal.match), self.company(seal.match)
+        if not found or (saved and saved.state.winner is not None):
+            return None
+        parts: Parts = seal.parts if may_count else tuple(part for part in seal.parts if part.key != self.key)
+        found = replace(found, played=time.time(), parts=parts, winner=state.winner)
+        part = company.main_parts(parts).get(self.key) if state.winner is not None else None
+        seat, facts = part.seat if part else seat, {"kind": "guest", "signature": seal.signature}
+        with self._store.together():
+            self._companies.put(found)
+            if saved:
+                saved.keep(state, seat=seat, counts=found.counts, **facts)
+            else:
+                copy = self._store.unsigned_copy(state.rounds[0])
+                names = {"id": seal.match, "origin": copy.origin if copy else seal.match}
+                saved = self._store.begin(state, 0, seal.plan.level, found.counts, seat, **names, **facts)
+                if copy:
+                    self._store.discard(copy.id)
+            if state.winner is not None:
+                self.attended.remove(*(one for one in self.attended.all() if one.match == seal.match))
+                self._book.note_finished(seal.match)
+        self._open = saved
         return saved
 
     def take_result(self, sender: str, seal: Seal, state: State) -> Saved | None:
         """One that comes late. None unless we were waiting for it: nobody can hand us a match of their making."""
-        if state.winner is None:
+        match, found, ours = seal.match, self.company(seal.match), self.signed(seal.match)
+        if state.winner is None or not found or sender not in found.people or state[:3] != astuple(found.plan)[:3]:
             return None
-        return self.keep(sender, seal, state) if self.attended.find(sender, seal.match) else self._take_own(seal, state)
-
-    def _take_own(self, seal: Seal, state: State) -> Saved | None:
-        """The end of a match of ours, which our disk had lost."""
-        table = next((one for one in self._book.hosted if one.match == seal.match), None)
-        key, saved = keys.public_key(self._book.private_key), self._store.find(seal.match)
-        if not (
-            table and saved and saved.state.winner is None and keys.has_signed(key, seal.match, state, seal.signature)
-        ):
+        table, host = self._book.table_of(match), signer(match, state, seal.signature, found.people)
+        known = table.roster.host.key if table and table.roster else ours and signer(match, *ours, found.people)
+        rounds = ours[0].rounds if ours else ()
+        is_carried = bool(known) and host not in (known, self.key)
+        standing = rounds[:-1] if known == self.key else rounds
+        if host is None or (is_carried and state.rounds[: len(standing)] != standing):
             return None
-        seat = table.seating.seat_played_most(key, steps_in(state))
-        counts = seat is not None and not table.seating.roster.plan.arranged
-        saved.keep(state, seat=saved.seat if seat is None else seat, counts=counts)
-        self._book.discard_table(table)
+        # What was played on without us counts only if we had played most of the match before.
+        may_count = not is_carried or (ours is not None and 2 * steps_in(ours[0]) > steps_in(state))
+        seat = next((part.seat for part in (*seal.parts, *found.parts) if part.key == self.key), 0)
+        if (saved := self.keep(seal, state, seat, may_count)) and isinstance(table, Hosted):
+            self._book.discard_table(table)
         return saved
+
+    def goes_on_from(self, before: Roster, roster: Roster, rounds: Sequence[Round]) -> bool:
+        """Whether another host's table has, under their own signatures, all that its earlier hosts gave us."""
+        match, plan, ours = roster.match, roster.plan, self.signed(roster.match)
+        for handover in roster.handovers:
+            if handed := tuple(rounds[: handover.rounds]):
+                state = State(plan.game, plan.players, plan.rules, handed[:-1], handed[-1])
+                if not signer(match, state, handover.signature, [handover.key]):
+                    return False
+        own_rounds = ours[0].rounds if ours else ()
+        # Our own last round may have ended as this computer went down, unseen by the others.
+        last = before.host.key, len(own_rounds) - (before.host.key == self.key)
+        given = [*((one.key, one.rounds) for one in before.handovers), last]
+        standing = own_rounds[: max([0, *(count for key, count in given if key in roster.hosts)])]
+        is_same = (before.hosts[0], before.plan) == (roster.hosts[0], plan)
+        return is_same and tuple(rounds[: len(standing)]) == standing

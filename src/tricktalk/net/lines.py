@@ -1,5 +1,6 @@
 """What crosses a link: a line of JSON for each request or message, which begins with the version of them all."""
 
+from collections import defaultdict, deque
 from typing import Any
 
 import msgspec
@@ -8,20 +9,27 @@ from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.rounds import Deal, Moves
 from tricktalk.engine.values import Tagged
 from tricktalk.engine.views import View
-from tricktalk.match.messages import Message, Request
+from tricktalk.match.address import Address
+from tricktalk.match.company import Parts
+from tricktalk.match.messages import Dealing, Message, Request
 from tricktalk.match.roster import Plan
 from tricktalk.storage.plain import from_data, to_data
 
 # Raise it with any change to a message, a view, an event or the rules.
 VERSION = 2
+MOST_A_SECOND = 20  # lines that nobody was waiting for
 
 
 class Hello(Tagged, frozen=True):
-    """A guest's first line. Without a secret it is a knock."""
+    """A guest's first line."""
 
     secret: str
     name: str
     watch: bool = False
+    address: Address | None = None
+    match: int = 0  # the one that they come back to
+    as_friend: bool = False  # any table of this host will do
+    dealings: tuple[Dealing, ...] = ()  # of the rounds that they left under way with this host
 
 
 class Seal(Tagged, frozen=True):
@@ -31,8 +39,7 @@ class Seal(Tagged, frozen=True):
     plan: Plan
     rounds: int
     signature: str
-    seat: int = 0  # from which the receiver stores it
-    counts: bool = False  # for the receiver's statistics
+    parts: Parts = ()
 
 
 class Finished(Tagged, frozen=True):
@@ -41,6 +48,7 @@ class Finished(Tagged, frozen=True):
     number: int
     deal: Deal
     moves: tuple[str, ...]
+    secret: str = ""  # of its shuffle
 
 
 class HasResult(Tagged, frozen=True):
@@ -48,7 +56,7 @@ class HasResult(Tagged, frozen=True):
 
 
 class LacksResult(Tagged, frozen=True):
-    """A match that the sender hosted is unfinished on its disk. The receiver may have seen it end."""
+    """A match is unfinished on the sender's disk. The receiver may have seen it end."""
 
     match: int
 
@@ -88,6 +96,22 @@ class Malformed(TricktalkError):
 class OtherVersion(TricktalkError):
     def __init__(self, theirs: int) -> None:
         super().__init__("version-newer" if theirs > VERSION else "version-older")
+
+
+class Pace:
+    """Allows each key so many things within so many seconds."""
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most, self._seconds = most, seconds
+        self._times: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=most))
+
+    def allows(self, key: str, now: float) -> bool:
+        """If so, it is counted."""
+        times = self._times[key]
+        if len(times) == self._most and now - times[0] < self._seconds:
+            return False
+        times.append(now)
+        return True
 
 
 def to_line(message: Tagged) -> str:

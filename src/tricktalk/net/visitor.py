@@ -5,6 +5,8 @@ from typing import Protocol
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.match.messages import Message
+from tricktalk.match.roster import Person
+from tricktalk.net.address_book import Hosted, Visited
 from tricktalk.storage.rows import Header
 
 
@@ -21,6 +23,15 @@ class Visitor(Protocol):
 
     def opened(self, invite: str, is_new: bool) -> None:
         """The table takes guests, under this invite."""
+
+    def warn(self, sentence: str, round: int, people: list[Person]) -> None:
+        """Of something that was wrong with a deal."""
+
+    def offer_to_carry_on(self) -> None:
+        """The host has been gone for a while."""
+
+    def go_to(self, table: Hosted | Visited) -> None:
+        """The match goes on at that table, where the player has another role."""
 
     def closed(self) -> None:
         """The host has closed the table after the match, which may still be being told."""

@@ -91,8 +91,10 @@ def _book(data: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
         yield "friends", {"key": friend["address"]["key"], "met": -place, **_some(friend, "name address")}
     for table in data["tables"]:
         if seating := table.get("seating"):
+            roster = seating["roster"]
             del seating["matches"]
-            seating["roster"]["match"] = seating["roster"]["match"] and seating["stored"]
+            roster |= {"match": roster["match"] and seating["stored"], "aids": roster.pop("hints")}
+            seating["removed"] = [{"key": key, "name": "", "number": 2} for key in seating["removed"]]
             yield "hosted", _some(table, "opened used address seating")
         else:
             id = table["invite"]["address"]["key"] + table["invite"]["secret"]

@@ -58,9 +58,34 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE computer (fact PRIMARY KEY, value)",
     ),
     ("ALTER TABLE matches ADD partner_level TEXT",),
+    (
+        "ALTER TABLE friends ADD answer DEFAULT ''",
+        "ALTER TABLE friends ADD seen DEFAULT 0",
+        "ALTER TABLE friends ADD results DEFAULT X'5B5D'",  # an empty list
+        "ALTER TABLE visited ADD roster",
+        "ALTER TABLE visited ADD heard DEFAULT 0",
+        "ALTER TABLE visited ADD unsent DEFAULT X'5B5D'",
+        "ALTER TABLE attended ADD dealing",
+        "ALTER TABLE owed RENAME TO owed_before",
+        "CREATE TABLE owed (person, match, PRIMARY KEY (person, match))",
+        "INSERT INTO owed SELECT person, match FROM owed_before",
+        "DROP TABLE owed_before",
+        "CREATE TABLE company (match PRIMARY KEY, played, me, plan, people, parts, winner)",
+        "CREATE TABLE notes (friend, id, own, text, written, waits, PRIMARY KEY (friend, id))",
+    ),
 )
 # The tables that storage/shelves.py serves, each with the number of columns that name a row.
-SHELVES = {"challenges": 2, "friends": 1, "hosted": 1, "visited": 1, "attended": 2, "owed": 2, "computer": 1}
+SHELVES = {
+    "friends": 1,
+    "hosted": 1,
+    "visited": 1,
+    "computer": 1,
+    "company": 1,
+    "challenges": 2,
+    "attended": 2,
+    "owed": 2,
+    "notes": 2,
+}
 
 
 def run(database: Connection, statements: Iterable[str]) -> None:

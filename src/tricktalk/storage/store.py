@@ -6,8 +6,8 @@ What the disk will not take waits in memory, and is written in one transaction o
 import json
 import os
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import product
 from pathlib import Path
 from sqlite3 import Connection
@@ -91,13 +91,19 @@ class Saved:
             self.state, self.header = state, header._replace(**_progress(state, header.seat))
             self._save(self)
 
-    def write_copy(self) -> Notice:
+    def write_copy(self) -> Notice | None:
         """Writes the record to a spare folder, in place of any earlier copy, and returns the news of that."""
-        game, earlier = self.header.game, self._copy
-        if earlier and earlier[0] == self.state:
+        game, earlier, state = (
+            self.header.game,
+            self._copy,
+            self.open_state if self.header.kind == "host" else self.state,
+        )
+        if state is None:
+            return None
+        if earlier and earlier[0] == state:
             path = earlier[1]
-        elif new := write_new_file(spare_folders(), f"tricktalk-{game}.json", json.dumps(to_record(self.state)) + "\n"):
-            path, self._copy = new, (self.state, new)
+        elif new := write_new_file(spare_folders(), f"tricktalk-{game}.json", json.dumps(to_record(state)) + "\n"):
+            path, self._copy = new, (state, new)
             if earlier:
                 with suppress(OSError):
                     earlier[1].unlink()
@@ -118,6 +124,7 @@ class Store:
         self._database = Database(path, self.notices, rescue)
         self._unsaved: list[Saved] = []  # the one played last comes last
         self._shelves: dict[str, Shelf[Any]] = {}
+        self._gathering = False
         if any(os.path.exists(path.parent / name) for name in _OLD_FILES):
             from tricktalk.storage.old_files import take_in
 
@@ -131,9 +138,19 @@ class Store:
     def shelf(self, name: str, kind: type[Shelved]) -> Shelf[Shelved]:
         return self._shelves.setdefault(name, Shelf(name, kind, self._database, self._flush))
 
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """What is kept within it reaches the disk in one transaction."""
+        was, self._gathering = self._gathering, True
+        try:
+            yield
+        finally:
+            self._gathering = was
+        self._flush()
+
     def begin(self, state: State, seed: int, level: str, counts: bool, seat: int = 0, **facts: Any) -> Saved:
         """`facts` are further fields of the header."""
-        id, game = facts.pop("id", None) or _new_id(), state.game
+        id, game = facts.pop("id", None) or new_id(), state.game
         table = (game.name, state.players, rows.compact(game.spelled_out(state.rules)))
         header = Header(id, id, 0, 0, *table, str(seed), level, seat, counts, 0, (), None)
         saved = Saved(header._replace(**_progress(state, seat), **facts), state, self._save)
@@ -171,6 +188,18 @@ class Store:
         """When a kept table of friends was last used, or 0. A solo player is spared the reading of them."""
         query = "SELECT max(used) FROM (SELECT used FROM hosted UNION SELECT used FROM visited) WHERE used < 1e18"
         return self._database.read(lambda database: database.execute(query).fetchone()[0]) or 0
+
+    def has_friends(self) -> bool:
+        """Asked at every launch, so it reads no row."""
+        return self._exists("friends WHERE answer = 'yes'")
+
+    def has_table_since(self, used: float) -> bool:
+        """Whether a kept table with a match has been used since then."""
+        hosted = "hosted WHERE used > ? AND instr(CAST(seating AS TEXT), '\"stored\":null') = 0"
+        return self._exists(hosted, used) or self._exists("visited WHERE used > ? AND match AND roster NOTNULL", used)
+
+    def _exists(self, where: str, *values: object) -> bool:
+        return bool(self._database.read(lambda db: db.execute(f"SELECT 1 FROM {where} LIMIT 1", values).fetchall()))
 
     def unfinished(self, limit: int = 50, offset: int = 0) -> list[Header]:
         return self._headers([saved for saved in self._unsaved if saved.can_resume], _RESUMABLE, limit, offset)
@@ -225,7 +254,7 @@ class Store:
         Returns what the player must be told of those matches: nothing, if all are saved.
         """
         self._flush()
-        return [saved.write_copy() for saved in self._unsaved]
+        return [notice for saved in self._unsaved if (notice := saved.write_copy())]
 
     def close(self) -> None:
         self._flush()
@@ -236,7 +265,7 @@ class Store:
         self._flush()
 
     def _flush(self) -> None:
-        if self.up_to_date or (headers := self._database.write(self._write_unsaved)) is None:
+        if self._gathering or self.up_to_date or (headers := self._database.write(self._write_unsaved)) is None:
             return
         for saved, header in zip(self._unsaved, headers, strict=True):
             if header.id != saved.id:
@@ -284,7 +313,7 @@ def _write(database: Connection, saved: Saved) -> Header:
     if stored != (header.serial,):
         first = 1
         if stored:  # another window has played on, so this one's match becomes a copy
-            header = header._replace(id=_new_id())
+            header = header._replace(id=new_id())
     (latest,) = database.execute("SELECT max(serial) FROM matches WHERE typeof(serial) = 'integer'").fetchone()
     header = header._replace(serial=max(latest or 0, header.serial) + 1)
     rows.write_match(database, header, saved.state, first)
@@ -302,6 +331,6 @@ def _progress(state: State, seat: int) -> dict[str, Any]:
     }
 
 
-def _new_id() -> int:
+def new_id() -> int:
     """Random, because a match needs one before the disk has answered."""
     return int.from_bytes(os.urandom(7))

@@ -8,10 +8,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from tricktalk.app.controller import App
-from tricktalk.app.effects import After, Copy, Cue, Effect, Quit, Say, Wait, Work
+from tricktalk.app.effects import After, Copy, Cue, Effect, Load, Quit, Say, Wait, Work
 from tricktalk.app.input import keys, lines
 from tricktalk.app.input.jobs import WARM_UP
 from tricktalk.app.input.layouts import hotkey
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from tricktalk.ui.voice import Voice
 
 FROZEN = 2.0  # seconds without an answer, as when another program has locked the database
+BEFORE_LOADING = 0.1  # so that the first sentence is out
 
 
 class Runner:
@@ -94,6 +96,8 @@ class Runner:
         if self._network:
             if self._app.friends:
                 self._app.friends.leave()
+            if self._app.presence:
+                self._app.presence.online.close()
             await self._network.close()
 
     def _take_terminal(self) -> None:
@@ -255,10 +259,20 @@ class Runner:
                 self._worker().give(effect)
             case After(seconds, action):
                 self._loop.call_later(seconds, self._do, action)
+            case Load():
+                self._loop.call_later(
+                    BEFORE_LOADING, threading.Thread(target=self._load, args=[effect], daemon=True).start
+                )
             case Copy(text):
                 self._display.copy(text)
             case Quit(fault):
                 self._end(fault)
+
+    def _load(self, load: Load) -> None:
+        """Where it cannot be loaded, the player is told when they ask for it."""
+        with suppress(ImportError, OSError):
+            import_module(load.module)
+            self._soon(load.then)
 
     def _links(self) -> Network:
         if self._network is None:

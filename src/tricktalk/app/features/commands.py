@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tricktalk.app.controller import App
+from tricktalk.app.features.friends import at_entrance
 from tricktalk.app.features.friends import menus as friends
 from tricktalk.app.features.learn import hints
 from tricktalk.app.features.learn.help import KeyHelp, help_at_table, help_topics
@@ -14,7 +15,6 @@ from tricktalk.app.features.review.review import review_latest
 from tricktalk.app.features.review.sheets import sheet
 from tricktalk.app.panels.panel import Action, Item, Panel, Row, printed
 from tricktalk.app.telling.presenter import Phase, Presenter
-from tricktalk.app.visit import Visit
 from tricktalk.narration.words import capital
 
 _KEY_NAMES = {",": "key-comma", ".": "key-full-stop", "?": "key-question"}
@@ -46,6 +46,8 @@ class Command(NamedTuple):
 
     def label(self, app: App) -> str:
         trades = app.presenter and app.presenter.view.game.choice == "trade"
+        if self.name == "friends" and not app.friends:
+            return app.words("main-friends")
         return app.words("choice-trade" if self.name == "kitty" and trades else f"command-{self.name}")
 
     def key(self, app: App) -> str:
@@ -57,17 +59,37 @@ def _needs_cards(app: App) -> str | None:
     return "own-watches" if app.presenter and app.presenter.view.watching else None
 
 
-def _needs_hints(app: App) -> str | None:
+def _needs_aids(app: App) -> str | None:
     roster = app.presenter and app.visit and app.visit.roster
-    return _needs_cards(app) or ("room-hints-off" if roster and not roster.hints else None)
+    return "room-aids-off" if roster and not roster.aids else None
+
+
+def _needs_hints(app: App) -> str | None:
+    return _needs_cards(app) or _needs_aids(app)
 
 
 def _needs_solo(app: App) -> str | None:
     return "room-no-undo" if app.presenter and app.visit and app.visit.role != "solo" else None
 
 
-def _needs_friends(app: App) -> str | None:
+def _needs_table(app: App) -> str | None:
     return "only-with-friends" if not app.friends else None if app.friends.roster else "room-not-yet"
+
+
+def _needs_friends(app: App) -> str | None:
+    return None if app.friends or app.store.has_friends() else "only-with-friends"
+
+
+def _open_chat(app: App) -> None:
+    assert app.friends
+    app.opens(friends.chat_field, app.friends)()
+
+
+def _open_friends(app: App) -> None:
+    if app.friends:
+        friends.open_table_menu(app, app.friends)
+    else:
+        at_entrance(app, "answer_or_open")
 
 
 def at_table(
@@ -92,10 +114,6 @@ def at_table(
 
 def question(name: str, key: str, answer: Callable[[Presenter], str], **more: Any) -> Command:
     return at_table(name, key, lambda app, presenter: app.announcer.say(answer(presenter)), **more)
-
-
-def with_friends(name: str, key: str, act: Callable[[App, Visit], object]) -> Command:
-    return Command(name, (key,), lambda app: app.friends and act(app, app.friends), once=True, objection=_needs_friends)
 
 
 def table_card(number: int) -> Command:
@@ -208,9 +226,9 @@ COMMANDS: dict[str, Command] = {
             useful=lambda presenter: presenter.view.game.has_weis,
         ),
         at_table("last", "l", questions.tell_last_trick),
-        question("unseen", "u", lambda presenter: presenter.answers.unseen(presenter.selected)),
-        at_table("known", "v", questions.tell_known),
-        at_table("why", "y", questions.tell_why),
+        question("unseen", "u", lambda presenter: presenter.answers.unseen(presenter.selected), objection=_needs_aids),
+        at_table("known", "v", questions.tell_known, objection=_needs_aids),
+        at_table("why", "y", questions.tell_why, objection=_needs_aids),
         at_table("hint", "i", hints.ask_for_hint, lambda presenter: bool(presenter.view.legal), objection=_needs_hints),
         at_table("undo", "z", moves.take_back, moves.may_take_back, moves.takes_back_unasked, _needs_solo),
         at_table("score", "s", questions.tell_score),
@@ -219,8 +237,8 @@ COMMANDS: dict[str, Command] = {
         at_table("sheet", "", lambda app, presenter: app.opens(sheet, presenter.past, presenter.view)()),
         at_table("review", "", review_latest, lambda presenter: bool(presenter.history.rounds)),
         at_table("return", "", _return, lambda presenter: presenter.match.first_try is not None),
-        with_friends("say", "k", lambda app, visit: app.opens(friends.chat_field, visit)()),
-        with_friends("friends", "j", friends.open_table_menu),
+        Command("say", ("k",), _open_chat, once=True, objection=_needs_table),
+        Command("friends", ("j",), _open_friends, once=True, objection=_needs_friends),
         Command("repeat", ("r",), transcript.repeat),
         Command("earlier", (",", "pageup"), transcript.earlier),
         Command("later", (".", "pagedown"), transcript.later, _never),

@@ -5,6 +5,7 @@ from tricktalk.app.features.commands import COMMANDS
 from tricktalk.app.features.play.moves import choice_label
 from tricktalk.app.panels.panel import printed
 from tricktalk.app.panels.screen import Button, Click, Others, Scene, Screen
+from tricktalk.app.telling.chat import text_of
 from tricktalk.app.telling.presenter import Phase, Presenter
 from tricktalk.app.telling.turn import SWAP_KEYS, declarations
 from tricktalk.app.visit import Visit
@@ -16,6 +17,9 @@ SHOWN_CHAT = 8
 def screen(app: App) -> Screen:
     top = app.panels.top
     preview = top.item.preview if top and top.item else None
+    roster = app.visit and app.visit.roster
+    if roster and not roster.aids and (preview or {}).get("side_panel", app.settings.side_panel) != "none":
+        preview = {**(preview or {}), "side_panel": "scores"}  # The cards not yet seen are an aid.
     return Screen(
         words=app.words,
         settings=app.settings | preview if preview else app.settings,
@@ -62,7 +66,9 @@ def _others(app: App, visit: Visit) -> Others:
         sides=tuple(map(plan.game.side, range(plan.players))),
         seat=people.me.seat if people.me else None,
         watchers=tuple(map(people.called, visit.roster.watchers)),
-        chat=tuple((people.called(line.who), line.text(app.words)) for line in list(visit.chat.lines)[-SHOWN_CHAT:]),
+        chat=tuple(
+            (people.called(line.who), text_of(line, app.words)) for line in list(visit.chat.lines)[-SHOWN_CHAT:]
+        ),
         clockwise=app.settings.clockwise(plan.game),
         invite="" if visit.invite_is_copied else visit.invite,
     )

@@ -1,18 +1,35 @@
 """The controller with its features: all that the controller and a visit leave open."""
 
+from functools import partial
+
 from tricktalk.app.controller import App
+from tricktalk.app.effects import Load
+from tricktalk.app.features.friends import ENTRANCE, at_entrance
 from tricktalk.app.features.friends import menus as friends
 from tricktalk.app.features.main_menu import main_menu
 from tricktalk.app.features.play import summary
+from tricktalk.app.panels.panel import Action
 from tricktalk.app.telling.presenter import Presenter
 from tricktalk.app.visit import Visit
 from tricktalk.match.messages import Snapshot
 
 
 class Tricktalk(App):
-    def open_main_menu(self) -> None:
+    def open_main_menu(self, *notices: str) -> None:
         self.end_visits()
+        if notices and not self.audience.typed:
+            self.panels.lay_under(partial(main_menu, self))
+            self.panels.open_notices(list(notices))
+            return
+        for notice in notices:
+            self.announcer.say(notice)
         self.opens(main_menu)()
+
+    def launch(self, first: Action) -> None:
+        """Friends are looked for only after the first sentence."""
+        first()
+        if not (self.audience.on_pipe or self.presence) and self.store.has_friends():
+            self.announcer.request(Load(ENTRANCE, partial(at_entrance, self, "come_online")))
 
     def leave(self) -> None:
         if self.friends:
@@ -25,6 +42,8 @@ class Tricktalk(App):
 
     def sum_up(self, visit: Visit, presenter: Presenter) -> None:
         summary.sum_up(self, visit, presenter)
+        if visit.role != "solo" and presenter.history.winner is not None and not self.audience.on_pipe:
+            at_entrance(self, "ask_to_befriend", visit)
 
     def open_lobby(self, visit: Visit) -> None:
         if not self.audience.is_script:

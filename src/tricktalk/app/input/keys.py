@@ -169,8 +169,8 @@ def _enter(app: App) -> None:
         open_choice(app, presenter)
     elif presenter.phase is Phase.NEW_HAND and presenter.view.legal:
         presenter.hand_over()  # An Enter that is meant to skip the deal must not play from it.
-    elif presenter.selected:
-        play(app, presenter.selected)
+    elif presenter.selected or app.friends:
+        play(app, presenter.selected or "")
     else:
         app.refuse("illegal-out-of-turn")
 

@@ -68,9 +68,16 @@ class PanelStack:
             self._open.append(OpenPanel(menu, panel, panel.start))
         self.announce()
 
+    def lay_under(self, menu: Menu) -> None:
+        """Without a word, for another that opens at once."""
+        panel = menu()
+        self._open.append(OpenPanel(menu, panel, panel.start))
+
     def open_notices(self, sentences: list[str]) -> None:
         name = f"notices {len(self._open)}"
         self.open(lambda: page(self._audience.words("notice-title"), sentences, name))
+        if not self._audience.typed:
+            self._announcer.echo(self._audience.words("notice-keys"))
 
     def ask(self, question: str, yes: Action, *warnings: str) -> None:
         words = self._audience.words

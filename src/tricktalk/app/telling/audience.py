@@ -21,12 +21,14 @@ class Audience:
         typed: bool,
         can_draw: bool,
         is_script: bool,
+        on_pipe: bool,
         on_table: Callable[[], View | None],
     ) -> None:
         self._preferences, self._on_table = preferences, on_table
         self.typed = typed  # lines are read, not keys
         self.can_draw = can_draw and not typed  # the terminal can hold the table
         self.is_script = is_script  # which wants the game to end with the match
+        self.on_pipe = on_pipe  # There is no person to ask, or to be seen.
         self.sit_with(None)
 
     def sit_with(self, names: Callable[[], tuple[str, ...]] | None, watching: bool = False) -> None:
@@ -58,13 +60,18 @@ class Audience:
         return self.view != "table" or self.speaks
 
     def narrator(
-        self, players: int, seat: int, verbosity: Verbosity | None = None, game: Game | None = None
+        self,
+        players: int,
+        seat: int,
+        verbosity: Verbosity | None = None,
+        game: Game | None = None,
+        names: tuple[str, ...] = (),
     ) -> Narrator:
         """For the match on the table, or with `game` for any match of that."""
         settings, table = self.settings, self._on_table()
         words = self.words.at(game) if game else self.words
         clockwise = settings.clockwise(game or (table.game if table else GAMES[settings.game]))
-        names = self._names() if self._names else seat_names(words, settings, players, seat, clockwise)
+        names = names or (self._names() if self._names else seat_names(words, settings, players, seat, clockwise))
         return Narrator(words, names, None if self._watching else seat, verbosity or settings.verbosity, clockwise)
 
 
@@ -75,9 +82,10 @@ class Past(NamedTuple):
     seat: int
     level: str
     partner_level: Level | None = None  # if it differs
+    names: tuple[str, ...] = ()  # by seat, of a stored match with friends
 
     def up_to(self, number: int) -> "Past":
         return self._replace(history=self.history.up_to(number))
 
     def narrator(self, audience: Audience) -> Narrator:
-        return audience.narrator(self.history.players, self.seat, game=self.history.game)
+        return audience.narrator(self.history.players, self.seat, game=self.history.game, names=self.names)

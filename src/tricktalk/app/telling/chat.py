@@ -2,10 +2,9 @@
 
 import re
 from collections import defaultdict, deque
-from typing import NamedTuple
 
-from tricktalk.match.messages import ChatPhrase, ChatText
-from tricktalk.match.roster import Person, ends_sentence
+from tricktalk.match.messages import Chat, ChatText
+from tricktalk.match.names import ends_sentence
 from tricktalk.narration.words import Words
 
 REMEMBERED = 300
@@ -13,12 +12,8 @@ REMEMBERED = 300
 MOST_SPOKEN, WITHIN = 4, 15.0
 
 
-class ChatLine(NamedTuple):
-    who: Person
-    said: ChatText | ChatPhrase
-
-    def text(self, words: Words) -> str:
-        return self.said.text if isinstance(self.said, ChatText) else words(f"phrase-{self.said.phrase}")
+def text_of(line: Chat, words: Words) -> str:
+    return line.said.text if isinstance(line.said, ChatText) else words(f"phrase-{line.said.phrase}")
 
 
 def has_two_sentences(text: str) -> bool:
@@ -27,9 +22,18 @@ def has_two_sentences(text: str) -> bool:
 
 class ChatLog:
     def __init__(self) -> None:
-        self.lines: deque[ChatLine] = deque(maxlen=REMEMBERED)
+        self.lines: deque[Chat] = deque(maxlen=REMEMBERED)
         self.muted: set[str] = set()
         self._times: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=MOST_SPOKEN + 2))
+
+    def is_new(self, line: Chat) -> bool:
+        """And not a muted person's."""
+        return line.who.key not in self.muted and not (line.said.id and line in self.lines)
+
+    def add(self, line: Chat) -> bool:
+        if is_new := self.is_new(line):
+            self.lines.append(line)
+        return is_new
 
     def excess(self, key: str, now: float) -> int:
         """Counts a line from that person. 1 is the first line too many, and 2 any after it."""

@@ -1,6 +1,7 @@
 """The people at a table, in words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import astuple
@@ -9,13 +10,51 @@ from tricktalk.app.telling.audience import Audience
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.rules import MULTIPLIED, Rules
 from tricktalk.match.messages import Happened, Snapshot
-from tricktalk.match.roster import Person, Roster, as_heard
+from tricktalk.match.names import as_heard, plain_name
+from tricktalk.match.roster import MOST_WATCHERS, Person, Roster
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.recall import earlier_trick
 from tricktalk.narration.words import Words, capital
 
 # By seat. Compass points would mean another bot to each listener.
 BOTS = ("alpha", "bravo", "charlie", "delta", "echo")
+MOST_NAMED = 5  # in one sentence
+
+
+@lru_cache(maxsize=4)
+def _own_words(words: Words) -> tuple[frozenset[str], tuple[str, ...]]:
+    """The names that the game gives, and the words with which its sentences about people begin."""
+    bots = [words(f"bot-{bot}") for bot in BOTS]
+    names = [words("place-you"), words("side-you"), words("person-host"), words("person-nameless"), *bots]
+    names += [words("person-guest", number=number) for number in range(1, MOST_WATCHERS + len(BOTS) + 1)]
+    starts = tuple(as_heard(start) for start in words("person-own-words").split("/"))
+    return frozenset(map(as_heard, names)), starts
+
+
+def passes_for_game(words: Words, name: str) -> bool:
+    names, starts = _own_words(words)
+    parts = [as_heard(word) for word in name.split()]
+    return as_heard(name) in names or any("".join(parts[:count]) in starts for count in range(1, len(parts) + 1))
+
+
+def known_as(words: Words, name: str) -> str:
+    """Nobody can be taken for the listener, a bot or the game."""
+    if not name:
+        return words("person-nameless")
+    return words("person-namesake", name=name) if passes_for_game(words, name) else name
+
+
+def objection_to(words: Words, name: str) -> str | None:
+    """To a name that the player has typed for themselves."""
+    if name.strip() and not plain_name(name):
+        return words("name-invisible")
+    return words("name-of-game") if passes_for_game(words, plain_name(name)) else None
+
+
+def some_names(words: Words, names: list[str]) -> str:
+    if len(names) > MOST_NAMED:
+        names = [*names[: MOST_NAMED - 1], words("friends-more", count=len(names) - MOST_NAMED + 1)]
+    return words.join(names)
 
 
 class People(NamedTuple):
@@ -34,14 +73,11 @@ class People(NamedTuple):
         return self.roster.person(self.key)
 
     def name(self, person: Person) -> str:
-        """Nobody can be taken for the listener, or for a bot."""
         words = self.words
         if not person.name:
             return words("person-host") if person.number == 1 else words("person-guest", number=person.number - 1)
-        reserved = [words("place-you"), words("side-you"), *(words(f"bot-{bot}") for bot in BOTS)]
-        reserved += [self.name(other) for other in self.roster.people if not other.name]
-        taken = as_heard(person.name) in map(as_heard, reserved)
-        return words("person-namesake", name=person.name) if taken else person.name
+        is_own_word = person.number == 1 and as_heard(person.name) == as_heard(words("person-host"))
+        return person.name if is_own_word else known_as(words, person.name)
 
     def called(self, person: Person) -> str:
         return self.words("place-you") if person.key == self.key else self.name(person)
@@ -57,7 +93,7 @@ class People(NamedTuple):
         person = self.roster.at(seat)
         return "bot" if person is None else "stand-in" if person.stand_in else "away" if person.away else ""
 
-    def _marked(self, seat: int) -> str:
+    def marked(self, seat: int) -> str:
         mark, name = self.mark(seat), self.seat_name(seat)
         return self.words(f"marked-{mark}", name=name) if mark else name
 
@@ -66,9 +102,9 @@ class People(NamedTuple):
         words, (game, players), me = self.words, astuple(self.roster.plan)[:2], self.me
         seats = [(step + ((me and me.seat) or 0)) % players for step in range(players)]
         if game.has_teams:
-            first, second = (words.join(self._marked(seat) for seat in seats[side::2]) for side in (0, 1))
+            first, second = (words.join(self.marked(seat) for seat in seats[side::2]) for side in (0, 1))
             return self._with_watchers(words("lobby-teams", first=first, second=second))
-        return self._with_watchers(words("lobby-seats", names=words.join(map(self._marked, seats))))
+        return self._with_watchers(words("lobby-seats", names=words.join(map(self.marked, seats))))
 
     def presence(self) -> str:
         """Who is a bot, away or watching."""
@@ -85,6 +121,10 @@ class People(NamedTuple):
     def awaited(self) -> str:
         return self.words("room-awaits", names=self.words.join(map(self.seat_name, self.roster.awaited)))
 
+    def awaited_on_turn(self, seat: int) -> str:
+        name = self.seat_name(seat)
+        return self.words("room-awaits-away" if self.mark(seat) == "away" else "room-awaits-turn", name=name)
+
     def plan(self) -> str:
         words, (game, players, rules, level, arranged, _) = self.words, astuple(self.roster.plan)
         parts = [
@@ -94,7 +134,7 @@ class People(NamedTuple):
         parts += [words("limit-rounds", count=rules.rounds)] if rules.rounds else []
         parts += [words("sentence", text=rule) for rule in self._unusual(game.default_rules(players))]
         parts += [words("plan-arranged")] if arranged else []
-        parts += [words("room-hints-on")] if self.roster.hints else []
+        parts += [words("room-aids-on")] if self.roster.aids else []
         return " ".join(parts)
 
     def _unusual(self, usual: Rules) -> Iterator[str]:
@@ -117,8 +157,17 @@ class People(NamedTuple):
             return self.seating()
         if kind == "paused":
             return self.words("room-paused")
-        if who.key == self.key and kind in ("watches", "stand-in", "takes-back", "takes-over", "renamed"):
-            return self.words(f"own-{kind}", name=self.name(now))
+        if who.key == self.key and kind in (
+            "watches",
+            "stand-in",
+            "takes-back",
+            "takes-over",
+            "takes-place",
+            "renamed",
+        ):
+            return self.words(f"own-{kind.replace('place', 'over')}", name=self.name(now))
+        if kind in ("asks", "asked"):
+            return capital(self.words(f"notice-{kind}", name=self.name(who), holder=self.marked(who.seat or 0)))
         bot = self.words(f"bot-{BOTS[who.seat or 0]}")
         if kind == "gone" and who.seat is not None and self.roster.match:
             return capital(self.words("notice-gives-up", name=self.name(who), bot=bot))

@@ -1,146 +1,153 @@
-"""Play with friends, in the main menu: opening a table, joining one, or going back to one."""
+"""Play with friends, in the main menu: who is here, and the ways to a table."""
 
 from datetime import date, datetime
 from functools import partial
 
-from msgspec.structs import replace
-
 from tricktalk.app.controller import App
 from tricktalk.app.features import clipboard
-from tricktalk.app.features.friends.news import Newsreader
+from tricktalk.app.features.friends import friend_list, kept
+from tricktalk.app.features.friends.menus import TABLE_MENU
+from tricktalk.app.features.friends.presence import online, pending_calls
+from tricktalk.app.features.friends.tables import go, new_table, new_visit, same_again, sit_down
 from tricktalk.app.features.options.values import option_item
 from tricktalk.app.features.progress.matches import close_with
 from tricktalk.app.panels.panel import Item, Panel
+from tricktalk.app.telling.people import known_as, some_names
 from tricktalk.app.visit import Visit
 from tricktalk.engine.errors import TricktalkError
-from tricktalk.match.roster import Plan
+from tricktalk.match.company import last_evening
 from tricktalk.narration import dates
-from tricktalk.net import keys
-from tricktalk.net.address_book import AddressBook, Friend, Hosted, Visited
-from tricktalk.net.hosting import HostLink, NewTable
-from tricktalk.net.invites import LONGEST_TEXT, Invite, find_invite
-from tricktalk.net.joining import GuestLink
-from tricktalk.options import OPTIONS, Settings
+from tricktalk.net.address_book import Hosted, Visited
+from tricktalk.net.invites import LONGEST_TEXT, find_invite
+from tricktalk.options import OPTIONS
 
-PATIENCE = 2.0  # seconds before a wait for the table is worth a word
+MOST_AWAY = 5  # friends who are listed here without being here
 
-
-def new_table(settings: Settings) -> NewTable:
-    plan = Plan.chosen_in(settings).among_friends()
-    return NewTable(plan, _name(settings), settings.network == "local", settings.relay)
+# What `at_entrance` calls
 
 
-def new_visit(settings: Settings, invite: Invite, watch: bool) -> Visited:
-    id = invite.address.key + invite.secret
-    return Visited(id, 0, invite, "", _name(settings), watch, settings.network == "local")
+def come_online(app: App) -> None:
+    online(app)
 
 
-def _name(settings: Settings) -> str:
-    return settings.name or settings.name_you
+def open_friends(app: App) -> None:
+    trouble = None
+    try:
+        online(app).look()
+    except TricktalkError as error:
+        trouble = error
+    app.opens(friends_menu, trouble)()
 
 
-def sit_down(app: App, table: NewTable | Hosted | Visited, by_command: bool = False) -> None:
-    """Raises TricktalkError."""
-    book, address = AddressBook(app.store), table.invite.address if isinstance(table, Visited) else None
-    if address and address.key == keys.public_key(book.private_key):
-        raise TricktalkError("invite-own")
-    if not (isinstance(table, Visited) and (table.local or table.invite.address.local)):
-        book.lock()
-    app.end_visits()
-    app.visit = visit = Visit(app, "guest" if address else "host")
-    news = Newsreader(app, visit, book, address, by_command)
-    if isinstance(table, Visited):
-        visit.link = GuestLink(table, book, app.network(), news)
+def answer_or_open(app: App) -> None:
+    """J, away from a table."""
+    if len(calls := pending_calls(app)) == 1:
+        app.opens(friend_list.call_menu, *calls)()
     else:
-        if isinstance(table, Hosted):
-            app.preferences.follow(table.seating.roster.plan.game, table.seating.roster.plan.players)
-        visit.link = HostLink(table, book, app.network(), app.jobs, news, lambda: app.settings.speed == "instant")
-    if not app.audience.typed:
-        visit.after(PATIENCE, lambda: visit.roster or app.opens(_waiting)())
+        open_friends(app)
 
 
-def _go(app: App, table: NewTable | Hosted | Visited) -> None:
-    with app.refusing_errors():
-        sit_down(app, table)
+def open_everyone(app: App) -> None:
+    online(app).circle.look()
+    app.opens(friend_list.everyone)()
 
 
-def friends_menu(app: App) -> Panel:
-    words, settings, book = app.words, app.settings, AddressBook(app.store)
-    tables, game = _matches_first(book), words(f"game-{settings.game}")
+def go_back(app: App, match: int) -> None:
+    if table := online(app).book.table_of(match):
+        go(app, table)
+    else:  # Its end has come meanwhile.
+        app.panels.refresh()
+        app.refuse("farewell-closed")
+
+
+def ask_to_befriend(app: App, visit: Visit) -> None:
+    friend_list.ask_to_befriend(app, visit)
+
+
+# The menu
+
+
+def friends_menu(app: App, trouble: TricktalkError | None) -> Panel:
+    words, settings, window = app.words, app.settings, online(app)
+    book, here = window.book, window.circle.here
+    people, tables = book.people, book.tables
+    friends = [one for one in people if one.answer == "yes"]
+    listed = [one for one in friends if one.key in here] + [one for one in friends if one.key not in here][:MOST_AWAY]
+    awaiting = book.awaiting
+    others = [table for table in tables if table not in awaiting]
     items = [
-        Item(words("friends-open"), partial(_go, app, new_table(settings)), game, help=words("about-open-table")),
+        *friend_list.call_items(app),
+        *_same_again(app),
+        *(Item(kept.label_of(app, table), partial(go, app, table)) for table in awaiting),
+        *friend_list.friend_items(app, listed),
+        Item(
+            words("friends-open"),
+            partial(go, app, new_table(settings)),
+            words(f"game-{settings.game}"),
+            help=words("about-open-table"),
+        ),
         Item(words("friends-join"), partial(_join, app, watch=False), help=words("about-join-table")),
-        *(Item(_table_label(app, table), partial(_go, app, table), _state(app, table)) for table in tables),
-        *([Item(words("friends-knock"), app.opens(_friends, book))] if book.friends else []),
         Item(words("friends-watch"), partial(_join, app, watch=True)),
-        *(option_item(app, OPTIONS[key]) for key in ("name", "network", "relay")),
-        *([Item(words("friends-discard"), app.opens(_kept_tables, book))] if tables else []),
+        *(Item(kept.label_of(app, table), partial(go, app, table), _state(app, table)) for table in others),
+        *([Item(words("friends-all"), app.opens(friend_list.everyone))] if len(listed) < len(people) else []),
+        *([Item(words("month-title"), app.opens(friend_list.month))] if friends else []),
+        *(option_item(app, OPTIONS[key]) for key in ("name", "presence")[: 1 + bool(friends)]),
+        *([Item(words("friends-discard"), app.opens(_kept_tables))] if tables else []),
     ]
-    return Panel("menu", words("main-friends"), tuple(items))
+    names = [known_as(words, one.name) for one in friends if one.key in here]
+    lines = (_who_is_here(app, names, trouble),) if friends and not app.audience.on_pipe else ()
+    return Panel("menu", words("main-friends"), tuple(items), lines, name=f"{TABLE_MENU} entrance")
 
 
-def _matches_first(book: AddressBook) -> list[Hosted | Visited]:
-    return sorted(book.tables, key=lambda table: not table.match)
+def _who_is_here(app: App, names: list[str], trouble: TricktalkError | None) -> str:
+    words, window = app.words, online(app)
+    if names:
+        return words("friends-here", names=some_names(words, names), count=len(names))
+    if app.settings.presence == "hidden":
+        return words("friends-hidden")
+    if problem := trouble or window.trouble:
+        return words.problem(problem)
+    return words("friends-nobody" if window.has_relay else "net-no-relay-guest")
+
+
+def _same_again(app: App) -> list[Item]:
+    words, book = app.words, online(app).book
+    if not (evening := last_evening(app.store)) or book.table_of(evening.match):
+        return []
+    others = [part for part in evening.seated.values() if part.key != evening.me]
+    if not any(book.is_friend(part.key) for part in others):
+        return []
+    names = words.join(known_as(words, person.name if (person := book.person(one.key)) else one.name) for one in others)
+    what = words("friends-again-what", game=words(f"game-{evening.plan.game.name}"), names=names)
+    return [Item(words("friends-again"), partial(same_again, app, evening), what, help=words("about-again"))]
 
 
 def _state(app: App, table: Hosted | Visited) -> str:
     return "" if table.match else app.words("kept-no-match")
 
 
-def _table_label(app: App, table: Hosted | Visited) -> str:
-    words = app.words
-    if isinstance(table, Hosted):
-        return words("friends-back-own", game=words(f"game-{table.seating.roster.plan.game.name}"))
-    return words("friends-back", name=table.host or words("person-host"))
-
-
-def _kept_tables(app: App, book: AddressBook) -> Panel:
+def _kept_tables(app: App) -> Panel:
     words, items = app.words, []
-    for table in _matches_first(book):
+    for table in sorted(online(app).book.tables, key=lambda table: not table.match):
         when = dates.moment(words, datetime.fromtimestamp(table.used), date.today())
         if isinstance(table, Hosted):
-            label = words("kept-own-table", game=words(f"game-{table.seating.roster.plan.game.name}"), date=when)
+            label = words("kept-own-table", game=words(f"game-{table.roster.plan.game.name}"), date=when)
         else:
-            label = words("kept-table", name=table.host or words("person-host"), date=when)
-        discard = partial(_discard, app, book, table)
-        items.append(
-            Item(
-                label,
-                partial(app.panels.ask, words("ask-discard-table"), discard, words("sentence", text=label)),
-                _state(app, table),
-            )
-        )
+            name = known_as(words, table.host) if table.host else words("person-host")
+            label = words("kept-table", name=name, date=when)
+        question, discard = words("ask-discard-table"), partial(_discard, app, table)
+        ask = partial(app.panels.ask, question, discard, words("sentence", text=label))
+        items.append(Item(label, ask, _state(app, table)))
     return Panel("menu", words("friends-discard"), tuple(items))
 
 
-def _discard(app: App, book: AddressBook, table: Hosted | Visited) -> None:
+def _discard(app: App, table: Hosted | Visited) -> None:
+    window = online(app)
     with app.refusing_errors():
-        book.lock()  # Another window may be at that table.
-        book.discard_table(table)
-        book.unlock()
+        window.turns.take(for_table=False)  # Another window may be at that table.
+        window.book.discard_table(table)
+        window.settle()
         close_with(app, "table-discarded")
-
-
-def _friends(app: App, book: AddressBook) -> Panel:
-    words = app.words
-    items = (Item(one.name or words("person-nameless"), app.opens(_friend, book, one)) for one in book.friends)
-    return Panel("menu", words("friends-knock"), tuple(items))
-
-
-def _friend(app: App, book: AddressBook, friend: Friend) -> Panel:
-    def forget() -> None:
-        book.forget(friend.key)
-        app.panels.pop()
-        app.locate()
-
-    words, settings = app.words, app.settings
-    name = friend.name or words("person-nameless")
-    knock = Invite(replace(friend.address, relay=friend.address.relay or settings.relay, local=False))
-    items = (
-        Item(words("friend-knock"), partial(_go, app, new_visit(settings, knock, watch=False))),
-        Item(words("friend-forget"), partial(app.panels.ask, words("ask-forget", name=name), forget)),
-    )
-    return Panel("menu", name, items)
 
 
 def _join(app: App, watch: bool) -> None:
@@ -149,7 +156,7 @@ def _join(app: App, watch: bool) -> None:
     except TricktalkError as error:
         app.opens(_invite_field, watch, None if error.code == "invite-none" else error)()
     else:
-        _go(app, new_visit(app.settings, invite, watch))
+        go(app, new_visit(app.settings, invite, watch))
 
 
 def _invite_field(app: App, watch: bool, fault: TricktalkError | None) -> Panel:
@@ -164,7 +171,3 @@ def _invite_field(app: App, watch: bool, fault: TricktalkError | None) -> Panel:
     words = app.words
     lines = (words.problem(fault) if fault else words("invite-not-on-clipboard"), words("invite-paste"))
     return Panel("field", words("room-invite"), lines=lines, accept=accept, longest=LONGEST_TEXT, takes_paste=True)
-
-
-def _waiting(app: App) -> Panel:
-    return Panel("main", app.words("main-friends"), (Item(app.words("room-not-yet")),), closed=app.leave)

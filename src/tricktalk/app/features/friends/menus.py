@@ -7,13 +7,16 @@ from msgspec.structs import replace
 
 from tricktalk.app.controller import App
 from tricktalk.app.features import clipboard
+from tricktalk.app.features.friends import at_entrance
 from tricktalk.app.features.options.groups import open_options
 from tricktalk.app.panels.panel import Action, Item, Panel, page
 from tricktalk.app.panels.stack import MOST_EXCESS
-from tricktalk.app.telling.people import People
+from tricktalk.app.telling.chat import text_of
+from tricktalk.app.telling.people import People, known_as, objection_to
 from tricktalk.app.visit import Visit
 from tricktalk.match import messages as m
-from tricktalk.match.roster import LONGEST_CHAT, Person, plain_name
+from tricktalk.match.names import LONGEST_CHAT, plain_name
+from tricktalk.match.roster import Person
 
 TABLE_MENU = "friends"  # A panel whose name begins so is built again when the table changes.
 SPELLED = 5  # letters to a line
@@ -44,58 +47,94 @@ def send(app: App, visit: Visit, request: m.Request) -> None:
 
 def open_table_menu(app: App, visit: Visit) -> None:
     if app.panels.kind == "main":
-        app.panels.refresh(0)  # The lobby is open already, and a knock is answered at its top.
-    app.opens(_table_menu if app.presenter else lobby, visit)()
+        app.panels.refresh(0)  # The lobby is open already, and what is pressing is at its top.
+    app.opens(waiting if not visit.roster else _table_menu if app.presenter else lobby, visit)()
+
+
+def waiting(app: App, visit: Visit) -> Panel:
+    """Until the table has let the player in."""
+    words = app.words
+    items = (*_carrying(app, visit), Item(words("room-not-yet")))
+    return Panel("main", words("main-friends"), items, start=len(items) - 1, closed=app.leave, name=TABLE_MENU)
 
 
 def lobby(app: App, visit: Visit) -> Panel:
-    words, roster, items = app.words, visit.people.roster, list(_questions(app, visit))
+    """Before a match, and while one waits for its people to come back."""
+    words, roster, items = app.words, visit.people.roster, list(_pressing(app, visit))
     start, lines = len(items), () if visit.role == "host" else (words("lobby-waiting"),)
-    if visit.role == "host":
+    if roster.match:
+        lines = (visit.people.awaited(),) if roster.awaited else ()
+        items += [Item(words("room-people"), app.opens(_people, visit)), *_delays(app, visit)]
+        items += _running(app, visit) if visit.role == "host" else []
+    elif visit.role == "host":
         begin: Action = partial(send, app, visit, m.Start())
-        if not any(person.seat is not None for person in roster.people[1:]):
+        if not roster.members[1:]:
             begin = partial(app.panels.ask, words("ask-start-alone"), begin)
         items += [
             Item(words("lobby-start"), begin),
+            *_partners(app, visit),
             Item(words("room-invite"), app.opens(_invite, visit)),
             Item(words("lobby-rules"), partial(open_options, app)),
-            _hints(app, visit),
+            *_switches(app, visit),
         ]
+    items += [item for item in _common(app, visit) if item.label not in [one.label for one in items]]
     title = words("lobby-title", game=words(f"game-{roster.plan.game.name}"))
-    return Panel("main", title, (*items, *_common(app, visit)), lines, start=start, closed=app.leave, name=TABLE_MENU)
+    return Panel("main", title, tuple(items), lines, start=start, closed=app.leave, name=TABLE_MENU)
 
 
 def _table_menu(app: App, visit: Visit) -> Panel:
     """What is most pressing comes first."""
-    words, roster, items = app.words, visit.people.roster, [*_questions(app, visit), *_delays(app, visit)]
-    if visit.role == "host":
-        if visit.under_way:
-            pause = partial(send, app, visit, m.Pause(not roster.paused))
-            items.append(Item(words("room-go-on" if roster.paused else "room-pause"), pause))
-        else:
-            items.append(Item(words("room-to-lobby"), partial(send, app, visit, m.Replan(roster.plan))))
-        items += [_hints(app, visit), Item(words("room-invite"), app.opens(_invite, visit))]
-    return Panel("menu", words("command-friends"), (*items, *_common(app, visit)), name=TABLE_MENU)
+    items = [*_pressing(app, visit), *_delays(app, visit), *(_running(app, visit) if visit.role == "host" else [])]
+    return Panel("menu", app.words("command-friends"), (*items, *_common(app, visit)), name=TABLE_MENU)
 
 
-def _questions(app: App, visit: Visit) -> Iterator[Item]:
-    """Those who wait for the host's answer."""
-    roster = visit.people.roster
-    for person in (*roster.knocks, *roster.asks):
-        for label, yes in (
-            ("room-let-in" if person in roster.knocks else "room-give-seat", True),
-            ("room-say-no", False),
-        ):
-            answer = partial(send, app, visit, m.Answer(person.key, yes))
-            yield Item(app.words(label, name=visit.people.name(person)), answer)
+def _running(app: App, visit: Visit) -> Iterator[Item]:
+    """The host's, once a match has begun."""
+    words, roster = app.words, visit.people.roster
+    to_lobby = partial(send, app, visit, m.Replan(roster.plan))
+    if visit.under_way:
+        pause = partial(send, app, visit, m.Pause(not roster.paused))
+        yield Item(words("room-go-on" if roster.paused else "room-pause"), pause)
+        yield Item(words("room-end-match"), partial(app.panels.ask, words("ask-end-match"), to_lobby))
+    else:
+        yield Item(words("room-to-lobby"), to_lobby)
+    yield from _switches(app, visit)
+    yield Item(words("room-invite"), app.opens(_invite, visit))
+
+
+def _pressing(app: App, visit: Visit) -> Iterator[Item]:
+    """What waits for the player's answer."""
+    people, words = visit.people, app.words
+    yield from _carrying(app, visit)
+    for person in people.roster.asks:
+        yield _seat_for(app, visit, person, person.seat or 0)
+        yield Item(words("room-say-no", name=people.name(person)), partial(send, app, visit, m.DenySeat(person.key)))
+    if app.presence and app.presence.online.circle.calls:
+        from tricktalk.app.features.friends.friend_list import call_items
+
+        yield from call_items(app)
+
+
+def _seat_for(app: App, visit: Visit, person: Person, seat: int) -> Item:
+    label = app.words("room-give-seat", name=visit.people.name(person), holder=visit.people.marked(seat))
+    return Item(label, partial(send, app, visit, m.GiveSeat(person.key, seat)))
+
+
+def _carrying(app: App, visit: Visit) -> Iterator[Item]:
+    def carry_on() -> None:
+        with app.refusing_errors():
+            visit.carry_on()
+
+    if visit.may_carry_on:
+        yield Item(app.words("carry-item"), carry_on, help=app.words("about-carry"))
 
 
 def _delays(app: App, visit: Visit) -> Iterator[Item]:
     """What can be done about those whom the table waits for."""
     people, words, is_host = visit.people, app.words, visit.role == "host"
-    if not (people.me and visit.latest and visit.under_way):
+    if not (people.me and visit.under_way and visit.link.linked):
         return
-    turn = visit.latest.view.turn
+    turn = visit.latest.view.turn if visit.latest else None
     others = [person for person in people.roster.people if person != people.me and not person.stand_in]
     for person in others:
         if is_host and (person.away or person.nudged):
@@ -106,21 +145,44 @@ def _delays(app: App, visit: Visit) -> Iterator[Item]:
     if silent and (is_host or people.me.seat is not None):
         yield Item(words("room-nudge", names=words.join(silent)), partial(send, app, visit, m.Nudge()))
     if is_host and turn is None:
-        yield Item(words("room-deal-now"), partial(send, app, visit, m.DealNow()))
+        deal = partial(send, app, visit, m.DealNow())
+        yield Item(words("room-deal-without" if people.roster.undealt else "room-deal-now"), deal)
 
 
-def _hints(app: App, visit: Visit) -> Item:
-    words, on = app.words, visit.people.roster.hints
-    flip = partial(send, app, visit, m.AllowHints(not on))
-    return Item(words("room-hints"), flip, words("value-on" if on else "value-off"))
+def _partners(app: App, visit: Visit) -> Iterator[Item]:
+    people = visit.people
+    seat = _partner(people, people.me.seat) if people.me and people.me.seat is not None else None
+    for person in people.roster.members[1:]:
+        if seat is not None and person.seat != seat:
+            move = partial(send, app, visit, m.Reseat(person.key, seat))
+            yield Item(app.words("lobby-partner", name=people.name(person)), move)
+
+
+def _switches(app: App, visit: Visit) -> Iterator[Item]:
+    def switch(name: str, on: bool, request: m.Request) -> Item:
+        def flip() -> None:
+            send(app, visit, request)
+            if name == "private":  # The others are told of aids, and the host with them.
+                app.announcer.say(words("room-private-off" if on else "room-private-on"))
+
+        return Item(words(f"room-{name}"), flip, words("value-on" if on else "value-off"), help=words(f"about-{name}"))
+
+    words, roster = app.words, visit.people.roster
+    yield switch("aids", roster.aids, m.AllowAids(not roster.aids))
+    if app.store.has_friends():
+        yield switch("private", roster.private, m.MakePrivate(not roster.private))
 
 
 def _common(app: App, visit: Visit) -> list[Item]:
     words, people = app.words, visit.people
-    may_sit = people.me in people.roster.watchers and people.roster.free_seats
+    may_sit = people.me in people.roster.watchers and _open_seats(people)
+    friends = Item(
+        words("room-call" if visit.role == "host" else "friends-all"), partial(at_entrance, app, "open_everyone")
+    )
     return [
         *([Item(words("room-take-seat"), app.opens(_free_seats, visit))] if may_sit else []),
         Item(words("room-people"), app.opens(_people, visit)),
+        *([friends] if app.store.has_friends() else []),
         Item(words("chat-title"), app.opens(_chat, visit)),
         Item(words("option-name"), app.opens(_name_field, visit), people.name(people.me) if people.me else ""),
         Item(words("room-leave"), app.leave),
@@ -165,11 +227,15 @@ def _invite_page(app: App, lines: list[str]) -> Panel:
 # People and seats
 
 
+def _open_seats(people: People) -> list[int]:
+    """Those of bots, and those that are kept for someone who may have come from another computer."""
+    return [seat for seat in range(people.roster.plan.players) if not (one := people.roster.at(seat)) or one.away]
+
+
 def _free_seats(app: App, visit: Visit) -> Panel:
     people = visit.people
     items = [
-        Item(_seat(people, seat), _closes_and_sends(app, visit, m.AskForSeat(seat)))
-        for seat in people.roster.free_seats
+        Item(_seat(people, seat), _closes_and_sends(app, visit, m.AskForSeat(seat))) for seat in _open_seats(people)
     ]
     return _panel("seats", app.words("room-take-seat"), items)
 
@@ -201,7 +267,15 @@ def _people(app: App, visit: Visit) -> Panel:
         states = [words(f"state-{state}"), *([words("state-muted")] if person.key in visit.chat.muted else [])]
         action = app.opens(_person, visit, person) if _offers(app, visit, person) else None
         items.append(Item(people.called(person), action, words.listing(states)))
+    for person in people.roster.removed:
+        label = words("room-let-back", name=known_as(words, person.name))
+        items.append(Item(label, partial(_let_back, app, visit, person)))
     return _panel("people", words("room-people"), items)
+
+
+def _let_back(app: App, visit: Visit, person: Person) -> None:
+    _closes_and_sends(app, visit, m.Admit(person.key))()
+    app.announcer.say(app.words("room-may-come-back", name=known_as(app.words, person.name)))
 
 
 def _person(app: App, visit: Visit, person: Person) -> Panel:
@@ -216,6 +290,8 @@ def _offers(app: App, visit: Visit, person: Person) -> list[Item]:
             if seat != person.seat:
                 label = words("seat-none") if seat is None else _swap(people, person, seat)
                 items.append(Item(label, _closes_and_sends(app, visit, m.Reseat(key, seat))))
+    elif visit.role == "host" and person.seat is None:
+        items += [_seat_for(app, visit, person, seat) for seat in _open_seats(people) if people.roster.at(seat)]
     if key != people.key:
         label = words("chat-unmute" if key in visit.chat.muted else "chat-mute")
         items.append(Item(label, partial(_flip_mute, app, visit, key)))
@@ -236,6 +312,10 @@ def _flip_mute(app: App, visit: Visit, key: str) -> None:
 
 def _name_field(app: App, visit: Visit) -> Panel:
     def accept(name: str) -> None:
+        if objection := objection_to(app.words, name):
+            app.announcer.refuse(objection)
+            app.panels.empty_field()
+            return
         app.preferences.change(name=plain_name(name))
         _closes_and_sends(app, visit, m.Rename(name))()
 
@@ -262,7 +342,7 @@ def _phrases(app: App, visit: Visit) -> Panel:
 
 def _history(app: App, visit: Visit) -> Panel:
     words, called = app.words, visit.people.called
-    lines = [words("chat-past", name=called(line.who), text=line.text(words)) for line in visit.chat.lines]
+    lines = [words("chat-past", name=called(line.who), text=text_of(line, words)) for line in visit.chat.lines]
     items = tuple(map(Item, lines or [words("history-empty")]))
     return Panel("page", words("chat-history"), items, start=len(items) - 1)
 
@@ -301,6 +381,10 @@ def ask_to_leave(app: App, visit: Visit) -> None:
 
 
 def _leaving(app: App, visit: Visit) -> Panel:
+    def hand_over(heir: Person) -> None:
+        visit.hand_over(heir.key)
+        _leave(app, visit, for_good=False)
+
     words, is_seated = app.words, visit.people.me not in visit.people.roster.watchers
     if visit.role == "host":
         keep, close = "leave-keep-table", "leave-close-table"
@@ -308,7 +392,11 @@ def _leaving(app: App, visit: Visit) -> Panel:
         keep, close = "leave-keep-seat", "leave-give-up" if is_seated else "room-leave"
     items = [Item(words(close), partial(_leave, app, visit, for_good=True))]
     if visit.under_way and (visit.role == "host" or is_seated):
-        items.insert(0, Item(words(keep), partial(_leave, app, visit, for_good=False)))
+        heirs = [one for one in visit.people.roster.members[1:] if not one.away and visit.role == "host"]
+        items[:0] = [
+            Item(words(keep), partial(_leave, app, visit, for_good=False)),
+            *(Item(words("leave-hand-over", name=visit.people.name(one)), partial(hand_over, one)) for one in heirs),
+        ]
     return Panel("menu", words("room-leave"), tuple(items))
 
 

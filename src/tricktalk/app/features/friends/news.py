@@ -1,29 +1,49 @@
 """What happens at a table of friends beside its match. It is told at once, and waits in no queue."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.friends import menus
+from tricktalk.app.features.friends.silence import Silence
 from tricktalk.app.features.progress.matches import describe
 from tricktalk.app.panels.panel import Action
-from tricktalk.app.telling.chat import ChatLine, has_two_sentences
+from tricktalk.app.telling.chat import has_two_sentences, text_of
 from tricktalk.app.visit import Visit
 from tricktalk.bots import levels
 from tricktalk.engine.errors import TricktalkError
-from tricktalk.match.messages import Chat, ChatText, Happened, Message
-from tricktalk.match.roster import Roster
-from tricktalk.net.address_book import AddressBook
-from tricktalk.net.invites import Address
+from tricktalk.match.messages import Chat, ChatHistory, ChatText, DealNow, Happened, Message
+from tricktalk.match.roster import Person, Roster
+from tricktalk.net.address_book import Hosted, Visited
+from tricktalk.net.online import Online
 from tricktalk.storage.rows import Header
+
+SCRIPTS_PATIENCE = 30.0  # seconds that a script waits for those who are not back, since it has no menu to deal from
+COMINGS = ("sits", "watches", "lost", "left", "gone", "back")
+
+
+class Stay(NamedTuple):
+    """How the player came to the table."""
+
+    move: Callable[[Hosted | Visited], object]  # to another table with the same match
+    befriend: bool
+    by_command: bool
+    calls: bool
+    is_carried: bool
+    is_at_home: bool  # The player was at this match a moment ago, and knows its rules and keys.
 
 
 class Newsreader:
     """The `Visitor` that a host's or a guest's link serves. It passes every message on to the visit."""
 
-    def __init__(self, app: App, visit: Visit, book: AddressBook, address: Address | None, by_command: bool) -> None:
-        """`address` is that of the table, for a guest."""
-        self._app, self._visit, self._book, self._address, self._by_command = app, visit, book, address, by_command
+    def __init__(self, app: App, visit: Visit, online: Online, stay: Stay) -> None:
+        self._app, self._visit, self._online, self._stay = app, visit, online, stay
+        self._silence = Silence(app, visit)
         self._results: list[str] = []
+        self._remembered: list[object] = []
+        self.when_open: Action = bool
 
     def receive(self, message: Message) -> None:
         before = self._visit.roster
@@ -33,8 +53,11 @@ class Newsreader:
                 self._tell_roster(message, before)
             case Happened():
                 self._tell_happening(message)
-            case Chat(key, said) if before and (who := before.person(key)):
-                self._tell_chat(ChatLine(who, said))
+            case Chat():
+                self._tell_chat(message)
+            case ChatHistory():
+                self._catch_up(message)
+        self._silence.follow()
 
     def tell(self, sentence: str, /, **variables: object) -> None:
         self._visit.answer_due = False  # The key is long past, and its answer would cut off this news.
@@ -44,15 +67,37 @@ class Newsreader:
         self._app.refuse(sentence)
 
     def tell_result(self, match: Header) -> None:
-        self._results.append(self._app.words("result-arrived", result=describe(match, self._app.audience)))
+        self._results.append(self._app.words("result-arrived", result=describe(self._app, match)))
         self._app.tell_news(self._results[-1:])
 
-    def opened(self, invite: str, is_new: bool) -> None:
-        self._visit.invite = invite
-        if is_new or self._app.audience.is_script:
-            menus.give_invite(self._app, self._visit)
+    def warn(self, sentence: str, round: int, people: list[Person]) -> None:
+        app, called = self._app, self._visit.people
+        if sentence == "deal-failed":
+            app.tell_news([app.words(sentence, number=round)])
+        elif any(person.key == called.key for person in people):
+            self.tell("deal-left-out-own", number=round)
         else:
+            self.tell(sentence, number=round, names=app.words.join(map(called.name, people)))
+
+    def opened(self, invite: str, is_new: bool) -> None:
+        visit, is_first = self._visit, self._visit.roster is None
+        visit.invite = invite
+        if self._app.audience.is_script or (is_new and not (is_first and (self._stay.calls or self._stay.is_carried))):
+            menus.give_invite(self._app, visit)
+        elif not is_new:
             self.tell("room-open-again")
+        if is_first and self._stay.is_carried:
+            self.tell("carry-own")
+
+    def offer_to_carry_on(self) -> None:
+        if not self._app.audience.is_script:
+            self._visit.may_carry_on = True
+            self._app.announcer.cue("turn")
+            self.tell("carry-offer")
+            menus.refresh(self._app)
+
+    def go_to(self, table: Hosted | Visited) -> None:
+        self._stay.move(table)
 
     def closed(self) -> None:
         if not self._app.audience.is_script:
@@ -62,67 +107,109 @@ class Newsreader:
         app, visit = self._app, self._visit
         visit.is_over = True
         unread = self._results if app.panels.shows_notices else []
-        if fault and (app.audience.is_script or (self._by_command and visit.roster is None and not self._results)):
+        if fault and (app.audience.is_script or (self._stay.by_command and visit.roster is None and not self._results)):
             app.end(cause)
         elif app.audience.is_script:
             app.announcer.say(app.words.problem(cause))
             app.end()
         else:
-            app.open_main_menu()
-            app.panels.open_notices([*unread, app.words.problem(cause)])
+            app.open_main_menu(*unread, app.words.problem(cause))
 
     def after(self, seconds: float, action: Action) -> None:
         self._visit.after(seconds, action)
 
+    # The roster
+
     def _tell_roster(self, roster: Roster, before: Roster | None) -> None:
-        app, people = self._app, self._visit.people
+        app, visit, people = self._app, self._visit, self._visit.people
+        visit.may_carry_on = False
+        if visit.role == "guest" and roster.handovers and (before is None or before.host.key != roster.host.key):
+            self.tell("carry-other", name=people.name(roster.host))
         if before is None:
             self._welcome(roster)
         elif replace(roster.plan, arranged=False) != replace(before.plan, arranged=False):
             app.announcer.say(people.plan())
-        elif roster.hints != before.hints:
-            app.announcer.say(app.words("room-hints-on" if roster.hints else "room-hints-off"))
-        names = {person.key: person.name for person in roster.people if person.key != people.key}
-        if roster.match and not (before and before.match == roster.match and all(map(before.person, names))):
-            self._book.remember(names, self._address)
+        elif roster.aids != before.aids:
+            app.announcer.say(app.words("room-aids-on" if roster.aids else "room-aids-off"))
+        if app.audience.is_script and visit.role == "host" and roster.undealt and not (before and before.undealt):
+            visit.after(SCRIPTS_PATIENCE, self._deal_without_them)
+        self._remember(roster)
         menus.refresh(app)
+
+    def _deal_without_them(self) -> None:
+        if self._visit.people.roster.undealt:
+            self._visit.send(DealNow())
+
+    def _remember(self, roster: Roster) -> None:
+        book, circle, own = self._online.book, self._online.circle, self._visit.link.key
+        others = [person for person in roster.people if person.key != own]
+        answered = [one.key for one in others if not one.away or self._visit.role == "guest"]
+        if answered:
+            circle.end_calls(*answered)
+        facts: list[object] = [(one.key, one.name, one.address, roster.match) for one in others]
+        news = [person for person, fact in zip(others, facts, strict=True) if fact not in self._remembered]
+        if news and (roster.match or self._stay.befriend):
+            self._remembered = facts
+            book.remember(news)
+            if self._stay.befriend:
+                circle.answer([person.key for person in news], yes=True)
+                self._visit.after(0, self._online.settle)
 
     def _welcome(self, roster: Roster) -> None:
         app, say, people = self._app, self._app.announcer.say, self._visit.people
-        say(people.plan())
-        if not roster.match or people.me in roster.watchers:
+        if not self._stay.is_at_home:
+            say(people.plan())
+        if self._stay.calls:
+            pass  # The seats are still empty, and each who comes is told.
+        elif not roster.match or people.me in roster.watchers:
             say(people.seating())
         elif presence := people.presence():
             say(presence)
         if roster.paused:
             say(app.words("room-paused"))
-        if not app.audience.typed and app.settings.verbosity != "brief":
+        if not (app.audience.typed or self._stay.is_at_home) and app.settings.verbosity != "brief":
             say(app.words("room-keys"))
         if self._visit.role == "host" and levels.searches(roster.plan.level):
             app.jobs.prepare()  # while the friends arrive
+        self._visit.after(0, self.when_open)
+
+    # People
 
     def _tell_happening(self, news: Happened) -> None:
         what, key, people = news.what, news.who.key, self._visit.people
-        if what == "recovered" or (key == people.key and what in ("sits", "back")):
+        is_muted = key in self._visit.chat.muted
+        if what in ("recovered", "anew") or (key == people.key and what in ("sits", "back")):
             return
         if what == "lacks-result":  # As a notice it outlasts the table, which the host may be leaving.
             self._app.store.notices.add("notice-lacks-result", name=people.name(news.who))
             return
-        if what in ("renamed", "nudges", "asks", "knocks"):
-            # The host's nudge gets through, since a bot may follow it.
-            is_muted = key in self._visit.chat.muted and key != people.roster.host.key
-            if is_muted or (key != people.key and self._excess(key)):
-                return
-        if what in ("nudges", "knocks", "asks"):
+        if what == "left-out":
+            self.tell("deal-left-out", names=people.name(news.who))
+            return
+        if what in COMINGS and is_muted:
+            return
+        # The host's nudge gets through, since a bot may follow it.
+        may_pester = what in ("renamed", "nudges", "asks") and key != people.key
+        if may_pester and ((is_muted and key != people.roster.host.key) or self._excess(key)):
+            return
+        if what in ("nudges", "asks"):
             self._app.announcer.cue("turn")
         self._app.announcer.say(people.happened(news))
 
-    def _tell_chat(self, line: ChatLine) -> None:
-        app, chat, people, key = self._app, self._visit.chat, self._visit.people, line.who.key
-        if key in chat.muted:
+    def _catch_up(self, history: ChatHistory) -> None:
+        chat, heard = self._visit.chat, len(history.lines) - history.missed
+        for line in history.lines[:heard]:
+            chat.add(line)
+        if missed := [line for line in history.lines[heard:] if chat.is_new(line)]:
+            self._app.announcer.echo(self._app.words("chat-missed"))
+        for line in missed:
+            self._tell_chat(line)
+
+    def _tell_chat(self, line: Chat) -> None:
+        app, people, key = self._app, self._visit.people, line.who.key
+        if not self._visit.chat.add(line):
             return
-        chat.lines.append(line)
-        name, text, is_own = people.name(line.who), line.text(app.words), key == people.key
+        name, text, is_own = people.name(line.who), text_of(line, app.words), key == people.key
         excess = self._excess(key) if app.audience.by_ear and not (app.audience.typed or is_own) else 0
         if not excess:
             said = app.words("chat-own" if is_own else "chat-line", name=name, text=text)

@@ -93,10 +93,13 @@ def _closed(app: App, before: Plan) -> None:
     """Rules and level never change a match under way. Alone, the player is asked about a new one."""
     words, presenter, friends, plan = app.words, app.presenter, app.friends, _chosen_plan(app)
     if plan != before and friends and friends.roster:
-        if friends.role == "host" and not friends.under_way and friends is app.visit:
-            friends.ask(Replan(plan))
-        else:
+        if friends.role != "host" or friends is not app.visit:
             app.announcer.say(words("room-rules-stay"))
+        elif friends.under_way:
+            app.panels.ask(words("ask-end-match"), partial(friends.ask, Replan(plan)))
+            return
+        else:
+            friends.ask(Replan(plan))
     elif plan != before and presenter and presenter.history.winner is None:
         notes = [words("ask-new-match-kept")] if presenter.match.stored else []
         app.panels.ask(words("ask-new-match"), partial(new_match, app), *notes)

@@ -5,6 +5,7 @@ from typing import Any
 
 from tricktalk.app.controller import App
 from tricktalk.app.panels.panel import Action, Item, Panel
+from tricktalk.app.telling.people import objection_to
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.narration.words import Words, capital
 from tricktalk.options import LEVELS, LONGEST_NAME, LONGEST_RELAY, OPTIONS, REGIONS, Group, Option, Setting, Settings
@@ -124,6 +125,10 @@ def _set_typed(app: App, key: str, text: str) -> None:
         app.announcer.refuse(app.words.problem(error))
         if option.span:  # A number is typed again sooner than it is mended.
             app.panels.empty_field()
+        return
+    if key == "name" and (objection := objection_to(app.words, text)):
+        app.announcer.refuse(objection)
+        app.panels.empty_field()
         return
     app.panels.pop()
     set_value(app, key, value)

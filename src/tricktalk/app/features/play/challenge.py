@@ -14,6 +14,7 @@ from tricktalk.app.features.review.sheets import sheet
 from tricktalk.app.features.review.steps import open_round
 from tricktalk.app.panels.panel import Item, Panel
 from tricktalk.app.telling.audience import Past
+from tricktalk.app.telling.people import known_as
 from tricktalk.app.visit import Visit
 from tricktalk.engine.games import GAMES
 from tricktalk.match import challenge as daily
@@ -40,7 +41,25 @@ def challenge_menu(app: App) -> Panel:
     items.append(Item(words("challenge-history"), app.opens(_history)))
     start = list(GAMES).index(app.settings.game)
     lines = words("challenge-about"), _next_deals(words)
+    items[-1:-1] = [Item(line) for name in GAMES for line in _of_friends(app, day, name)]
     return Panel("menu", words("challenge-title"), tuple(items), lines, start=start)
+
+
+def _of_friends(app: App, day: date, game: str) -> list[str]:
+    """One sentence, the best first, or none. It waits until the player has finished, since it would be a hint."""
+    if not (app.store.has_friends() and any(one.game == game for one in daily.finished_tries(app.store, day))):
+        return []
+    from tricktalk.net.address_book import AddressBook
+
+    words, friends = app.words, AddressBook(app.store).friends
+    found = [
+        (one.points, friend.name) for friend in friends for one in friend.results if astuple(one)[:2] == (day, game)
+    ]
+    results = [
+        words("challenge-friend", name=known_as(words, name), points=words.number(points))
+        for points, name in sorted(found, reverse=True)
+    ]
+    return [words("challenge-friends", game=words(f"game-{game}"), results=words.listing(results))] if found else []
 
 
 def _next_deals(words: Words) -> str:
@@ -103,7 +122,7 @@ def summary(app: App, visit: Visit, past: Past, challenge: Challenge) -> Panel:
         go_on = Item(words("summary-next"), visit.deal_next, key=words("key-enter"))
         return Panel("summary", title, (go_on, *round_items(app, past), leave), lines, open_round(app, past))
     items = [Item(words("review-match-item"), partial(Review, app, past, whole=True), key=words("key-enter"))]
-    lines = (words("challenge-total", result=total),)
+    lines = (words("challenge-total", result=total), *_of_friends(app, date.fromisoformat(day), game.name))
     if app.audience.typed or not app.audience.by_ear:
         lines = (*deals, *lines, _next_deals(words))
     else:

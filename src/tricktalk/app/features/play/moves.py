@@ -3,6 +3,7 @@
 from functools import partial
 
 from tricktalk.app.controller import App
+from tricktalk.app.features.play.questions import tell_turn
 from tricktalk.app.panels.panel import Item, Panel
 from tricktalk.app.telling.presenter import Phase, Presenter
 from tricktalk.app.telling.turn import declarations
@@ -13,7 +14,11 @@ from tricktalk.narration.words import Words, capital
 
 
 def play(app: App, move: str) -> None:
-    if app.visit:
+    view = app.presenter.view if app.presenter else None
+    if app.friends and app.visit is app.friends and view and view.turn is not None and not view.legal:
+        app.announcer.begin_refusal()
+        tell_turn(app)
+    elif app.visit:
         app.visit.play(move)
 
 

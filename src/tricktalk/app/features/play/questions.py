@@ -1,10 +1,13 @@
 """The answers that need more than the view: to a key pressed again, about the bots, and about the people."""
 
+import time
+
 from tricktalk.app.controller import App
 from tricktalk.app.telling.presenter import Phase, Presenter
 from tricktalk.app.visit import Visit
 from tricktalk.bots.levels import counts_cards
 from tricktalk.coach.courses import SIGNALS
+from tricktalk.match import company
 from tricktalk.narration import recall, standing
 from tricktalk.narration.why import places_to_explain, why
 
@@ -17,7 +20,14 @@ def tell_last_trick(app: App, presenter: Presenter) -> None:
 def tell_score(app: App, presenter: Presenter) -> None:
     again = app.repeats.in_a_row("score", app.trick) % 2 and not presenter.challenge  # which has no limit to reach
     answer = standing.more_of_the_score if again else standing.score
-    app.announcer.say(answer(presenter.narrator, presenter.view))
+    evening = tonight(app) if again and app.visit is app.friends else []
+    app.announcer.say(" ".join([answer(presenter.narrator, presenter.view), *evening]))
+
+
+def tonight(app: App) -> list[str]:
+    """One sentence, or none before the evening's first result."""
+    won = company.tonight(company.counted(app.store), time.time())
+    return [app.words("tonight", won=sum(won), lost=len(won) - sum(won))] if won else []
 
 
 def tell_teams(app: App) -> None:
@@ -65,7 +75,7 @@ def _delay(app: App, visit: Visit) -> str | None:
     if people.roster.awaited:
         return people.awaited()
     if turn is not None and people.mark(turn) == "away":
-        return words("room-awaits-away", name=people.seat_name(turn))
+        return people.awaited_on_turn(turn)
     return words("room-behind") if visit.behind else None
 
 

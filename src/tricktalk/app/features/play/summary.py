@@ -5,6 +5,7 @@ from functools import partial
 from tricktalk.app.controller import App
 from tricktalk.app.features.learn import lessons
 from tricktalk.app.features.play import challenge
+from tricktalk.app.features.play.questions import tonight
 from tricktalk.app.features.play.start import end_try, rematch, try_once_more
 from tricktalk.app.features.review.review import Review, round_items
 from tricktalk.app.features.review.sheets import sheet
@@ -92,6 +93,8 @@ def summary(app: App, visit: Visit, past: Past) -> Panel:
         first, closed = Item(words("command-rematch"), partial(rematch, app), key="N"), app.leave
         review = Item(words("review-match-item"), partial(Review, app, past, whole=True))
     lines, details = outcome.headline(), []
+    evening = tonight(app) if visit.role != "solo" and history.winner is not None else []
+    lines += evening
     if app.audience.typed:
         lines += outcome.details()
     elif app.audience.by_ear:
@@ -99,7 +102,7 @@ def summary(app: App, visit: Visit, past: Past) -> Panel:
         details = [Item(line, None if closed else visit.deal_next) for line in outcome.details()]
     scores = Item(words("command-sheet"), app.opens(sheet, past))
     items = (first, *details, review, step, scores, Item(words("command-menu"), app.leave))
-    figure, remarks = open_round(app, past), tuple(outcome.remarks())
+    figure, remarks = open_round(app, past), (*outcome.remarks(), *evening)
     return Panel("summary", outcome.title(), items, tuple(lines), figure, closed=closed, drawn_lines=remarks)
 
 

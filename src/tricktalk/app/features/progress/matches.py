@@ -9,21 +9,48 @@ from tricktalk.app.features.play.start import resume
 from tricktalk.app.features.review import sheets
 from tricktalk.app.features.review.review import Review
 from tricktalk.app.panels.panel import Action, Item, Panel, Row
-from tricktalk.app.telling.audience import Audience, Past
+from tricktalk.app.telling.audience import Past
+from tricktalk.app.telling.people import BOTS, known_as
 from tricktalk.engine.games import GAMES
+from tricktalk.match.company import companies
 from tricktalk.narration import dates
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.seating import partner_label, seat_names
-from tricktalk.narration.words import Words
 from tricktalk.storage.rows import FRIENDS, Header
 
 PAGE = 30
 
 
-def describe(match: Header, audience: Audience) -> str:
-    words, game = audience.words, GAMES[match.game]
-    # The usual names, also while the seats have those of friends.
-    names = seat_names(words, audience.settings, match.players, match.seat, audience.settings.clockwise(game))
+def _people(app: App, match: Header) -> dict[int, str]:
+    """The others who played a match with friends, by seat."""
+    found = companies(app.store).find(match.id) if match.heading == FRIENDS else None
+    parts = {seat: part for seat, part in found.seated.items() if part.key != found.me} if found else {}
+    return {seat: known_as(app.words, part.name) for seat, part in parts.items() if seat < match.players}
+
+
+def _names(app: App, match: Header) -> tuple[str, ...]:
+    """Its own, also while the seats of another table have those of friends."""
+    words, settings, people = app.words, app.settings, _people(app, match)
+    usual = seat_names(words, settings, match.players, match.seat, settings.clockwise(GAMES[match.game]))
+    bots = [usual[seat] if seat == match.seat else words(f"bot-{BOTS[seat]}") for seat in range(match.players)]
+    return tuple(people.get(seat, bots[seat]) for seat in range(match.players)) if people else usual
+
+
+def _company(app: App, match: Header) -> str:
+    """The partner is named apart."""
+    words, side, people = app.words, GAMES[match.game].side, _people(app, match)
+    ours = [name for seat, name in people.items() if side(seat) == side(match.seat)]
+    theirs = [name for seat, name in people.items() if side(seat) != side(match.seat)]
+    parts = [
+        words(f"company-{how}", names=words.join(names))
+        for how, names in (("with", ours), ("against", theirs))
+        if names
+    ]
+    return words.listing(parts) or words("company-unknown")
+
+
+def describe(app: App, match: Header) -> str:
+    audience, words, game, names = app.audience, app.words, GAMES[match.game], _names(app, match)
     state = "unfinished" if match.won is None else "won" if match.won else "lost"
     if match.heading == FRIENDS and match.won is not None:
         message = f"stored-{state}-friends"
@@ -35,6 +62,7 @@ def describe(match: Header, audience: Audience) -> str:
         level=words(f"level-{match.heading}"),
         partner=words(f"level-{match.partner_level or match.heading}"),
         round=match.rounds,
+        company=_company(app, match),
         scores=Narrator(words.at(game), names, match.seat, audience.settings.verbosity).scores(game, match.scores),
         date=dates.moment(words, match.when, date.today()),
     )
@@ -52,21 +80,22 @@ def past_matches(app: App, offset: int) -> Panel:
 
 def _list(app: App, title: str, matches: list[Header], older: Action) -> Panel:
     items = [
-        Item(describe(match, app.audience), app.opens(_match_menu, match), rows=(_row(match, app.words),))
-        for match in matches[:PAGE]
+        Item(describe(app, match), app.opens(_match_menu, match), rows=(_row(app, match),)) for match in matches[:PAGE]
     ]
     if len(matches) > PAGE:
         items.append(Item(app.words("stored-older"), older))
     return Panel("menu", title, tuple(items) or (Item(app.words("stored-none")),))
 
 
-def _row(match: Header, words: Words) -> Row:
+def _row(app: App, match: Header) -> Row:
     """The player's score comes first."""
-    own = GAMES[match.game].side(match.seat)
+    words, own = app.words, GAMES[match.game].side(match.seat)
     scores = " : ".join(map(str, (*match.scores[own:], *match.scores[:own])))
     result = words("table-form-won" if match.won else "table-form-lost")
     state = words("table-round", number=match.rounds) if match.won is None else result
     table = words("statistics-page-title", game=words(f"game-{match.game}"), level=words(f"level-{match.heading}"))
+    if _people(app, match):
+        table = words.listing([words(f"game-{match.game}"), _company(app, match)])
     if match.partner_level:
         table = words.listing([table, partner_label(words, match.partner_level)])
     return Row(table, (state, scores, dates.day(words, match.when.date(), date.today())))
@@ -89,7 +118,7 @@ def _match_menu(app: App, match: Header) -> Panel:
 def look_back(app: App, id: int, how: Literal["sheet", "steps", "review"]) -> None:
     with app.refusing_errors():
         saved = app.store.load(id)
-        past = Past(saved.state.history, saved.seat, saved.level, saved.partner_level)
+        past = Past(saved.state.history, saved.seat, saved.level, saved.partner_level, _names(app, saved.header))
         if how == "review":
             Review(app, past, whole=True)
         else:

@@ -125,12 +125,12 @@ def _habit(app: App, found: Sequence[Verdict]) -> Item:
 def _finding(app: App, past: Past, verdict: Verdict) -> Item:
     (view, move), past = verdict.choice, past.up_to(verdict.choice.view.number)
     label = coaching.finding(app.words, view, move, verdict.better, rounded(view, verdict.loss))
-    return Item(label, app.opens(_detail, past, verdict), figure=_position(app, verdict))
+    return Item(label, app.opens(_detail, past, verdict), figure=_position(app, past, verdict))
 
 
-def _position(app: App, verdict: Verdict) -> Finding:
+def _position(app: App, past: Past, verdict: Verdict) -> Finding:
     view, played = verdict.choice
-    names = app.audience.narrator(view.players, view.seat, game=view.game).names
+    names = past.narrator(app.audience).names
     return Finding(view, names, arranged(view, app.settings.hand_order), played, verdict.better)
 
 
@@ -145,4 +145,4 @@ def _detail(app: App, past: Past, verdict: Verdict) -> Panel:
         Item(words("step-item"), app.opens(steps_page, past, choice.trick)),
     )
     title = words("review-choice-title", number=choice.view.number)
-    return Panel("menu", title, items, (*lines, advice), _position(app, verdict), drawn_lines=(why,))
+    return Panel("menu", title, items, (*lines, advice), _position(app, past, verdict), drawn_lines=(why,))

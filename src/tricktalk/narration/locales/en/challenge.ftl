@@ -33,6 +33,9 @@ challenge-total = In all: { $result }.
 challenge-won = You beat the expert!
 challenge-lost = The expert did better today.
 challenge-level = Level with the expert!
+# $results is a list of challenge-friend.
+challenge-friends = Your friends in { $game }: { $results }.
+challenge-friend = { $name } made { $points }
 challenge-share = Copy a line to share
 # $deals is the next three words, one for each deal.
 challenge-shared = Tricktalk, { $game } challenge of { $date }: I made { $own }, the expert { $expert }. By deal: { $deals }.

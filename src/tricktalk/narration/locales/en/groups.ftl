@@ -7,6 +7,7 @@ group-language = Language, keyboard and names
 group-table = The table
 group-hand = The hand and play
 group-friends = Playing with friends
+group-connection = Network and relay
 
 options-keys = Left and Right change a value, and Enter opens it.
 options-typed = Type a number, or the name of an option from any group.

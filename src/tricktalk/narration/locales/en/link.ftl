@@ -13,6 +13,7 @@ invite-own = That is your own invite. Send it to your friends.
 net-port-taken = Port { $port } is not free.
 net-no-socket = This computer does not let Tricktalk use the network.
 net-unreachable = The table cannot be reached. It is closed, or one of you is not online.
+net-unreachable-relay = The table cannot be reached, since no relay answers. If you are online, updating Tricktalk may help.
 net-unreachable-local = The table cannot be reached. It is closed, not on your local network, or behind the host's firewall.
 
 ## Limits, for breaking which a link is dropped
@@ -25,5 +26,7 @@ link-not-reading = The link was dropped: the messages were no longer being read.
 ## Opening a table
 
 net-no-network = This computer is on no network.
-net-no-relay = No relay answers. For now, only friends on your own network can join.
+net-no-relay = No relay answers. For now, only friends on your own network can join. If you are online, updating Tricktalk may help.
+net-no-relay-guest = No relay answers. For now, you can reach only friends on your own network. If you are online, updating Tricktalk may help.
+net-relay-back = The relay answers again.
 friends-other-window = Tricktalk is at a table in another window. Leave that one first.

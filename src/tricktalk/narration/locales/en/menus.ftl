@@ -155,6 +155,7 @@ options-were-reset = Options reset.
 ## The program's own news
 
 notice-title = Please note
+notice-keys = Enter goes on.
 search-compiling = The bots are getting ready. This takes up to a minute, the first time only.
 search-lost = The bots' search is not available. They play on by their learned policy alone.
 speech-gone = { $reason } Going on in text.

@@ -9,5 +9,9 @@ save-nowhere = The latest moves could not be saved, in any folder.
 
 level-friends = with friends
 stats-heading-friends = { $game }, with friends:
-stored-won-friends = { $game } won: { $scores }; with friends, { $date }
-stored-lost-friends = { $game } lost: { $scores }; with friends, { $date }
+stored-won-friends = { $game } won: { $scores }; { $company }, { $date }
+stored-lost-friends = { $game } lost: { $scores }; { $company }, { $date }
+# $company is one or both of the next two, or else the third.
+company-with = with { $names }
+company-against = against { $names }
+company-unknown = with friends
