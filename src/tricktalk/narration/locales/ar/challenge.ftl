@@ -50,6 +50,8 @@ challenge-won =
     }
 challenge-lost = نتيجة الخَبِير أَفْضَل اليوم.
 challenge-level = تَعَادُل مَعَ الخَبِير!
+challenge-friends = الأَصْدِقَاء في { $game }: { $results }.
+challenge-friend = مَعَ { $name } { $points }
 challenge-share = نَسْخ سَطْر لِلمُشَارَكَة
 challenge-shared = Tricktalk، تَحَدِّي { $game } في { $date }: مَعِي { $own }، وَمَعَ الخَبِير { $expert }. الجَوْلَات: { $deals }.
 challenge-ahead = فوز

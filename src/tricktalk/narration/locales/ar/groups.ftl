@@ -7,6 +7,7 @@ group-language = اللغة وَلَوْحَة المَفَاتِيح والأس
 group-table = الطاولة
 group-hand = اليد واللعب
 group-friends = اللعب مَعَ الأَصْدِقَاء
+group-connection = الشَبَكَة وَالخَادِم الوَسِيط
 
 options-keys = السهم الأيسر والأيمن لِتَغْيِير القِيمَة، وَإِنْتَر لِفَتْحِهَا.
 options-typed =

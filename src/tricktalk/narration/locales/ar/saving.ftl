@@ -6,5 +6,8 @@ save-nowhere = تعذر حفظ آخِرِ الحَرَكَات في أي مجل�
 
 level-friends = مَعَ الأَصْدِقَاء
 stats-heading-friends = { $game }، مَعَ الأَصْدِقَاء:
-stored-won-friends = فوز في { $game }: { $scores }؛ مَعَ الأَصْدِقَاء، { $date }
-stored-lost-friends = خسارة في { $game }: { $scores }؛ مَعَ الأَصْدِقَاء، { $date }
+stored-won-friends = فوز في { $game }: { $scores }؛ { $company }، { $date }
+stored-lost-friends = خسارة في { $game }: { $scores }؛ { $company }، { $date }
+company-with = مَعَ { $names }
+company-against = ضِدّ { $names }
+company-unknown = مَعَ الأَصْدِقَاء

@@ -7,6 +7,7 @@ group-language = Sprache, Tastatur und Namen
 group-table = Der Tisch
 group-hand = Hand und Spiel
 group-friends = Mit Freunden spielen
+group-connection = Netzwerk und Relay
 
 options-keys = Pfeil links und rechts ändern einen Wert, und Enter öffnet ihn.
 options-typed = Tippe eine Zahl, oder den Namen einer Option aus irgendeiner Gruppe.

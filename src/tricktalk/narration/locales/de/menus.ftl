@@ -133,6 +133,7 @@ statistics-were-reset = Statistik gelöscht.
 options-were-reset = Optionen zurückgesetzt.
 
 notice-title = Bitte beachten
+notice-keys = Weiter mit Enter.
 search-compiling = Die Bots machen sich bereit. Das dauert bis zu einer Minute, nur beim ersten Mal.
 search-lost = Die Bots können nicht vorausrechnen. Sie spielen nur mit dem Gelernten weiter.
 speech-gone = { $reason } Es geht als Text weiter.

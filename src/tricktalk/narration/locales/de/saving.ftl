@@ -6,5 +6,8 @@ save-nowhere = Die letzten Züge liessen sich in keinem Ordner speichern.
 
 level-friends = mit Freunden
 stats-heading-friends = { $game }, mit Freunden:
-stored-won-friends = { $game } gewonnen: { $scores }; mit Freunden, { $date }
-stored-lost-friends = { $game } verloren: { $scores }; mit Freunden, { $date }
+stored-won-friends = { $game } gewonnen: { $scores }; { $company }, { $date }
+stored-lost-friends = { $game } verloren: { $scores }; { $company }, { $date }
+company-with = mit { $names }
+company-against = gegen { $names }
+company-unknown = mit Freunden

@@ -7,6 +7,7 @@ group-language = Langue, clavier et noms
 group-table = La table
 group-hand = La main et le jeu
 group-friends = Jouer entre amis
+group-connection = Réseau et relais
 
 options-keys = Les flèches gauche et droite changent une valeur, et Entrée l'ouvre.
 options-typed = Tapez un numéro, ou le nom d'une option de n'importe quel groupe.

@@ -9,6 +9,7 @@ invite-own = C'est votre propre invitation. Envoyez-la à vos amis.
 net-port-taken = Le port { $port } n'est pas libre.
 net-no-socket = Cet ordinateur ne laisse pas Tricktalk utiliser le réseau.
 net-unreachable = La table est injoignable. Elle est fermée, ou l'un de vous n'est pas en ligne.
+net-unreachable-relay = La table est injoignable, car aucun relais ne répond. Si vous êtes en ligne, essayez de mettre Tricktalk à jour.
 net-unreachable-local = La table est injoignable. Elle est fermée, hors de votre réseau local, ou derrière le pare-feu de l'hôte.
 
 link-too-long = La liaison a été coupée: un message dépassait 64 kilooctets.
@@ -17,5 +18,7 @@ link-too-slow = La liaison a été coupée: aucune salutation n'est arrivée en 
 link-not-reading = La liaison a été coupée: les messages n'étaient plus lus.
 
 net-no-network = Cet ordinateur n'est sur aucun réseau.
-net-no-relay = Aucun relais ne répond. Pour l'instant, seuls les amis de votre réseau peuvent venir.
+net-no-relay = Aucun relais ne répond. Pour l'instant, seuls les amis de votre réseau peuvent venir. Si vous êtes en ligne, essayez de mettre Tricktalk à jour.
+net-no-relay-guest = Aucun relais ne répond. Pour l'instant, vous ne pouvez joindre que les amis de votre réseau. Si vous êtes en ligne, essayez de mettre Tricktalk à jour.
+net-relay-back = Le relais répond de nouveau.
 friends-other-window = Tricktalk est à une table dans une autre fenêtre. Quittez d'abord celle-là.

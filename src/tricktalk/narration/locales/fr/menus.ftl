@@ -132,6 +132,7 @@ statistics-were-reset = Statistiques effacées.
 options-were-reset = Options rétablies.
 
 notice-title = À noter
+notice-keys = Entrée pour continuer.
 search-compiling = Les robots se préparent. Cela prend jusqu'à une minute, la première fois seulement.
 search-lost = Le calcul des robots est indisponible. Ils continuent avec ce qu'ils ont appris.
 speech-gone = { $reason } On continue en texte.

@@ -6,5 +6,8 @@ save-nowhere = Les derniers coups n'ont pu être sauvegardés dans aucun dossier
 
 level-friends = entre amis
 stats-heading-friends = { $game }, entre amis:
-stored-won-friends = { $game }, victoire: { $scores }; entre amis, { $date }
-stored-lost-friends = { $game }, défaite: { $scores }; entre amis, { $date }
+stored-won-friends = { $game }, victoire: { $scores }; { $company }, { $date }
+stored-lost-friends = { $game }, défaite: { $scores }; { $company }, { $date }
+company-with = avec { $names }
+company-against = contre { $names }
+company-unknown = entre amis
