@@ -49,7 +49,7 @@ from tricktalk.net.visitor import Visitor
 from tricktalk.storage.rows import Header
 
 # Seconds
-RELAY_WAIT = 3.0  # for the relay's name, which the invite should hold
+RELAY_WAIT = 6.0  # for the relay's name, which the invite should hold. Where UDP gets no answer, iroh takes 3 to 5.
 SETTLING = 5.0  # in which a host who comes back may yet learn that the match has moved
 
 
