@@ -60,7 +60,7 @@ def test_a_later_versions_file_is_not_taken_for_an_empty_one(home):
 def test_a_match_with_friends_is_never_said_to_be_against_bots():
     with closing(Store()) as store:
         stored(store, [finished("nines", rounds=1)], kind="guest")
-        listed = describe(store.finished()[0], Player().app.audience)
+        listed = describe(Player().app, store.finished()[0])
     assert (
         bool(re.fullmatch(pattern("stored-won-friends") + "|" + pattern("stored-lost-friends"), listed)),
         tricktalk("stats")[1].splitlines()[0],

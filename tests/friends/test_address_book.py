@@ -5,10 +5,12 @@ import sys
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rigs.matches import told
 from tests.rigs.terminal import piped
 from tricktalk.match.address import Address
+from tricktalk.match.roster import Person
 from tricktalk.net.address_book import AddressBook
 from tricktalk.storage.store import Store
 
@@ -46,33 +48,34 @@ def test_a_damaged_key_is_set_aside(window, home):
 
 def test_two_windows_lose_nothing_of_each_other_and_an_address_stays_known(window):
     first, second = window(), window()
-    first.remember({OMAR.key: "Omar"}, OMAR)
+    first.remember([Person(OMAR.key, "Omar", 1, address=OMAR)])
     second.keep_port(41000)
-    second.remember({OMAR.key: "Omar K"})
-    assert (window().port, [(one.name, one.address) for one in window().friends]) == (41000, [("Omar K", OMAR)])
+    second.remember([Person(OMAR.key, "Omar K", 1)])
+    assert (window().port, [(one.name, one.address) for one in window().people]) == (41000, [("Omar K", OMAR)])
 
 
 @pytest.mark.parametrize(
     ("sound", "damaged"), [("10.0.0.1", "nowhere"), ("40000", "70000"), ("{", "[" * 99_999)], ids=len
 )
 def test_a_friend_who_makes_no_sense_costs_no_other(window, home, sound, damaged):
-    window().remember({OMAR.key: "Omar", "cd" * 32: "Lena"}, OMAR)
+    window().remember([Person(OMAR.key, "Omar", 1, address=OMAR), Person("cd" * 32, "Lena", 2)])
     with closing(sqlite3.connect(home / "matches.db", isolation_level=None)) as database:
         change = "UPDATE friends SET address = CAST(replace(address, ?, ?) AS BLOB) WHERE name = 'Omar'"
         database.execute(change, (sound, damaged))
-    assert [friend.name for friend in window().friends] == ["Lena"]
+    assert [friend.name for friend in window().people] == ["Lena"]
 
 
 def test_without_a_folder_it_works_in_memory(window, home):
     home.write_text("in the way")
     book = window()
-    book.remember({OMAR.key: "Omar"})
-    assert book.friend(OMAR.key).name == "Omar" and len(book.private_key) == 64
+    book.remember([Person(OMAR.key, "Omar", 1)])
+    assert book.person(OMAR.key).name == "Omar" and len(book.private_key) == 64
     assert len(told(book.store)) == 2
 
 
 def test_solo_play_imports_nothing_of_the_network_even_after_playing_with_friends(window):
-    window().remember({OMAR.key: "Omar"})
+    window().remember([Person(OMAR.key, "Omar", 1)])
+    window().keep(replace(window().person(OMAR.key), answer="yes"))
     for call in (["play", "jass", "--level", "beginner"], ["resume"]):
         done = piped(*call, "--speed", "instant", env=os.environ | {"PYTHONVERBOSE": "1"})
         imported = re.findall(r"^import '([\w.]+)'", done.stderr, re.MULTILINE)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rigs.words import pattern, say
 from tricktalk.app.effects import Say
-from tricktalk.match.roster import LONGEST_CHAT
+from tricktalk.match.names import LONGEST_CHAT
 from tricktalk.narration.words import Words
 
 

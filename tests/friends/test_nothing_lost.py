@@ -18,7 +18,7 @@ from tricktalk.match.roster import MOST_WATCHERS, Plan
 from tricktalk.net.address_book import Visited
 from tricktalk.storage import database
 
-RECOVERED = say("room-recovered")
+RECOVERED, BACK = say("room-recovered"), say("friends-back-match", game="Jass", names="Lena")
 
 
 def state_of(friend):
@@ -59,17 +59,17 @@ def restarted(club, friend):
 
 
 @posix_only
-def test_a_host_who_quits_on_a_full_disk_is_told_and_the_moves_are_kept(club, tmp_path, monkeypatch):
+def test_a_host_who_quits_on_a_full_disk_is_told_and_only_the_finished_rounds_are_written(club, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     host, guest = club.table("Omar", "Lena")
     with file_size_limit(4000):
-        play_to(club, (host, guest), 1)
+        play_to(club, (host, guest), 2)
         assert re.search(pattern("save-failed", kind="full"), host.since())
         question = host.press("q")
         assert host.press("enter") == say("goodbye")
     (copy,) = tmp_path.glob("tricktalk-jass-*.json")
     assert say("save-copied", command=f'tricktalk host jass --level beginner --from "{copy}"') in question
-    assert from_record(json.loads(copy.read_text())).view(1) == guest.view
+    assert from_record(json.loads(copy.read_text())).rounds == guest.visit.latest.history.rounds
 
 
 @posix_only
@@ -98,7 +98,8 @@ def test_the_match_goes_on_from_a_guests_rounds_with_fresh_deals_and_all_are_tol
     host.go_back()
     guest = guest.go_back() if guest_restarts else guest
     club.run(5)
-    assert [friend.since().count(RECOVERED) for friend in (host, guest, other)] == [1, 1, 1]
+    told = f"{RECOVERED}|{say('room-anew', number=3)}"
+    assert [len(re.findall(told, friend.since())) for friend in (host, guest, other)] == [1, 1, 1]
     assert (guest.view.number, guest.view.tricks) == (3, ()) and not set(seen) <= set(guest.view.hand)
     club.play(host, guest, other)
     assert state_of(host) == state_of(guest) == state_of(other) and state_of(host).rounds[:2] == finished
@@ -127,10 +128,11 @@ def test_whoever_holds_the_most_rounds_decides_also_when_they_come_last(club):
     club.unplug(guest)
     host = restored(club, host, backup).go_back()
     club.plug(other)
+    host.choose(say("room-deal-without"))
     assert host.view.number == 2
     club.plug(guest)
     assert host.view.number == other.view.number == 4
-    assert state_of(host).past == state_of(other).rounds == finished
+    assert state_of(host).rounds == state_of(other).rounds == finished
 
 
 @pytest.mark.parametrize("guest_restarts", [False, True])
@@ -174,6 +176,7 @@ def test_a_guest_cannot_invent_a_round_or_moves_that_it_has_seen(club):
     )
     club.unplug(guest)
     host = restored(club, host, backup).go_back()
+    host.choose(say("room-deal-without"))
     cheat = club.friend("Sam").join(host.invite)
     second["deal"][1][0].reverse()
     for line in (seal, first, second, {"version": seal["version"], "is": "Seen", "round": 9, "moves": [], "proof": ""}):
@@ -301,12 +304,9 @@ def test_a_kept_match_stays_through_any_number_of_lobbies_until_it_is_discarded(
         invite = club.friend(f"Other {number}").host().invite
         for friend in friends:
             friend.menu().join(invite).menu().host()
-    for friend, label in zip(
-        friends, (say("friends-back-own", game="Jass"), say("friends-back", name="Omar")), strict=True
-    ):
+    for friend, label in zip(friends, (BACK, say("friends-back-match", game="Jass", names="Omar")), strict=True):
         friend.menu().choose(say("main-friends"))
-        assert len(friend.book.tables) == 7 and friend.labels[2] == label
-        assert [bool(item.value) for item in friend.app.panels.top.panel.items[2:9]] == [False] + [True] * 6
+        assert [bool(table.match) for table in friend.book.tables] == [False, True] and friend.labels[0] == label
         friend.choose(say("friends-discard"))
         friend.press("enter", "enter")
         assert say("table-discarded") in friend.heard and not any(table.match for table in friend.book.tables)
@@ -328,26 +328,27 @@ def test_a_guest_keeps_a_match_while_its_host_has_another_table_open(club):
 
 
 def test_a_database_of_a_later_version_is_named_and_the_table_is_kept(club):
-    host, guest = club.table("Omar", "Lena")
+    host, guest = friends = club.table("Omar", "Lena")
+    play_to(club, friends, 2)
     host, view = restarted(club, host), guest.view
     host.menu().choose(say("main-friends"))
     sql(host, "PRAGMA user_version = 99")
-    assert re.search(pattern("save-later"), host.choose(say("friends-back-own", game="Jass")))
+    assert re.search(pattern("save-later"), host.choose(BACK))
     sql(host, f"PRAGMA user_version = {len(database.MIGRATIONS)}")
-    club.friend("Omar").go_back()
-    club.run(1)
+    host.go_back()
+    club.run(5)
     assert guest.visit.link.linked and guest.view.hand == view.hand
 
 
 def test_a_database_that_is_locked_is_named_and_the_table_is_kept(club, monkeypatch):
     monkeypatch.setattr(database, "PATIENCE", 0.01)
     host, _ = friends = club.table("Omar", "Lena")
-    play_to(club, friends, 1)
+    play_to(club, friends, 2)
     host.menu().choose(say("main-friends"))
     host.app.store.close()
     with closing(sqlite3.connect(host.home / "matches.db", isolation_level=None)) as other:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; UPDATE matches SET played = played + 1")
-        said = host.choose(say("friends-back-own", game="Jass"))
+        said = host.choose(BACK)
     assert "database is locked" in said
     assert "no longer" not in said
     assert not any(say(loss) in said for loss in ("room-match-lost", "room-key-lost", "save-match-gone"))
@@ -362,7 +363,7 @@ def test_a_damaged_match_is_named_its_table_is_kept_and_a_guest_brings_its_round
     assert re.search(pattern("save-set-aside", count=0), host.go_back().since()) and len(host.book.tables) == 1
     host.go_back()
     club.run(1)
-    assert say("room-match-lost") in host.since() and state_of(host).past == finished
+    assert say("room-match-lost") in host.since() and state_of(host).rounds == finished
 
 
 # Whom a match counts for
@@ -373,7 +374,7 @@ def test_a_match_counts_only_for_someone_who_played_most_of_it(club, tricks, cou
     host, guest, watcher = club.table("Omar", "Lena", watchers=["Sam"], rounds=1)
     play_to(club, (host, guest), 1, tricks)
     watcher.do(lambda: watcher.visit.send(m.AskForSeat(2)))
-    host.do(lambda: host.visit.send(m.Answer(watcher.key, True)))
+    host.do(lambda: host.visit.send(m.GiveSeat(watcher.key, 2)))
     club.play(host, guest, watcher)
     assert watcher.view.seat == 2 and state_of(watcher) == state_of(host)
     assert [games_played(friend) for friend in (host, guest, watcher)] == [1, 1, counts]

@@ -1,10 +1,10 @@
 """A table's life, as its people hear it."""
 
 import re
+import shutil
 from functools import partial
 
 import pytest
-from msgspec.structs import replace
 
 from tests.rigs.matches import TABLES, laid_out
 from tests.rigs.words import pattern, say
@@ -12,6 +12,7 @@ from tricktalk.app import effects
 from tricktalk.app.effects import Work
 from tricktalk.app.features.commands import COMMANDS
 from tricktalk.app.features.play.start import try_again
+from tricktalk.app.features.table_view import screen
 from tricktalk.app.telling.audience import Past
 from tricktalk.bots import levels
 from tricktalk.engine.errors import TricktalkError
@@ -21,6 +22,7 @@ from tricktalk.net.invites import find_invite
 from tricktalk.storage import rows
 
 MISSED_A_ROUND = f"{say('missed-meanwhile')} {say('missed-round', number=1)}"
+CHARLIE = say("marked-bot", name="Charlie")
 
 
 def record(friend):
@@ -192,7 +194,10 @@ def test_a_guest_dials_for_ten_minutes(club):
     club.run(599)
     assert guest.visit
     club.run(2)
-    assert guest.visit is None and say("room-gave-up") in guest.heard[-1]
+    assert guest.visit is None and guest.heard[-2:] == [
+        f"{say('notice-title')}. {say('room-gave-up')}",
+        say("notice-keys"),
+    ]
 
 
 def test_a_bot_plays_for_someone_silent_only_after_a_nudge(club):
@@ -243,16 +248,17 @@ def test_a_latecomer_watches_and_takes_a_bots_seat_if_the_host_agrees(club):
     club.unplug(guest)
     late = club.friend("Sam").join(host.invite)
     assert late.view.watching and not late.view.hand
-    for answer in (say("room-say-no", name="Sam"), say("room-give-seat", name="Sam")):
+    for answer in (say("room-say-no", name="Sam"), say("room-give-seat", name="Sam", holder=CHARLIE)):
         assert late.view.watching
         late.press("j")
         late.choose(say("room-take-seat"))
         assert late.labels == [
+            say("seat-with", name="Lena", partner="Delta"),
             say("seat-with", name="Charlie", partner="Omar"),
             say("seat-with", name="Delta", partner="Lena"),
         ]
         late.choose(say("seat-with", name="Charlie", partner="Omar"))
-        assert say("notice-asks", name="Sam", bot="Charlie") in host.since()
+        assert say("notice-asks", name="Sam", holder=CHARLIE) in host.since()
         host.press("j")
         host.choose(answer)
     assert (late.view.seat, len(late.view.hand)) == (2, host.view.held(2))
@@ -288,14 +294,15 @@ def test_the_seventeenth_watcher_is_turned_away(club):
     assert all(watcher.visit for watcher in inside) and say("farewell-full") in last.since()
 
 
-def test_hints_are_off_until_the_host_allows_them_and_nothing_is_taken_back(club):
+def test_aids_are_off_until_the_host_allows_them_and_nothing_is_taken_back(club):
     host, guest = club.table("Omar", "Lena")
-    assert guest.press("i") == host.press("i") == say("room-hints-off")
+    assert {friend.press(key) for friend in (host, guest) for key in "iuvy"} == {say("room-aids-off")}
+    assert screen(guest.app).settings.side_panel == "scores"
     assert guest.press("z") == say("room-no-undo")
     host.press("j")
-    host.choose(say("room-hints"))
-    assert guest.heard[-1] == say("room-hints-on")
-    assert COMMANDS["hint"].objection(guest.app) is None
+    host.choose(say("room-aids"))
+    assert guest.heard[-1] == say("room-aids-on")
+    assert COMMANDS["hint"].objection(guest.app) is None and screen(guest.app).settings.side_panel == "both"
 
 
 def test_a_pause_stops_people_and_bots(club):
@@ -332,7 +339,7 @@ def test_closing_ends_the_table_and_leaving_keeps_it(club):
     host.choose(say("leave-keep-table"))
     assert say("room-host-left") in guest.since()
     host.choose(say("main-friends"))
-    host.choose(say("friends-back-own", game="Jass"))
+    host.choose(say("friends-back-match", game="Jass", names="Lena"))
     club.run(1)
     host.press("j")
     host.choose(say("room-leave"))
@@ -359,19 +366,6 @@ def test_removing_someone_bars_their_key_and_changes_the_secret_for_newcomers(cl
     assert other.visit.link.linked
 
 
-def test_a_friend_may_knock_and_a_stranger_may_not(club):
-    host, guest = club.table("Omar", "Lena")
-    host.menu().host()
-    guest.menu().choose(say("main-friends"))
-    for label in (say("friends-knock"), "Omar", say("friend-knock")):
-        guest.choose(label)
-    assert say("notice-knocks", name="Lena") in host.since() and guest.visit.roster is None
-    assert host.app.panels.top.item.label == say("lobby-start")
-    host.choose(say("room-let-in", name="Lena"))
-    assert guest.visit.roster.at(1).name == "Lena"
-    assert say("farewell-stranger") in club.friend("Sam").join(replace(host.invite, secret="")).since()
-
-
 def test_a_seat_belongs_to_a_key_and_no_name_passes_for_another(club):
     host, guest = club.table("Omar", "Lena")
     club.unplug(guest)
@@ -383,9 +377,10 @@ def test_a_seat_belongs_to_a_key_and_no_name_passes_for_another(club):
     assert host.press("e").endswith(say("present-watching", names=names))
 
 
-def test_a_second_window_takes_the_seat_and_the_first_does_not_fight_for_it(club):
+def test_the_same_key_on_another_link_takes_the_seat_and_the_first_does_not_fight_for_it(club):
     host, first = club.table("Omar", "Lena")
-    second = club.friend("Lena").join(host.invite)
+    shutil.copytree(first.home / "friends", club.folder / "Copy/friends")
+    second = club.friend("Copy").join(host.invite)
     club.run(5)
     assert say("farewell-elsewhere") in first.since() and second.view.seat == 1 and second.visit.link.linked
 
@@ -416,22 +411,13 @@ def test_a_stored_match_can_be_tried_again_against_bots(club):
 
 def test_hints_and_reasons_come_from_the_view_and_cross_no_link(club):
     host, guest = club.table("Omar", "Lena", start=False)
-    host.choose(say("room-hints"))
+    host.choose(say("room-aids"))
     host.choose(say("lobby-start"))
     club.play(host, guest, until=lambda: len(guest.view.tricks) > 1 and guest.view.legal)
     before = list(host.received), list(guest.received)
     guest.do(guest.app.jobs.lose)
-    assert say("room-hints-off") not in guest.press("i") and guest.press("y")
+    assert say("room-aids-off") not in guest.press("i") and guest.press("y")
     assert (host.received, guest.received) == before
-
-
-def test_a_knock_is_under_the_remembered_name_and_gone_once_its_friend_comes_by_invite(club):
-    host, _ = club.table("Omar", "Lena")
-    invite = host.menu().host().invite
-    club.friend("Lena", name="Nour").join(replace(invite, secret=""))
-    assert say("room-let-in", name="Lena") in host.labels
-    club.friend("Lena").join(invite)
-    assert say("room-let-in", name="Lena") not in host.labels and len(host.visit.roster.people) == 2
 
 
 def test_a_second_window_cannot_host_under_the_same_key(club):
@@ -477,9 +463,9 @@ def test_the_wait_for_a_table_is_read_with_no_comma_after_its_full_stop(club):
 
 
 def test_a_record_with_more_rounds_than_a_guest_takes_is_refused_before_the_table_opens(club):
-    from tricktalk.cli import friends
+    from tricktalk.cli import tables
 
     state, app = laid_out("jass", "", "", "", ""), club.friend("Omar").app
     with pytest.raises(TricktalkError) as caught:
-        friends.host(app, None, state._replace(round=state.round._replace(number=1000)))
+        tables.host(app, None, state._replace(round=state.round._replace(number=1000)))
     assert app.words.problem(caught.value) == say("from-too-long", most=999)

@@ -1,8 +1,10 @@
 from tricktalk.app.features.table_view import screen
+from tricktalk.match.messages import AllowAids
 
 
 def test_y_speaks_of_the_bots_cards_and_never_of_a_persons(club):
     host, guest, watcher = club.table("Omar", "Lena", watchers=["Sam"], game="jass")
+    host.do(lambda: host.visit.send(AllowAids(True)))
     club.play(host, guest, until=lambda: len(host.view.tricks) >= 2 and bool(host.view.legal))
     for friend in (host, guest, watcher):
         seats = screen(friend.app).others

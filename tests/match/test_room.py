@@ -64,7 +64,7 @@ def ten_rooms():
             room = FriendsRoom(Seating(Roster(plan, (Person("host", "", 1, 0),)), "secret"), store, clock, keep=id)
             sitters += [Sitter(room, key, clock) for key in ("host", "guest")]
             room.enter("host", sitters[-2].receive)
-            room.arrive("guest", sitters[-1].receive, "secret", "Lena", watch=False, known_as=None)
+            room.arrive("guest", sitters[-1].receive, "Lena", watch=False, address=None)
             room.handle("host", Start())
         clock.run()
         ends = [one.last.view.winner is not None or one.last.challenge.over for one in sitters]

@@ -4,7 +4,7 @@ import textwrap
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.net.invites import PREFIX, Address, Invite, find_invite
@@ -77,7 +77,8 @@ def test_other_text_is_no_invite_and_a_later_kind_is_told_apart():
 
 
 def test_a_relay_that_is_no_web_address_is_refused():
-    assert fault(replace(INVITE, address=replace(INVITE.address, relay="file:///\x1b[2J")).word) == "invite-damaged"
+    force_setattr(address := replace(INVITE.address), "relay", "file:///\x1b[2J")
+    assert fault(replace(INVITE, address=address).word) == "invite-damaged"
 
 
 @settings(max_examples=200)

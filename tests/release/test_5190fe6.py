@@ -39,7 +39,7 @@ def assert_whole(home, whose):
             "last": to_record(store.last_played().open_state),
             "statistics": store.statistics(),
             "challenges": [[str(one.day), one.game, one.own, one.expert] for one in tries],
-            "friends": [[friend.name, *astuple(friend.address)] for friend in book.friends],
+            "friends": [[friend.name, *astuple(friend.address)] for friend in book.people],
             "port": book.port,
         }
         if isinstance(table, Hosted):
@@ -77,6 +77,7 @@ def test_the_kept_table_goes_on_under_its_invite_and_counts_once(club):
     host, guest = (
         shutil.copytree(HERE / whose, club.folder / whose) and club.friend(whose) for whose in ("host", "guest")
     )
+    club.ips = ("127.0.0.1",)
     assert host.go_back().invite.word == EXPECTED["invite"]
     guest.go_back()
     club.play(host, guest)

@@ -67,7 +67,7 @@ class Cable:
         for end in friend.ends:
             end.cut()
         friend.board, friend.relays, club.listening[friend.key] = board, relays, friend
-        address = Address(friend.key, port or 40000, ("10.0.0.1",), "".join(relays[:1]), not relays)
+        address = Address(friend.key, port or 40000, club.ips, "".join(relays[:1]), not relays)
         club.later(0, friend, partial(board.listening, address, True))
         club.later(0, friend, club.connect)
 
@@ -220,9 +220,11 @@ class Friend(Player):
         return self
 
     def act_if_due(self):
-        """Make any move, or leave a round's summary."""
+        """Make any move, or leave a round's summary, or the question after the match."""
         presenter = self.presenter
-        if presenter and presenter.awaits_player and self.visit.may_move:
+        if self.app.panels.name == "befriend":
+            self.press("escape")
+        elif presenter and presenter.awaits_player and self.visit.may_move:
             self.do(partial(self.app.visit.play, presenter.view.legal[0]))
         elif presenter and self.app.panels.kind == "summary" and presenter.history.winner is None:
             self.press("enter")
@@ -235,7 +237,7 @@ class Club:
     def __init__(self, folder):
         self.folder, self.now = folder, 0.0
         self.listening, self.dialling, self._due, self._numbers = {}, {}, [], count(1)
-        self.apart = set()
+        self.apart, self.ips = set(), ("10.0.0.1",)
 
     def friend(self, name, /, **flags):
         return Friend(self, name, **flags)

@@ -46,6 +46,9 @@ class Presence(Protocol):
     def follow(self) -> None:
         """After every input."""
 
+    def callers(self) -> dict[str, str]:
+        """The names of those whose call waits for an answer, by key."""
+
 
 class App(Stage):
     """The parts of one person's side, and the loop that lets things happen after each input.

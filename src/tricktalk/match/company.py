@@ -44,7 +44,7 @@ def main_parts(parts: Parts) -> dict[str, Part]:
     return {part.key: part for part in parts if part.key and 2 * part.steps > steps[part.seat]}
 
 
-class Company(Value, frozen=True):
+class Gathering(Value, frozen=True):
     match: int
     played: float
     me: str  # this computer's key
@@ -85,25 +85,25 @@ class Place(NamedTuple):
     played: int
 
 
-def companies(store: Store) -> Shelf[Company]:
-    return store.shelf("company", Company)
+def companies(store: Store) -> Shelf[Gathering]:
+    return store.shelf("company", Gathering)
 
 
 def note(store: Store, me: str, roster: Roster, parts: Parts | None = None, winner: int | None = None) -> None:
     """A result stands, and whoever was there stays known."""
-    known = companies(store).find(roster.match) or Company(roster.match, 0, me, roster.plan)
+    known = companies(store).find(roster.match) or Gathering(roster.match, 0, me, roster.plan)
     people = tuple(dict.fromkeys([*known.people, *roster.hosts, *(one.key for one in roster.members)]))[-MOST_PARTS:]
     now = replace(known, people=people, parts=known.parts if parts is None else parts, winner=winner)
     if known.winner is None and now != known:
         companies(store).put(replace(now, played=time.time()))
 
 
-def counted(store: Store) -> list[Company]:
+def counted(store: Store) -> list[Gathering]:
     """The latest first."""
     return sorted((one for one in companies(store).all() if one.counts), key=lambda one: -one.played)
 
 
-def together(matches: list[Company], key: str) -> Together:
+def together(matches: list[Gathering], key: str) -> Together:
     found = Counter[str]()
     for match in matches:
         if key in match.people and key in (parts := main_parts(match.parts)):
@@ -115,7 +115,7 @@ def together(matches: list[Company], key: str) -> Together:
     return Together(**found)
 
 
-def tonight(matches: list[Company], now: float) -> list[bool]:
+def tonight(matches: list[Gathering], now: float) -> list[bool]:
     """Whether each of this evening's matches was won."""
     won = []
     for match in matches:
@@ -126,7 +126,7 @@ def tonight(matches: list[Company], now: float) -> list[bool]:
     return won
 
 
-def month_table(matches: list[Company], friends: set[str], today: date) -> list[Place]:
+def month_table(matches: list[Gathering], friends: set[str], today: date) -> list[Place]:
     """The most wins first, and then the fewest matches. The player's own key is empty."""
     won, played = Counter[str](), Counter[str]()
     for match in matches:
@@ -138,7 +138,7 @@ def month_table(matches: list[Company], friends: set[str], today: date) -> list[
     return sorted((Place(key, won[key], played[key]) for key in played), key=lambda place: (-place.won, place.played))
 
 
-def last_evening(store: Store) -> Company | None:
+def last_evening(store: Store) -> Gathering | None:
     """The latest match in which the player sat with other people."""
     for match in sorted(companies(store).all(), key=lambda one: -one.played):
         keys = {part.key for part in match.seated.values()}

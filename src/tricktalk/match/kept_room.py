@@ -83,7 +83,7 @@ class KeptRoom(Room):
         self.roster = replace(self.roster, plan=plan)
         state = position or first_state(plan.game, plan.players, plan.rules, seed)
         self._saved = self._store.begin(state, seed, plan.level, counts=False, kind="host")
-        self.seating.stored = self._saved.id
+        self.seating.stored, self.seating.rounds = self._saved.id, state.round.number
 
     @property
     def _chosen_seed(self) -> int | None:

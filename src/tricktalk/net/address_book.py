@@ -54,7 +54,7 @@ class Friend(Value, frozen=True):
         return replace(self, address=Address(self.key, near.port, near.ips, relay, local))
 
 
-class Note(Value, frozen=True):
+class PrivateLine(Value, frozen=True):
     """A private line, to a friend or from one."""
 
     friend: str
@@ -108,7 +108,7 @@ class AddressBook:
         self.store, self.folder = store, data_folder() / "friends"
         self._friends, self._computer = store.shelf("friends", Friend), store.shelf("computer", Number)
         self._hosted, self._visited = store.shelf("hosted", Hosted), store.shelf("visited", Visited)
-        self._notes = store.shelf("notes", Note)
+        self._notes = store.shelf("notes", PrivateLine)
 
     @cached_property
     def private_key(self) -> str:
@@ -172,12 +172,12 @@ class AddressBook:
         if person := self.person(key):
             self._friends.remove(person)
 
-    def notes(self, key: str | None = None) -> list[Note]:
+    def notes(self, key: str | None = None) -> list[PrivateLine]:
         """The earliest first."""
         sound = (one for one in self._notes.all() if key in (None, one.friend) and 0 < one.written < 2**33)
         return sorted(sound, key=lambda note: note.written)
 
-    def keep_note(self, note: Note) -> None:
+    def keep_note(self, note: PrivateLine) -> None:
         with self.store.together():
             self._notes.put(note)
             self._notes.remove(*[one for one in self.notes(note.friend) if not one.waits][:-KEPT_NOTES])
@@ -211,7 +211,7 @@ class AddressBook:
         """It takes the place of any other with its match. A match stays until it is discarded, but only one lobby."""
         with self.store.together():
             for other in self.tables:
-                if not other.match and _name_of(other) != _name_of(table):
+                if (not other.match or self.is_finished(other.match)) and _name_of(other) != _name_of(table):
                     self.discard_table(other)
                 elif other.match == table.match:
                     self._remove(other)

@@ -19,7 +19,7 @@ from tricktalk.match.challenge import DEALS, MOST_POINTS
 from tricktalk.match.driver import Clock
 from tricktalk.match.messages import Farewell
 from tricktalk.match.names import plain_chat, unlike
-from tricktalk.net.address_book import AddressBook, ChallengeResult, Friend, Note
+from tricktalk.net.address_book import AddressBook, ChallengeResult, Friend, PrivateLine
 from tricktalk.net.channel import Channel
 from tricktalk.net.lines import MOST_A_SECOND, OtherVersion, Pace, from_line, require, to_line
 from tricktalk.net.network import Network
@@ -239,12 +239,12 @@ class Circle:
         waiting = self._waiting(key, own=True)
         if len(waiting) >= MOST_WAITING:
             raise TricktalkError("message-too-many", most=MOST_WAITING)
-        self._book.keep_note(Note(key, new_id(), True, plain_chat(text), time.time()))
+        self._book.keep_note(PrivateLine(key, new_id(), True, plain_chat(text), time.time()))
         if not waiting:
             self._send_note(key)
         return key in self.here
 
-    def _waiting(self, key: str, own: bool) -> list[Note]:
+    def _waiting(self, key: str, own: bool) -> list[PrivateLine]:
         return [note for note in self._book.notes(key) if note.waits and note.own == own]
 
     def _send_note(self, key: str, unless_tried_since: float | None = None) -> None:
@@ -364,13 +364,15 @@ class Circle:
         if before is None or replace(before, doing=doing) != status:
             self._store_soon(key, status)
         self._neighbour.hear("changed" if before else "came", key)
+        if status.name and before is None and (friend := self._book.person(key)) and not friend.name:
+            self._store()  # The news is about to name them.
 
     def _take_note(self, key: str, written: Written) -> None:
         require(0 < written.id < 2**63 and 0 <= written.age < 2**30 and (text := plain_chat(written.text)))
         if not any(note.id == written.id for note in self._book.notes(key)):
             if len(self._waiting(key, own=False)) >= MOST_WAITING or not self._notes.allows(key, self._network.now()):
                 return
-            self._book.keep_note(Note(key, written.id, False, text, time.time() - written.age))
+            self._book.keep_note(PrivateLine(key, written.id, False, text, time.time() - written.age))
             self._neighbour.hear("wrote", key)
         self._send(key, Delivered(written.id))
 

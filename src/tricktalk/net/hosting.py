@@ -208,7 +208,7 @@ class HostLink:
         return [address_at(roster, person.key, self.way) for person in roster.members if person.away]
 
     def has_person(self, key: str) -> bool:
-        return self.linked and self.room.knows(key)
+        return self.linked and self.room.knows(key) and all(one.key != key for one in self.room.seating.removed)
 
     def hear_of(self, other: Whereabouts) -> None:
         if other.standing and prevails(other.standing, self.standing):

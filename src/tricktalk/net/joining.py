@@ -24,7 +24,7 @@ from tricktalk.net.guest_copy import GuestCopy
 from tricktalk.net.invites import Invite
 from tricktalk.net.ledger import MOST_MATCHES, Arrivals, Ledger
 from tricktalk.net.lines import Finished, HasResult, Seal, from_line, require, to_line
-from tricktalk.net.network import Action
+from tricktalk.net.network import Callback
 from tricktalk.net.online import Online, address_at, is_usual
 from tricktalk.net.roll_call import Whereabouts
 from tricktalk.net.visitor import Visitor
@@ -54,7 +54,7 @@ class GuestLink:
         self._copy: GuestCopy | None = None
         self._doubted: Roster | None = None  # the last host's, until the new one has shown its rounds
         self._pending: m.Move | m.NextRound | None = None  # sent again if the host turns out not to have had it
-        self._stop_dialling: Action = bool
+        self._stop_dialling: Callback = bool
         self._outages = 0  # A time limit holds only for the outage in which it was set.
         self._has_dialled = self._may_follow = self._closed = self._gone = False
 
@@ -127,7 +127,7 @@ class GuestLink:
             self._stop_dialling = self._online.network.dial(self, self._invite.address, "table")
 
     def _begin_outage(self, limit: float, host_first: float) -> None:
-        def after(seconds: float, action: Action) -> None:
+        def after(seconds: float, action: Callback) -> None:
             self._visitor.after(seconds, lambda: outage == self._outages and not self.linked and action())
 
         self._outages += 1

@@ -13,7 +13,7 @@ from tricktalk.engine.rounds import Round
 from tricktalk.engine.state import State
 from tricktalk.engine.values import Tagged, Value
 from tricktalk.match import company
-from tricktalk.match.company import Company, Parts, companies
+from tricktalk.match.company import Gathering, Parts, companies
 from tricktalk.match.kept_room import Owed
 from tricktalk.match.messages import Dealing
 from tricktalk.match.referee import steps_in
@@ -120,7 +120,7 @@ class Ledger:
             return state, self.sign(match, state) if saved.header.kind == "host" else saved.header.signature or ""
         return None
 
-    def company(self, match: int) -> Company | None:
+    def company(self, match: int) -> Gathering | None:
         return self._companies.find(match) if 0 < match < 2**63 else None
 
     def was_at(self, person: str, match: int) -> bool:

@@ -24,7 +24,7 @@ FIRST_REBIND, LAST_REBIND = 30.0, 300.0  # without a relay; the wait doubles
 POLL = 0.25
 TIDY = 2.0  # after the last attempt
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 
 class LinkListener(Protocol):
@@ -52,7 +52,7 @@ class Switchboard(Protocol):
 class Network:
     """Each piece of news is passed to `run`."""
 
-    def __init__(self, run: Callable[[Action], object]) -> None:
+    def __init__(self, run: Callable[[Callback], object]) -> None:
         self._run = run
         self._loop = asyncio.get_running_loop()
         self._channels: set[Channel] = set()
@@ -74,13 +74,13 @@ class Network:
         self._drop_endpoint()
         self._serving = self._start(self._serve(board, private_key, relays, port, any_port))
 
-    def dial(self, listener: LinkListener, address: Address, purpose: Purpose) -> Action:
+    def dial(self, listener: LinkListener, address: Address, purpose: Purpose) -> Callback:
         """A table is dialled until a link is made, and anything else once. Returns what stops it."""
         task = self._start(self._dial(listener, address, purpose))
         self._dials.add(task)
         return task.cancel
 
-    def when(self, condition: Callable[[], bool], action: Action) -> Action:
+    def when(self, condition: Callable[[], bool], action: Callback) -> Callback:
         """Looks now and then, without waking the game. Returns what stops it."""
 
         async def poll() -> None:
@@ -92,7 +92,7 @@ class Network:
         task = self._start(poll())
         return task.cancel
 
-    def hang_up(self, then: Action = bool) -> None:
+    def hang_up(self, then: Callback = bool) -> None:
         """Closes every link, once what was sent has gone out. `then` is done when the port is free."""
         for task in self._dials:
             task.cancel()
@@ -153,16 +153,21 @@ class Network:
                 self._run(partial(board.failed, error))
                 return
             self._bound.set()
-            accepting = self._start(self._accept(board, self._endpoint))
-            try:
-                address = await self._endpoint.first_address()
-                self._run(partial(board.listening, address, True))
-                await self._watch(board, self._endpoint, address, answers, min(FIRST_REBIND * 2**rebinds, LAST_REBIND))
-            finally:
-                accepting.cancel()
-            port, answers, serving, self._serving = address.port, False, self._serving, None
+            port = await self._listen(board, self._endpoint, answers, min(FIRST_REBIND * 2**rebinds, LAST_REBIND))
+            answers, serving, self._serving = False, self._serving, None
             self._drop_endpoint()
             self._serving = serving
+
+    async def _listen(self, board: Switchboard, endpoint: Endpoint, answers: bool, patience: float) -> int:
+        """Returns the port. iroh frees it only once nothing refers to the endpoint, and a cancelled task does."""
+        accepting = self._start(self._accept(board, endpoint))
+        try:
+            address = await endpoint.first_address()
+            self._run(partial(board.listening, address, True))
+            await self._watch(board, endpoint, address, answers, patience)
+        finally:
+            accepting.cancel()
+        return address.port
 
     async def _watch(
         self, board: Switchboard, endpoint: Endpoint, address: Address, answers: bool, patience: float

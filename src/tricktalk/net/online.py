@@ -14,7 +14,7 @@ from tricktalk.net.channel import Purpose
 from tricktalk.net.circle import Circle, Neighbour
 from tricktalk.net.endpoint import usual_relays
 from tricktalk.net.keys import public_key
-from tricktalk.net.network import Action, LinkListener, Network
+from tricktalk.net.network import Callback, LinkListener, Network
 from tricktalk.net.roll_call import RollCall, Seeker
 from tricktalk.net.windows import Turns
 from tricktalk.options import Settings
@@ -80,7 +80,7 @@ class Online:
         self.circle = Circle(book, network, clock, neighbour)
         self.roll_call = RollCall(book, network, clock, self.circle, neighbour)
         self._relays: tuple[str, ...] | None = None  # those of the endpoint, if there is one
-        self._stop_watching: Action = bool
+        self._stop_watching: Callback = bool
         self._is_waiting = False  # for our turn
 
     def sit(self, table: TableLink) -> None:

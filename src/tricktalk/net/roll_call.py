@@ -13,7 +13,7 @@ from tricktalk.net.channel import Channel
 from tricktalk.net.circle import Circle, Neighbour
 from tricktalk.net.ledger import MOST_SENT_ROUNDS, Arrivals, Ledger
 from tricktalk.net.lines import Finished, Pace, Seal, from_line, require, to_line
-from tricktalk.net.network import Action, Network
+from tricktalk.net.network import Callback, Network
 from tricktalk.storage.rows import Header
 
 OFTEN, SELDOM, OFTEN_FOR = 4.0, 20.0, 15  # seconds between two askings, and how many come often
@@ -95,7 +95,7 @@ class RollCall:
         self.address: Address | None = None  # our own
         self.shunned: set[tuple[str, int]] = set()  # hosts whose rounds of a match do not go on from ours
         self._asking: object = None
-        self._stops: list[Action] = []
+        self._stops: list[Callback] = []
         self._pace = Pace(ANSWERS_A_MINUTE, 60)
 
     # Asking
@@ -114,7 +114,7 @@ class RollCall:
             self._stops = [self.ask(address, seeker.match) for address in missed]
             self._clock.after(OFTEN if times < OFTEN_FOR else SELDOM, partial(self._ask, asking, times + 1))
 
-    def ask(self, address: Address, match: int) -> Action:
+    def ask(self, address: Address, match: int) -> Callback:
         """Returns what stops it."""
         asker = Asker(partial(self._own, match), partial(self._take_answer, match, Arrivals()))
         return self._network.dial(asker, address, "match")
@@ -149,7 +149,8 @@ class RollCall:
             return
         table = self._book.table_of(other.match)
         if seeker := self._at(other.match):
-            seeker.hear_of(other)
+            if seeker.has_person(key):
+                seeker.hear_of(other)
         elif other.closed and isinstance(table, Visited) and table.address.key == key:
             self._book.discard_table(table)
 

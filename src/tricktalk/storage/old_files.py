@@ -94,6 +94,7 @@ def _book(data: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
             roster = seating["roster"]
             del seating["matches"]
             roster |= {"match": roster["match"] and seating["stored"], "aids": roster.pop("hints")}
+            seating["rounds"] = int(seating["stored"] is not None)  # at least
             seating["removed"] = [{"key": key, "name": "", "number": 2} for key in seating["removed"]]
             yield "hosted", _some(table, "opened used address seating")
         else:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tricktalk.app.controller import App
 from tricktalk.app.features.friends import at_entrance
 from tricktalk.app.features.friends import menus as friends
+from tricktalk.app.features.friends.chat import chat_field
 from tricktalk.app.features.learn import hints
 from tricktalk.app.features.learn.help import KeyHelp, help_at_table, help_topics
 from tricktalk.app.features.options.groups import open_options
@@ -82,7 +83,7 @@ def _needs_friends(app: App) -> str | None:
 
 def _open_chat(app: App) -> None:
     assert app.friends
-    app.opens(friends.chat_field, app.friends)()
+    app.opens(chat_field, app.friends)()
 
 
 def _open_friends(app: App) -> None:

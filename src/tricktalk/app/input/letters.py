@@ -5,7 +5,7 @@ from functools import partial
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.commands import BY_KEY, Command
-from tricktalk.app.features.friends.menus import offer_chat
+from tricktalk.app.features.friends.chat import offer_chat
 from tricktalk.app.features.learn.hints import drop_hint
 from tricktalk.app.input.layouts import hotkey, is_in_doubt
 from tricktalk.options import plain_letters

@@ -2,7 +2,7 @@
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.commands import BY_KEY, COMMANDS
-from tricktalk.app.features.friends.menus import send_chat
+from tricktalk.app.features.friends.chat import send_chat
 from tricktalk.app.features.play.moves import play
 from tricktalk.app.input.keys import NAMED_KEYS, act, begin_input, note_key
 from tricktalk.app.input.layouts import hotkey

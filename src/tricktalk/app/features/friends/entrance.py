@@ -6,7 +6,8 @@ from functools import partial
 from tricktalk.app.controller import App
 from tricktalk.app.features import clipboard
 from tricktalk.app.features.friends import friend_list, kept
-from tricktalk.app.features.friends.menus import TABLE_MENU
+from tricktalk.app.features.friends.menus import call_items
+from tricktalk.app.features.friends.panels import TABLE_MENU
 from tricktalk.app.features.friends.presence import online, pending_calls
 from tricktalk.app.features.friends.tables import go, new_table, new_visit, same_again, sit_down
 from tricktalk.app.features.options.values import option_item
@@ -42,9 +43,13 @@ def open_friends(app: App) -> None:
 def answer_or_open(app: App) -> None:
     """J, away from a table."""
     if len(calls := pending_calls(app)) == 1:
-        app.opens(friend_list.call_menu, *calls)()
+        open_call(app, *calls)
     else:
         open_friends(app)
+
+
+def open_call(app: App, key: str) -> None:
+    app.opens(friend_list.call_menu, key)()
 
 
 def open_everyone(app: App) -> None:
@@ -76,9 +81,9 @@ def friends_menu(app: App, trouble: TricktalkError | None) -> Panel:
     awaiting = book.awaiting
     others = [table for table in tables if table not in awaiting]
     items = [
-        *friend_list.call_items(app),
-        *_same_again(app),
+        *call_items(app),
         *(Item(kept.label_of(app, table), partial(go, app, table)) for table in awaiting),
+        *_same_again(app),
         *friend_list.friend_items(app, listed),
         Item(
             words("friends-open"),
@@ -112,7 +117,7 @@ def _who_is_here(app: App, names: list[str], trouble: TricktalkError | None) -> 
 
 def _same_again(app: App) -> list[Item]:
     words, book = app.words, online(app).book
-    if not (evening := last_evening(app.store)) or book.table_of(evening.match):
+    if not (evening := last_evening(app.store)):
         return []
     others = [part for part in evening.seated.values() if part.key != evening.me]
     if not any(book.is_friend(part.key) for part in others):

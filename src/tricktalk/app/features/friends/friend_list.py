@@ -6,8 +6,9 @@ from functools import partial
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.friends import statuses, tables
-from tricktalk.app.features.friends.menus import TABLE_MENU
+from tricktalk.app.features.friends.panels import TABLE_MENU
 from tricktalk.app.features.friends.presence import call_sentence, name_of, online, pending_calls
+from tricktalk.app.features.friends.seats import name_field
 from tricktalk.app.features.friends.tables import Wishes
 from tricktalk.app.features.progress.matches import close_with
 from tricktalk.app.panels.panel import Item, Panel, Row, page
@@ -101,11 +102,6 @@ def _forget(app: App, key: str) -> None:
 # Calls
 
 
-def call_items(app: App) -> list[Item]:
-    words = app.words
-    return [Item(words("call-item", name=name_of(app, key)), app.opens(call_menu, key)) for key in pending_calls(app)]
-
-
 def call_menu(app: App, key: str) -> Panel:
     def answer() -> None:
         kept = online(app).book.table_of(call.match)
@@ -195,6 +191,12 @@ def _question(app: App, keys: list[str], names: dict[str, str] | None = None, la
 
     def answer(yes: bool) -> None:
         app.panels.pop()
+        if yes and not (app.settings.name or app.settings.name_you):
+            app.opens(name_field, app.friends, partial(settle, yes), words("befriend-name"))()
+        else:
+            settle(yes)
+
+    def settle(yes: bool) -> None:
         if yes:
             online(app).circle.answer(keys, yes=True)
             online(app).settle()
@@ -207,6 +209,5 @@ def _question(app: App, keys: list[str], names: dict[str, str] | None = None, la
     if keys[1:]:
         items.append(Item(words("befriend-each"), app.panels.closing(partial(ask_next, tuple(keys)))))
     called = words.join(names[key] if names else name_of(app, key) for key in keys)
-    return Panel(
-        "menu", words("befriend-question-several" if keys[1:] else "befriend-question", names=called), tuple(items)
-    )
+    question = words("befriend-question-several" if keys[1:] else "befriend-question", names=called)
+    return Panel("menu", question, tuple(items), name="befriend")

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tricktalk.app.controller import App
-from tricktalk.app.features.friends import menus
+from tricktalk.app.features.friends.invite import give_invite
+from tricktalk.app.features.friends.panels import refresh
 from tricktalk.app.features.friends.silence import Silence
 from tricktalk.app.features.progress.matches import describe
 from tricktalk.app.panels.panel import Action
@@ -83,7 +84,7 @@ class Newsreader:
         visit, is_first = self._visit, self._visit.roster is None
         visit.invite = invite
         if self._app.audience.is_script or (is_new and not (is_first and (self._stay.calls or self._stay.is_carried))):
-            menus.give_invite(self._app, visit)
+            give_invite(self._app, visit)
         elif not is_new:
             self.tell("room-open-again")
         if is_first and self._stay.is_carried:
@@ -94,7 +95,7 @@ class Newsreader:
             self._visit.may_carry_on = True
             self._app.announcer.cue("turn")
             self.tell("carry-offer")
-            menus.refresh(self._app)
+            refresh(self._app)
 
     def go_to(self, table: Hosted | Visited) -> None:
         self._stay.move(table)
@@ -134,7 +135,7 @@ class Newsreader:
         if app.audience.is_script and visit.role == "host" and roster.undealt and not (before and before.undealt):
             visit.after(SCRIPTS_PATIENCE, self._deal_without_them)
         self._remember(roster)
-        menus.refresh(app)
+        refresh(app)
 
     def _deal_without_them(self) -> None:
         if self._visit.people.roster.undealt:

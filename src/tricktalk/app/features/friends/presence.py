@@ -8,13 +8,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from tricktalk.app.controller import App
-from tricktalk.app.features.friends import menus
+from tricktalk.app.features.friends.panels import refresh
 from tricktalk.app.features.progress.matches import describe
 from tricktalk.app.telling.chat import has_two_sentences
 from tricktalk.app.telling.people import known_as, some_names
 from tricktalk.match import challenge
 from tricktalk.narration import dates
-from tricktalk.net.address_book import AddressBook, ChallengeResult, Note
+from tricktalk.net.address_book import AddressBook, ChallengeResult, PrivateLine
 from tricktalk.net.circle import CircleNews, Doing, Summons
 from tricktalk.net.lines import Pace
 from tricktalk.net.online import Online
@@ -74,6 +74,9 @@ class Doorbell:
         while self._news and app.is_at_pause:
             self._news.pop(next(iter(self._news)))()
 
+    def callers(self) -> dict[str, str]:
+        return {key: name_of(self._app, key) for key in pending_calls(self._app)}
+
     def _doing(self) -> Doing:
         app, visit = self._app, self._app.friends
         if not (visit and visit.roster):
@@ -105,12 +108,12 @@ class Doorbell:
                 self._news[news, key] = partial(self._say, f"friend-{news}", key)
             case "other-version" if self._comings.allows(key, now):
                 self._news[news, key] = partial(self._say, "friend-other-version", key)
-        menus.refresh(self._app)
+        refresh(self._app)
 
     def tell_result(self, match: Header) -> None:
         app = self._app
         self._news[match.id] = lambda: app.announcer.say(app.words("result-arrived", result=describe(app, match)))
-        menus.refresh(app)
+        refresh(app)
 
     def _say(self, sentence: str, key: str) -> None:
         self._app.announcer.say(self._app.words(sentence, name=name_of(self._app, key)))
@@ -147,7 +150,7 @@ class Doorbell:
                 self._app.announcer.say(self._worded(note))
                 self._book.keep_note(replace(note, waits=False))
 
-    def _worded(self, note: Note) -> str:
+    def _worded(self, note: PrivateLine) -> str:
         words, name = self._app.words, name_of(self._app, note.friend)
         if time.time() - note.written < OLD_NOTE:
             said = words("message-from", name=name, text=note.text)

@@ -13,7 +13,7 @@ from tricktalk.app.features.friends.presence import name_of, online
 from tricktalk.app.telling.people import some_names
 from tricktalk.app.visit import Visit
 from tricktalk.engine.errors import TricktalkError
-from tricktalk.match.company import Company
+from tricktalk.match.company import Gathering
 from tricktalk.match.friends_room import fresh_secret
 from tricktalk.match.messages import Admit
 from tricktalk.match.roster import Plan
@@ -143,7 +143,7 @@ def _tell_away(app: App, keys: Sequence[str]) -> None:
         app.announcer.say(words("call-waits", names=some_names(words, names), count=len(names)))
 
 
-def same_again(app: App, evening: Company) -> None:
+def same_again(app: App, evening: Gathering) -> None:
     """Each gets their seat, and the match starts when all sit."""
     book, seats = online(app).book, {part.key: seat for seat, part in evening.seated.items()}
     table = new_table(app.settings)._replace(

@@ -5,6 +5,7 @@ befriend-question-several = Dürfen { $names } sehen, wann du hier bist, und dic
 befriend-each = Einzeln fragen
 befriend-said-yes = Ihr seid befreundet, sobald beide Ja gesagt haben.
 befriend-said-no = Das kannst du unter Mit Freunden spielen ändern.
+befriend-name = Unter diesem Namen kennen dich deine Freunde. Tippe ihn, dann Enter.
 friend-new = Du bist jetzt mit { $name } befreundet.
 friend-say-yes = Freundschaft schliessen
 friend-remove = Aus der Freundesliste streichen

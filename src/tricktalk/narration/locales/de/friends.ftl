@@ -277,7 +277,7 @@ deal-again = Der Computer des Gastgebers hat für Runde { $number } ein zweites 
 deal-left-out = Gemischt wurde ohne { $names }: Von dort kam nicht rechtzeitig Antwort.
 deal-left-out-own = Runde { $number } wurde ohne deinen Computer gemischt.
 
-goodbye-table = Auf Wiedersehen. Das Hauptmenü führt zu dieser Partie zurück.
+goodbye-table = Auf Wiedersehen. Mit Freunden spielen, im Hauptmenü, führt an diesen Tisch zurück.
 bar-say = Chat
 bar-friends = Tisch
 

@@ -7,6 +7,7 @@ befriend-question-several = May { $names } see when you are here, and call you?
 befriend-each = Ask about each
 befriend-said-yes = You are friends once both have said yes.
 befriend-said-no = You can change that under Play with friends.
+befriend-name = Your friends will know you by this name. Type it, then Enter.
 friend-new = You and { $name } are now friends.
 friend-say-yes = Become friends
 friend-remove = Remove from your friends
@@ -26,7 +27,7 @@ friends-here =
 # The last in a list of names. $count is 2 or more.
 friends-more = { $count } more
 friends-nobody = No friend is here.
-friends-none = You have no friends here yet. Play one match together first.
+friends-none = No friends yet. Play a match with someone first.
 friends-hidden = You are hidden, so you see and call nobody. The option Presence changes that.
 friend-other-version = { $name } has another version of Tricktalk. Both of you should update.
 status-here = here
@@ -41,7 +42,7 @@ status-open-table =
 status-open-match = at an open table: { $game }, under way
 # $date is date-at.
 status-away = last here { $date }
-status-no-answer = not seen since you said yes
+status-no-answer = waiting for their yes
 status-no-friend = not a friend
 friend-join = Sit down at their table
 friend-watch = Watch their table
@@ -62,7 +63,7 @@ call-how = J answers.
 call-item = Answer the call from { $name }
 call-accept = Sit down
 call-decline = Not now
-call-declined = You have said not now.
+call-declined = Call declined.
 call-over = The call is over.
 friend-not-now = { $name } cannot come now.
 
@@ -95,6 +96,6 @@ together-against =
         [one] As opponents: 1 match. You won { $won }, and { $name } won { $lost }.
        *[other] As opponents: { $count } matches. You won { $won }, and { $name } won { $lost }.
     }
-month-title = This month's table
+month-title = This month's ranking
 month-place = { $name }: { $won } won of { $count }.
 month-none = You have finished no match with friends this month.

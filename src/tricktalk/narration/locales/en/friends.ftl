@@ -35,7 +35,7 @@ value-name-none = none
 name-invisible = That name has no letter that can be seen and said.
 name-of-game = That name would sound like the game's own words. Choose another.
 option-presence = Presence
-about-presence = Here: friends see you, and you hear when they come. Quiet: they see you and can call, but you hear of nobody's coming. Hidden: nobody sees you, and you see nobody.
+about-presence = Here: friends see you, and you hear when they come. Quiet: they see you and can call, but you are not told who comes. Hidden: nobody sees you, and you see nobody.
 value-presence-here = Here
 value-presence-quiet = Quiet
 value-presence-hidden = Hidden
@@ -175,7 +175,7 @@ seat-none = Watch, without a seat
 
 command-friends = Table and people
 room-people = People and seats
-# $holder is marked-bot or marked-away.
+# $holder is marked-bot, marked-away or marked-stand-in.
 room-give-seat = Give { $name } the seat of { $holder }
 room-let-back = Let { $name } back in
 room-may-come-back = { $name } may come back.
@@ -188,10 +188,10 @@ room-pause = Pause the table
 room-go-on = End the pause
 room-to-lobby = Change the seats or the game
 room-deal-without = Deal now, without waiting
-room-end-match = End this match, and keep the people
+room-end-match = End this match, and stay together
 ask-end-match = End this match for everyone? It will not count.
 room-aids = Aids for all
-about-aids = Hints, the keys U, V and Y, and the cards not yet seen.
+about-aids = Hints, the keys U, V and Y, and the cards not yet seen on the drawn table.
 room-private = Private table
 about-private = Your friends can sit down here without an invite, unless the table is private.
 room-private-on = The table is private. Friends need an invite or a call.
@@ -298,7 +298,7 @@ carry-own = You carry the match on.
 carry-other = { $name } carries the match on.
 carry-host-is-back = The host is back.
 carry-nothing = There is no match with friends to carry on.
-carry-unsigned = The rounds on this computer are not those that the host signed, so it cannot carry the match on.
+carry-unsigned = The rounds on this computer are not those that the host signed, so the match cannot be carried on here.
 carry-other-rounds = That table has other rounds than you played, so you do not follow. Your copy of the match is kept.
 
 ## Deals that fail their check. Each player's computer takes part in the shuffle.
@@ -306,12 +306,12 @@ carry-other-rounds = That table has other rounds than you played, so you do not 
 deal-failed = Warning: in round { $number } the host's computer did not deal the cards that were shuffled.
 deal-unchecked = The deal of round { $number } cannot be checked from here.
 deal-again = The host's computer has shuffled a second time for round { $number }.
-deal-left-out = The cards were shuffled without { $names }, whose computer did not answer in time.
+deal-left-out = The cards were shuffled without { $names }: no answer came in time.
 deal-left-out-own = Round { $number } was shuffled without your computer.
 
 ## Leaving, and the bar of keys under the drawn table
 
-goodbye-table = Goodbye. The main menu leads back to this match.
+goodbye-table = Goodbye. Play with friends, in the main menu, leads back to this table.
 bar-say = chat
 bar-friends = table
 

@@ -5,6 +5,7 @@ befriend-question-several = Autoriser { $names } à voir quand vous êtes là et
 befriend-each = Décider pour chaque personne
 befriend-said-yes = Vous serez amis dès que vous aurez dit oui des deux côtés.
 befriend-said-no = Vous pourrez changer d'avis dans Jouer entre amis.
+befriend-name = Vos amis vous connaîtront sous ce nom. Tapez-le, puis Entrée.
 friend-new = { $name } fait maintenant partie de vos amis.
 friend-say-yes = Devenir amis
 friend-remove = Retirer de vos amis

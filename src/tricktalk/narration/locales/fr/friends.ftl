@@ -274,10 +274,10 @@ carry-other-rounds = Cette table a d'autres manches que celles que vous avez jou
 deal-failed = Attention: à la manche { $number }, l'ordinateur de l'hôte n'a pas distribué les cartes qui avaient été battues.
 deal-unchecked = La donne de la manche { $number } ne peut pas être vérifiée d'ici.
 deal-again = L'ordinateur de l'hôte a battu les cartes une seconde fois pour la manche { $number }.
-deal-left-out = Les cartes ont été battues sans { $names }, dont l'ordinateur n'a pas répondu à temps.
+deal-left-out = Les cartes ont été battues sans { $names }, faute de réponse à temps.
 deal-left-out-own = Les cartes de la manche { $number } ont été battues sans votre ordinateur.
 
-goodbye-table = Au revoir. Le menu principal ramène à cette partie.
+goodbye-table = Au revoir. Jouer entre amis, dans le menu principal, ramène à cette table.
 bar-say = discuter
 bar-friends = table
 

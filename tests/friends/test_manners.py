@@ -1,0 +1,184 @@
+"""What went wrong on one evening, and must not again."""
+
+import pytest
+
+from tests.friends.test_nothing_lost import games_played, play_to, state_of
+from tests.friends.test_table import CHARLIE, until_round_ends, until_turn_of
+from tests.rigs.words import say
+from tricktalk.app.telling.people import passes_for_game
+from tricktalk.match import messages as m
+from tricktalk.match.names import as_heard, plain_name
+from tricktalk.narration.words import Words
+from tricktalk.options import LANGUAGES
+
+
+def test_the_others_hear_whose_turn_it_is_after_five_seconds_and_that_person_once_after_twenty(club):
+    host, lena, nour = friends = club.table("Omar", "Lena", "Nour", game="nines")
+    until_turn_of(club, lena, host, nour)
+    for seconds, others, own in (
+        (0, None, None),
+        (4, "", ""),
+        (1, say("room-awaits-turn", name="Lena"), ""),
+        (15, "", say("room-waits-for-you")),
+        (100, "", ""),
+    ):
+        club.run(seconds)
+        heard = [friend.since() for friend in friends]
+        assert others is None or heard == [others, own, others]
+    assert "Lena" in host.press("enter") == host.press("t")
+
+
+def test_someone_who_stays_in_the_summary_is_reminded(club):
+    host, guest = club.table("Omar", "Lena")
+    until_round_ends(club, host, guest)
+    club.run(60)
+    host.press("enter")
+    guest.since()
+    club.run(60)
+    assert guest.since() == say("room-waits-in-summary")
+
+
+def test_the_host_ends_a_match_and_keeps_the_people(club):
+    host, guest = friends = club.table("Omar", "Lena")
+    play_to(club, friends, 2)
+    host.press("j")
+    host.choose(say("room-end-match"))
+    host.press("enter")
+    assert say("notice-ended") in guest.since() and guest.app.panels.kind == host.app.panels.kind == "main"
+    assert host.book.awaiting == guest.book.awaiting == [] and state_of(host) == state_of(guest)
+    host.choose(say("lobby-partner", name="Lena"))
+    host.choose(say("lobby-start"))
+    assert (guest.view.number, guest.view.seat, games_played(host)) == (1, 2, 0)
+
+
+def test_another_game_in_the_options_offers_to_end_the_match(club):
+    host, guest = club.table("Omar", "Lena")
+    host.set(say("option-game"), "Nines")
+    while host.app.panels.kind == "menu":
+        said = host.press("escape")
+    assert say("ask-end-match") in said
+    host.press("enter")
+    assert guest.visit.roster.plan.game.name == "nines"
+
+
+@pytest.mark.parametrize("restarts", ["nobody", "guest", "host"])
+def test_chat_is_caught_up_and_a_line_written_without_a_link_is_sent_once(club, restarts):
+    host, guest = club.table("Omar", "Lena")
+    host.type("say before")
+    club.unplug(guest)
+    host.type("say meanwhile")
+    assert guest.type("say unlinked") == say("chat-waits")
+    guest.since()
+    if restarts == "guest":
+        guest.crash()
+        guest = club.friend("Lena").go_back()
+    elif restarts == "host":
+        host.crash()
+        host = club.friend("Omar").go_back()
+    for _ in range(2):
+        club.plug(guest)
+        club.unplug(guest)
+    said = guest.since()
+    assert said.count(say("chat-line", name="Omar", text="meanwhile")) == 1 and "before" not in said
+    assert host.since().count(say("chat-line", name="Lena", text="unlinked")) == 1
+    for friend in (host, guest):
+        assert [line.said.text for line in friend.visit.chat.lines] == ["before", "meanwhile", "unlinked"]
+
+
+def test_a_newcomer_gets_none_of_the_chat_before(club):
+    host, _ = club.table("Omar", "Lena")
+    host.type("say between us")
+    sam = club.friend("Sam").join(host.invite)
+    club.unplug(sam)
+    club.plug(sam)
+    assert sam.visit.link.linked and "between us" not in "".join(sam.received)
+
+
+def test_a_seat_is_granted_as_the_host_heard_it(club):
+    host, _, sam = club.table("Omar", "Lena", watchers=["Sam"])
+    for seat in (2, 3):
+        assert sam.do(lambda seat=seat: sam.visit.send(m.AskForSeat(seat))) == [say("notice-asked", holder=CHARLIE)]
+    assert host.heard[-1] == say("notice-asks", name="Sam", holder=CHARLIE)
+    host.press("j", "enter")
+    assert sam.view.seat == 2
+
+
+def test_a_kept_seat_goes_to_someone_at_another_computer_with_what_was_played(club):
+    host, guest = friends = club.table("Omar", "Lena", rounds=3)
+    play_to(club, friends, 3)
+    hand = guest.view.hand
+    guest.crash()
+    laptop = club.friend("Laptop", name="Lena").join(host.invite)
+    host.press("j")
+    for label in (
+        say("room-people"),
+        "Lena 2",
+        say("room-give-seat", name="Lena 2", holder=say("marked-away", name="Lena")),
+    ):
+        host.choose(label)
+    assert laptop.view.hand == hand and [person.name for person in host.visit.roster.people] == ["Omar", "Lena"]
+    club.play(host, laptop)
+    assert games_played(laptop) == 1
+
+
+def test_the_host_lets_a_removed_person_back(club):
+    host, guest = club.table("Omar", "Lena", start=False)
+    invite = host.invite
+    host.do(lambda: host.visit.send(m.Remove(guest.key)))
+    for label in (say("room-people"), say("room-let-back", name="Lena")):
+        host.choose(label)
+    assert guest.join(invite).visit.link.linked
+
+
+def test_muting_silences_coming_and_going(club):
+    host, guest, sam = club.table("Omar", "Lena", watchers=["Sam"], start=False)
+    guest.visit.chat.muted.add(sam.key)
+    guest.since()
+    sam.menu().join(host.invite, watch=True)
+    assert guest.since() == "" and say("notice-watches", name="Sam") in host.since()
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("H\u0430nna", "Hanna"),
+        ("\u041e\u041c\u0410R", "Omar"),
+        ("\u0405\u0430\u043c", "Sam"),
+        ("\u0391\u039d\u039d\u0391", "Anna"),
+        ("Iena", "lena"),
+        ("0mar", "Omar"),
+        ("\u1d0f\u1d0d\u1d00\u0280", "Omar"),
+        ("\U0001d40emar", "Omar"),
+        ("Le\u200dna\ufe0f", "Lena"),
+        ("عل\u06cc", "علي"),
+        ("عـمـر", "عُمَر"),
+        ("أحمد", "احمد"),
+    ],
+)
+def test_look_alike_letters_make_no_other_name(name, other):
+    assert as_heard(plain_name(name)) == as_heard(other)
+
+
+@pytest.mark.parametrize(
+    "name", ["\u034f", "\ufe0f", "\u17b4", "\u180b", "\u0301", "\u3164", "\u2800", "\ue000", "_", "ـ"]
+)
+def test_an_invisible_name_is_none(name):
+    assert plain_name(name) == ""
+
+
+@pytest.mark.parametrize(
+    "name", ["Hanna", "Наташа", "Ελένη", "عمر", "Zoë", "Anne-Marie", "李 Wei", "\U0001f0cf", "Echoes"]
+)
+def test_a_real_name_stays_as_it_is(name):
+    assert plain_name(name) == name and not any(passes_for_game(Words(language), name) for language in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    "name", ["The host", "the h\u043est 2", "Host", "Second guest", "The bot Alpha", "Chat from Lena"]
+)
+def test_a_name_cannot_pass_for_the_games_own_words(club, name):
+    host, guest = club.table("Omar", "Lena", start=False)
+    guest.choose(say("option-name"))
+    assert guest.press(*name, "enter") == say("name-of-game")
+    club.friend("Sam", name=name).join(host.invite)
+    assert host.heard[-1] == say("notice-sits", name=say("person-namesake", name=plain_name(name)))
