@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from ipaddress import IPv6Address
 from typing import Any, Generic, Literal, TypeVar, cast, get_args
 
 from tricktalk.engine.cards import SHORT_DECK
@@ -145,8 +146,11 @@ def plain_text(text: str, longest: int) -> str:
 
 
 def is_relay(text: str) -> bool:
-    found = re.fullmatch(r"https?://(?:[A-Za-z0-9.-]{1,100}|\[[0-9A-Fa-f:]{2,39}\])(?::([0-9]{1,5}))?/?", text)
-    return found is not None and int(found[1] or 0) < 2**16
+    found = re.fullmatch(r"https?://(?:[A-Za-z0-9.-]{1,100}|\[([0-9A-Fa-f:]{2,39})\])(?::([0-9]{1,5}))?/?", text)
+    try:
+        return found is not None and bool(IPv6Address(found[1] or "::")) and int(found[2] or 0) < 2**16
+    except ValueError:
+        return False
 
 
 def _multiplier(name: str) -> Option[int]:

@@ -76,8 +76,9 @@ def test_other_text_is_no_invite_and_a_later_kind_is_told_apart():
     assert fault(WORD.replace("tricktalk1", "tricktalk2")) == "invite-newer"
 
 
-def test_a_relay_that_is_no_web_address_is_refused():
-    force_setattr(address := replace(INVITE.address), "relay", "file:///\x1b[2J")
+@pytest.mark.parametrize("relay", ["file:///\x1b[2J", "http://[1234]", "https://relay.example:70000"])
+def test_a_relay_that_is_no_web_address_is_refused(relay):
+    force_setattr(address := replace(INVITE.address), "relay", relay)
     assert fault(replace(INVITE, address=address).word) == "invite-damaged"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from typing import Protocol
+from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
@@ -40,7 +41,9 @@ class TableLink(Seeker, Protocol):
 
 
 def is_usual(relay: str) -> bool:
-    return relay.rstrip("/") in ("", *(url.rstrip("/") for url in usual_relays()))
+    """Also one that iroh's makers have since taken off their list."""
+    is_makers = (urlsplit(relay).hostname or "").rstrip(".").endswith(".iroh.link")
+    return is_makers or relay.rstrip("/") in ("", *(url.rstrip("/") for url in usual_relays()))
 
 
 def relays_for(addresses: Iterable[Address]) -> tuple[str, ...]:
