@@ -81,7 +81,9 @@ async def _ask(book: AddressBook, settings: Settings, deadline: float) -> "dict[
     here: dict[str, Status] = {}
     online = Online(book, network, survey, lambda: settings, survey, is_sociable=True)
     online.circle.only_asks = True
+    began = time.monotonic()
     online.look()
+    deadline += time.monotonic() - began  # Another window may have been slow to give way.
     with suppress(TimeoutError):
         async with asyncio.timeout(deadline - time.monotonic()):
             while len(here) < len(book.friends):

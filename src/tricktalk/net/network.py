@@ -134,6 +134,7 @@ class Network:
         endpoint, self._endpoint = self._endpoint, None
         earlier = {*self._links, *filter(None, [self._closing, self._serving])}
         self._closing = self._start(self._close(endpoint, earlier))
+        self._serving = None  # A cancelled task refers to the endpoint, and so would hold the port.
 
     async def _close(self, endpoint: Endpoint | None, earlier: set[asyncio.Task[None]]) -> None:
         if earlier:

@@ -171,8 +171,9 @@ class Online:
     def _wait_for_turn(self) -> None:
         def try_again() -> None:
             self._is_waiting = False
-            self.settle()
+            self._wait_for_turn() if is_leaving else self.settle()
 
+        is_leaving = self.turns.is_online and self._relays is None  # The other window has yet to get its turn.
         if not self._is_waiting:
             self._is_waiting = True
             self.clock.after(NEXT_TURN, try_again)

@@ -7,7 +7,7 @@ from pathlib import Path
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.storage.folders import lock, trouble
 
-PATIENCE = 3.0  # seconds for the other window to say its goodbyes
+PATIENCE = 8.0  # seconds for the other window to say its goodbyes. iroh takes 3 to end a call that nobody answered.
 BRIEFLY = 0.2  # another window may be looking at the same lock
 
 
