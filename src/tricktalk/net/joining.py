@@ -23,7 +23,7 @@ from tricktalk.net.guest_chat import MOST_UNSENT, GuestChat
 from tricktalk.net.guest_copy import GuestCopy
 from tricktalk.net.invites import Invite
 from tricktalk.net.ledger import MOST_MATCHES, Arrivals, Ledger
-from tricktalk.net.lines import Finished, HasResult, Seal, from_line, require, to_line
+from tricktalk.net.lines import MOST_A_SECOND, Finished, HasResult, Pace, Seal, from_line, require, to_line
 from tricktalk.net.network import Callback
 from tricktalk.net.online import Online, address_at, is_usual
 from tricktalk.net.roll_call import Whereabouts
@@ -154,6 +154,7 @@ class GuestLink:
         self._witness = Witness(self._book.private_key, self._visitor.warn)
         self._rounds: tuple[Seal, State] | None = None  # until the message that they go with
         self._awaits_answer = self._has_view = False
+        self._shuffling = Pace(MOST_A_SECOND, 1)  # since the last view
         attended = [one for one in self._ledger.attended.all() if one.host == host and self._book.table_of(one.match)]
         dealings = tuple(one.dealing for one in attended if one.dealing)[:MOST_MATCHES]
         facts = self._online.address, self.match, self._roster is None, dealings
@@ -295,8 +296,11 @@ class GuestLink:
             case Roster():
                 self._take_roster(message)
             case Snapshot() | Update() if roster and copy:
+                self._shuffling = Pace(MOST_A_SECOND, 1)
                 self._take_match(message, roster, copy)
                 return
+            case m.Pledge() | m.Promises() | m.Dealing() if not self._shuffling.allows("", self._online.network.now()):
+                raise TricktalkError("link-too-fast")
             case m.Pledge() if roster:
                 self._write(self._witness.promise(message, roster))
             case m.Promises() if roster:
