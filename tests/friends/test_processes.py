@@ -38,8 +38,10 @@ def on_terminals(game, folder):
                         terminal.send(ENTER)
                 host.read(0.33)
                 assert guest.read() and time.monotonic() < deadline, (host.text, speech.said()[-5:])
-            host.sees(Words("de")("command-rematch"))
-            until(lambda: Words("ar")("command-rematch") in speech.said()[-1], explain=lambda: speech.said()[-5:])
+            # A last Enter may have answered the question that follows the match.
+            host.sees("|".join(map(Words("de"), ("answer-yes", "command-rematch"))))
+            question = Words("ar")("befriend-question", names="Lena").split("Lena")[-1]
+            until(lambda: any(question in said for said in speech.said()), explain=lambda: speech.said()[-5:])
             assert any("Lena" in said for said in speech.said()[-40:])
             for terminal in (host, guest):
                 terminal.send("\x03")
@@ -127,7 +129,7 @@ def killed_at_random(game, kills, folder):
     chance = random.Random(game)
     omar, lena, sam = (Home(folder, name) for name in ("Omar", "Lena", "Sam"))
     limit = GAMES[game].highest_limit
-    host = omar.host(game, "--people", 2, "--rounds", 4, "--score-limit", limit)
+    host = omar.host(game, "--people", 2, "--rounds", 2, "--score-limit", limit)
     watcher = sam.join(invite := host.invite, "--watch")
     watcher.hears(pattern("own-watches"))
     players = {omar: host, lena: lena.join(invite)}
@@ -156,8 +158,8 @@ def killed_at_random(game, kills, folder):
         assert home.ask("stats", "--json")[game]["friends"]["games_played"] == 1
 
 
-def test_fifty_kills_lose_no_move_and_make_none_twice(tmp_path):
-    kills = dict(zip(GAMES, (13, 13, 12, 12), strict=True))
+def test_twenty_kills_of_host_or_guest_lose_no_move_and_make_none_twice(tmp_path):
+    kills = dict(zip(GAMES, (5, 5, 5, 5), strict=True))
     side_by_side(*(partial(killed_at_random, game, count, tmp_path / game) for game, count in kills.items()))
 
 

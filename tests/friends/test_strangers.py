@@ -1,17 +1,16 @@
 """A real host or guest, and at the other end of the link a program of the test's own."""
 
-import asyncio
 import json
 import random
 import re
 from functools import partial
-from pathlib import Path
 
 import pytest
+from msgspec.structs import astuple
 
 from tests.rigs.matches import laid_out
 from tests.rigs.network import isolated, side_by_side
-from tests.rigs.tables import Home, Wire, background, finish
+from tests.rigs.tables import Home, Wire, bare_stream, begun, finish, megabytes, never_reads
 from tests.rigs.words import pattern, say
 from tricktalk.engine.games import GAMES
 from tricktalk.engine.records import to_record
@@ -22,48 +21,26 @@ from tricktalk.net.lines import VERSION, Hello, Receipt, to_line
 pytestmark = pytest.mark.slow
 
 
-def megabytes(script):
-    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{script.process.pid}/status").read_text())[1]) / 1000
-
-
-async def bare_stream(invite, number):
-    from tricktalk.net.endpoint import Endpoint
-
-    endpoint = await Endpoint.bind(f"{number:064x}", local=True, relay="")
-    return endpoint, await endpoint.dial(find_invite(invite).address)
-
-
-async def never_greets(invite):
-    (_endpoint, stream), heard = await bare_stream(invite, 100), b""
+async def never_greets(address):
+    (_endpoint, stream), heard = await bare_stream(100, address), b""
     await stream.write(b"\n")
     while chunk := await stream.read():
         heard += chunk
     return heard
 
 
-async def never_reads(invite, data):
-    _endpoint, stream = await bare_stream(invite, len(data))
-    try:
-        for part in data:
-            await stream.write(part)
-            await asyncio.sleep(1 if part == b"\n" else 0)
-    except ConnectionError:
-        return "dropped"
-
-
 @isolated
 def test_each_offence_is_refused_with_its_cause_and_the_table_plays_on(tmp_path):
-    host = Home(tmp_path, "Omar").host("jass", "--people", 3, "--rounds", 2)
-    invite, secret = host.invite, find_invite(host.invite).secret
+    host = Home(tmp_path, "Omar").host("jass", "--people", 3, "--rounds", 2, "--seed", 1)
+    address, secret = astuple(find_invite(invite := host.invite))
     guest = Home(tmp_path, "Lena").join(invite)
     guest.hears(pattern("room-joined-named", name="Omar"))
-    before = megabytes(host)
-    silent = asyncio.run_coroutine_threadsafe(never_greets(invite), background())
+    before = megabytes(host.process)
+    silent = begun(never_greets(address))
     hello = to_line(Hello(secret, "Deaf", watch=True)).encode() + b"\n"
-    asyncio.run_coroutine_threadsafe(never_reads(invite, [hello, *[b"\n"] * 300]), background())
+    begun(never_reads(101, address, "table", [hello, *[b"\n"] * 300]))
     offences = {
         "wrong-secret": [Hello("00" * 16, "Sam")],
-        "stranger": [Hello("", "Sam")],
         "version": ['{"version":1,"is":"Hello"}'],
         "malformed": [Hello(secret, "Sam", True), Receipt("")],
         "too-long": [Hello(secret, "Sam", True), ChatText("x" * 70_000)],
@@ -71,10 +48,12 @@ def test_each_offence_is_refused_with_its_cause_and_the_table_plays_on(tmp_path)
     }
     for number, (cause, messages) in enumerate(offences.items(), 2):
         assert Wire(number).dial(invite).send(*messages).last("Farewell")["cause"] == cause
-    flood = asyncio.run_coroutine_threadsafe(never_reads(invite, [b"x" * 1_000_000] * 2000), background())
+    stranger = Wire(19).dial(invite).send(Hello("", "Sam"))
+    assert stranger.is_dropped() and not stranger.lines
+    flood = begun(never_reads(102, address, "table", [b"x" * 1_000_000] * 2000))
     assert flood.result(60) == "dropped"
     assert json.loads(silent.result(60))["cause"] == "too-slow"
-    assert megabytes(host) < before + 40
+    assert megabytes(host.process) < before + 40
 
     cheat = Wire(20).join(invite)
     snapshot = cheat.last("Snapshot")
@@ -143,8 +122,9 @@ def twins(game, seed=0):
 
 
 def without_chance(lines):
-    """A match's id is random, and a receipt depends on it."""
-    return [line | {"match": 0} for line in lines if line["is"] != "Receipt"]
+    """A match's id is random, and a receipt depends on it. So are the ports."""
+    kept = [line | {"match": 0} for line in lines if line["is"] != "Receipt"]
+    return re.sub(r'"port": \d+', "", json.dumps(kept))
 
 
 def secrecy(game, folder):

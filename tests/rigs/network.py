@@ -45,6 +45,7 @@ def enter_namespace():
         Path("/proc/self", name).write_text(text)
     assert os.readlink("/proc/self/ns/net") != before
     ip("link set lo up")
+    os.environ["RUST_BACKTRACE"] = "0"  # As for a player. With it, iroh's first error takes 50 MB.
     paths = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     os.environ["PYTHONPATH"] = os.pathsep.join(path for path in paths if not path.endswith("no_network"))
 
@@ -99,6 +100,28 @@ def isolated(test):
     return pytest.mark.slow(run)
 
 
+def packets_sent():
+    """In this namespace, with those that found no route."""
+    names, counts = (line.split() for line in Path("/proc/net/snmp").read_text().splitlines()[:2])
+    counted = dict(zip(names, counts, strict=True))
+    with suppress(FileNotFoundError):
+        counted |= dict(map(str.split, Path("/proc/net/snmp6").read_text().splitlines()))
+    return sum(int(counted.get(family + name, 0)) for family in ("", "Ip6") for name in ("OutRequests", "OutNoRoutes"))
+
+
+def ports_of(process):
+    """Those of its UDP and TCP sockets."""
+    held, ports = set(), set()
+    for descriptor in Path(f"/proc/{process.pid}/fd").iterdir():
+        with suppress(FileNotFoundError):
+            held.add(os.readlink(descriptor))
+    for table in ("udp", "udp6", "tcp", "tcp6"):
+        with suppress(FileNotFoundError):
+            rows = map(str.split, Path(f"/proc/{process.pid}/net/{table}").read_text().splitlines()[1:])
+            ports |= {int(row[1].split(":")[1], 16) for row in rows if f"socket:[{row[9]}]" in held}
+    return ports
+
+
 class Computer:
     """Another namespace, joined to the test's by a cable. It has no route to any other. `inside` prefixes a command."""
 
@@ -114,6 +137,13 @@ class Computer:
         for command in (f"address add {self.address}/24 dev eth0", "link set eth0 up", "link set lo up"):
             ip(command, self.inside)
         self.plug()
+
+    def connect(self, other):
+        """By a cable of their own."""
+        ip(f"link add eth1 type veth peer name eth1 netns {other._holder.pid}", self.inside)
+        for number, computer in enumerate((self, other), 1):
+            ip(f"address add 10.8.0.{number}/24 dev eth1", computer.inside)
+            ip("link set eth1 up", computer.inside)
 
     def plug(self):
         ip(f"link set {self._cable} up")

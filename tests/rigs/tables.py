@@ -8,18 +8,22 @@ import re
 import subprocess
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
 
-from tests.rigs.terminal import COMMAND, piped, write_settings
+from tests.rigs.terminal import COMMAND, Terminal, piped, write_settings
 from tricktalk.engine.games import GAMES
-from tricktalk.net.address_book import AddressBook
 from tricktalk.match.address import Address
+from tricktalk.net.address_book import AddressBook, Friend, Hosted
 from tricktalk.net.invites import PREFIX, Invite, find_invite
 from tricktalk.net.lines import Hello, to_line
 from tricktalk.storage.store import Store
 
 QUICK = ("--speed", "instant")
 PATIENCE = 45
+LOOPBACK = "127.0.0.1"
+_PORTS = count(20_000)  # below those that the system hands out
 # Whatever the game, one of these is legal. The others are refused, and not sent.
 EVERY_MOVE = list(dict.fromkeys(move for game in GAMES.values() for move in (*game.declarations, *game.deck)))
 
@@ -32,11 +36,19 @@ def until(test, seconds=PATIENCE, explain=lambda: ""):
     return found
 
 
+def address_of(private_key, port, ip=LOOPBACK):
+    from tricktalk.net.keys import public_key
+
+    return Address(public_key(private_key), port, (ip,), local=True)
+
+
 class Home:
     def __init__(self, folder, name, computer=None, /, **settings):
         self.path, self.name, self.inside = folder / name, name, computer.inside if computer else []
+        self._ip = computer.address if computer else LOOPBACK
         write_settings(self.path, **{"level": "beginner", **settings})
         self.env = {"TRICKTALK_HOME": str(self.path), "TRICKTALK_TRACE": str(self.path / "trace")}
+        self.command = COMMAND
 
     def run(self, *arguments):
         return Script(self, *arguments, *QUICK)
@@ -47,6 +59,34 @@ class Home:
     def join(self, invite, *arguments, local=True):
         return self.run("join", invite, *arguments, "--name", self.name, *["--local"] * local)
 
+    def terminal(self, *arguments):
+        return Terminal(*arguments, env=self.env, command=[*self.inside, *self.command])
+
+    @contextmanager
+    def book(self):
+        with closing(Store(self.path / "matches.db")) as store:
+            book = AddressBook(store)
+            book.folder = self.path / "friends"
+            yield book
+
+    @property
+    def address(self):
+        """At the stored port."""
+        with self.book() as book:
+            return address_of(book.private_key, book.port, self._ip)
+
+    def settle_at(self, port):
+        with self.book() as book:
+            book.keep_port(port)
+        return self
+
+    def knows(self, *others, answer="yes"):
+        """As after an evening together. They are homes or wires."""
+        with self.book() as book:
+            now = time.time()
+            book.keep(*(Friend(one.address.key, one.name, now, one.address, answer, now) for one in others))
+        return self
+
     def ask(self, *arguments):
         done = piped(*arguments, env=os.environ | self.env)
         assert done.returncode == 0, done.stderr
@@ -55,8 +95,9 @@ class Home:
     @property
     def invite(self):
         """That of the table which this home hosts, once it has one."""
-        with closing(Store(self.path / "matches.db")) as store:
-            return next((Invite(one.address, one.seating.secret).word for one in AddressBook(store).tables), None)
+        with self.book() as book:
+            hosted = (one for one in book.tables if isinstance(one, Hosted))
+            return next((Invite(one.address, one.seating.secret).word for one in hosted), None)
 
     @property
     def trace(self):
@@ -68,13 +109,31 @@ class Home:
         return [message["view"] for message in self.trace if "view" in message]
 
 
+def homes(folder, *names, **settings):
+    """Homes that never use a relay, each with a stored port. On a terminal they print lines."""
+    settings = {"network": "local", "view": "text", "speed": "instant", "sounds": False, **settings}
+    return [Home(folder, name, name=name, **settings).settle_at(next(_PORTS)) for name in names]
+
+
+def befriended(*people):
+    for one in people:
+        if isinstance(one, Home):
+            one.knows(*(other for other in people if other is not one))
+    return people
+
+
+def megabytes(process):
+    """The most that it has ever held."""
+    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1000
+
+
 class Script:
     """The game on pipes."""
 
     def __init__(self, home, *arguments):
         self.home, self.lines, self.times = home, [], []
         self.process = subprocess.Popen(
-            [*home.inside, *COMMAND, *map(str, arguments)],
+            [*home.inside, *home.command, *map(str, arguments)],
             env=os.environ | home.env,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -158,37 +217,52 @@ class Listener:
 
 
 class Wire:
-    """A guest or a host of the test's own, which sends whatever it is told to and keeps every line that comes."""
+    """A guest, a host or a friend of the test's own. It sends whatever it is told to, and keeps all that comes."""
 
-    def __init__(self, number):
+    def __init__(self, number, name=""):
         from tricktalk.net.network import Network
 
-        self.key, self.news, self.lines = f"{number:064x}", {}, []
+        self.key, self.name, self.news, self.lines = f"{number:064x}", name, {}, []
+        self.callers, self._answers = [], False
         self._loop, self._listener = background(), Listener(self._hear)
-        self._network = asyncio.run_coroutine_threadsafe(_made(Network, lambda call: call()), self._loop).result()
+        self._network = begun(_made(Network, lambda call: call())).result()
+        self._loop.call_soon_threadsafe(self._network.open, self._listener, self.key, (), 0, True)
+        self.address = address_of(self.key, self.wait_for("listening").port)
 
     def _hear(self, name, *details):
+        if name == "answerer":
+            self.callers.append(details)
+            return self._listener if self._answers else None
         if name == "received":
             self.lines.append(json.loads(details[1]))
         self.news[name] = details
+        return None
 
     def wait_for(self, name):
-        return until(lambda: self.news.get(name))[0]
+        return until(lambda: self.news.get(name), explain=lambda: (name, self.lines[-3:]))[0]
 
     def listen(self):
-        self._loop.call_soon_threadsafe(
-            self._network.listen, self._listener, self.key, Address(self.key, local=True), True
-        )
-        return self.wait_for("listening")
+        """From now on it takes calls. Until then it only notes the callers."""
+        self.news, self.lines, self._answers = {}, [], True
+        return self.address
 
-    def dial(self, invite):
-        address = find_invite(invite).address
-        self._loop.call_soon_threadsafe(self._network.dial, self._listener, self.key, address, True, "")
+    def dial(self, to, purpose="table"):
+        """An invite or an address. The last link is forgotten."""
+        self.news, self.lines = {}, []
+        address = find_invite(to).address if isinstance(to, str) else to
+        self._loop.call_soon_threadsafe(self._network.dial, self._listener, address, purpose)
         self.wait_for("connected")
         return self
 
+    def hang_up(self, link):
+        self._loop.call_soon_threadsafe(link.close)
+
+    def is_dropped(self):
+        """Waits for the other side to end the latest link."""
+        return until(lambda: self.news.get("lost", [None])[0] is self.news["connected"][0])
+
     def join(self, invite, watch=False):
-        self.dial(invite).send(Hello(find_invite(invite).secret, "", watch))
+        self.dial(invite).send(Hello(find_invite(invite).secret, self.name, watch, self.address))
         self.last("Roster")
         return self
 
@@ -203,6 +277,29 @@ class Wire:
             return line["is"] in kind.split() and fields.items() <= line.items()
 
         return until(lambda: next(filter(fits, reversed(self.lines)), None), explain=lambda: self.lines[-3:])
+
+
+async def bare_stream(number, address, purpose="table"):
+    """Without heartbeats or limits. The endpoint must be kept for as long as the stream."""
+    from tricktalk.net.endpoint import Endpoint
+
+    endpoint = await Endpoint.bind(f"{number:064x}", ())
+    return endpoint, await endpoint.dial(address, purpose)
+
+
+async def never_reads(number, address, purpose, data):
+    """An empty line takes a second."""
+    _endpoint, stream = await bare_stream(number, address, purpose)
+    try:
+        for part in data:
+            await stream.write(part)
+            await asyncio.sleep(1 if part == b"\n" else 0)
+    except ConnectionError:
+        return "dropped"
+
+
+def begun(work):
+    return asyncio.run_coroutine_threadsafe(work, background())
 
 
 async def _made(kind, *arguments):
