@@ -119,14 +119,19 @@ class Endpoint:
         protocol = next(name for name, its_purpose in PROTOCOLS.items() if its_purpose == purpose)
         last = address.relay if self.relays else ""
 
-        async def connect(relay: str, after: float) -> iroh.Connection:
-            await asyncio.sleep(after)
-            key = iroh.EndpointId.from_bytes(bytes.fromhex(address.key))
-            return await self._endpoint.connect(iroh.EndpointAddr(key, relay or None, sockets), protocol)
+        def at(relay: str) -> iroh.EndpointAddr:
+            return iroh.EndpointAddr(iroh.EndpointId.from_bytes(bytes.fromhex(address.key)), relay or None, sockets)
 
-        tries = [connect(last, 0)] if last or sockets or not self.relays else []
-        later = OTHER_RELAYS * len(tries)
-        tries += [connect(relay, later) for relay in self.relays if relay.rstrip("/") != last.rstrip("/")]
+        async def through_all(after: float) -> iroh.Connection:
+            """An address holds one relay, but iroh remembers each, and sends a call down every way that it knows."""
+            await asyncio.sleep(after)
+            for relay in others[1:]:
+                await self._endpoint.connect_pending(at(relay), protocol)
+            return await self._endpoint.connect(at(others[0]), protocol)
+
+        others = [relay for relay in self.relays if relay.rstrip("/") != last.rstrip("/")]
+        tries = [self._endpoint.connect(at(last), protocol)] if last or sockets or not self.relays else []
+        tries += [through_all(OTHER_RELAYS * len(tries))] if others else []
         with _as_connection_error():
             connection = await _first(*tries)
             if not isinstance(connection, iroh.Connection):

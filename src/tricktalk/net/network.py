@@ -22,7 +22,7 @@ ATTEMPTS, BETWEEN_ATTEMPTS, ONE_ATTEMPT = (4.0, 4.0, 15.0), 0.5, 6.0
 RELAY_CHECK, RELAY_PATIENCE = 1.0, 10.0
 FIRST_REBIND, LAST_REBIND = 30.0, 300.0  # without a relay; the wait doubles
 POLL = 0.25
-TIDY = 2.0  # after the last attempt
+TIDY = 6.0  # after the last attempt, which iroh keeps for 3 more
 
 Callback = Callable[[], object]
 
