@@ -26,7 +26,7 @@ pytestmark = [
 ]
 ROUNDS = 4
 LONG = ("--rounds", ROUNDS, "--score-limit", 9999)
-SLEEP = 300
+SLEEP, NAP = 300, 60  # seconds; iroh gives a link up after 33
 PATIENCE = 90  # seconds; iroh looks for its relay only every 25
 
 
@@ -154,11 +154,30 @@ def test_friends_at_different_relays_find_each_other_even_after_moving(tmp_path)
 
 @isolated
 def test_friends_who_launch_together_find_each_other(tmp_path):
-    """Each dials before the other has settled at a relay."""
     omar, lena = friends_at_two_relays(Internet(tmp_path))
     with omar.terminal() as first, lena.terminal() as second:
         sees(second, "friends-here", names="Omar", count=1)
         sees(first, "friends-here", names="Lena", count=1)
+
+
+@isolated
+def test_a_friend_who_wakes_is_here_again_without_a_key(tmp_path):
+    omar, lena = friends_at_two_relays(Internet(tmp_path))
+
+    def greetings():
+        return [sum(line["is"] == "Greeting" for line in player.trace) for player in (omar, lena)]
+
+    with omar.terminal() as first, lena.terminal() as second:
+        sees(second, "friends-here", names="Omar", count=1)
+        sees(first, "friends-here", names="Lena", count=1)
+        first.process.kill(signal.SIGSTOP)
+        omar.house.unplug()
+        time.sleep(NAP)
+        before = greetings()
+        first.process.kill(signal.SIGCONT)
+        time.sleep(5)  # A wireless network comes back later than the programs do.
+        omar.house.plug()
+        until(lambda: all(now > was for now, was in zip(greetings(), before, strict=True)), PATIENCE)
 
 
 @isolated
