@@ -18,6 +18,8 @@ from tricktalk.match.roster import Handover
 from tricktalk.net import carrying
 from tricktalk.net.roll_call import Standing, prevails
 
+BACK = say("friends-back-match", game="Jass", names="Lena and Nour")
+
 
 @pytest.fixture
 def table(club):
@@ -55,7 +57,7 @@ def test_it_is_offered_after_half_a_minute_the_others_follow_and_the_old_host_ge
     assert not set(hand) <= set(nour.view.hand) and nour.visit.roster.at(0).stand_in
     play_to(club, (lena, nour), 2, tricks=4)
     omar = club.friend("Omar").launch()
-    assert omar.heard[0] == say("main-awaits", names="Lena and Nour") and omar.labels[0] == say("main-back")
+    assert omar.heard[0] == say("main-awaits") and omar.labels[0] == BACK
     omar.press("enter")
     club.run(1)
     assert say("carry-other", name="Lena") in omar.since() and omar.view.seat == 0 and len(omar.book.tables) == 1
@@ -63,11 +65,22 @@ def test_it_is_offered_after_half_a_minute_the_others_follow_and_the_old_host_ge
     assert state_of(omar).rounds[:1] == finished and not re.search(pattern("deal-failed"), nour.since())
 
 
+def test_an_enter_that_was_meant_for_carrying_on_does_nothing_else_when_another_was_quicker(club, table):
+    omar, lena, nour = table
+    omar.crash()
+    club.run(30)
+    nour.press("j")
+    lena.press("j", "enter")
+    club.run(1)
+    sent = len(lena.received)
+    assert nour.press("enter").startswith(say("command-friends")) and len(lena.received) == sent
+
+
 def test_after_a_crash_a_guest_too_hears_of_the_match_first_and_can_carry_it_on_from_there(club, table):
     for friend in table:
         friend.crash()
     lena, nour = club.friend("Lena").launch(), club.friend("Nour").launch()
-    assert lena.heard[0] == say("main-awaits", names="Omar and Nour")
+    assert lena.heard[0] == say("main-awaits")
     lena.press("enter")
     club.run(31)
     lena.press("j", "enter")
@@ -81,10 +94,12 @@ def test_a_host_who_leaves_names_who_carries_on(club, table):
     omar, lena, nour = table
     omar.press("j")
     for label in (say("room-leave"), say("leave-hand-over", name="Nour")):
-        omar.choose(label)
+        said = omar.choose(label)
+    assert say("leave-deals-anew") in said
+    omar.press("enter")
     club.run(1)
     assert hosts(lena, nour) == {"Nour"} and lena.visit.link.linked
-    omar.choose(say("main-back"))
+    omar.choose(BACK)
     assert_one_record(club, omar, lena, nour)
 
 

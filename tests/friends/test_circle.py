@@ -54,6 +54,23 @@ def test_the_question_comes_once_after_the_match_starts_on_no_and_takes_a_yes_fr
     assert host.view.winner is not None and say("befriend-question", names="Lena") not in host.since()
 
 
+def test_keys_that_were_meant_for_the_match_or_as_yes_and_no_answer_nothing(club):
+    host, guest = club.table("Omar", "Lena", rounds=1)
+    until_asked(club, host, guest)
+    for key in ("enter", "y", "n"):
+        assert guest.press(key, after=0.4).startswith(say("befriend-question", names="Omar"))
+    assert not host.visit.chat.lines and say("befriend-said-no") in guest.press("enter")
+
+
+def test_the_same_again_calls_all_of_the_evening_even_if_its_last_match_had_fewer(club):
+    omar, lena, nour = club.befriend("Omar", "Lena", "Nour")
+    lena.join(omar.host().invite)
+    omar.choose(say("lobby-start"))
+    omar.do(lambda: omar.visit.leave(for_good=True))
+    omar.menu().press("j", "enter")
+    assert set(omar.circle.calling) == {lena.key, nour.key}
+
+
 def test_several_are_asked_about_at_once_or_one_by_one_and_a_watcher_is_not(club):
     host, lena, nour, watcher = club.table("Omar", "Lena", "Nour", watchers=["Sam"], rounds=1)
     until_asked(club, host, lena, nour)

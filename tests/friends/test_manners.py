@@ -8,6 +8,7 @@ from tests.rigs.words import say
 from tricktalk.app.telling.people import passes_for_game
 from tricktalk.match import messages as m
 from tricktalk.match.names import as_heard, plain_name
+from tricktalk.match.roster import Plan
 from tricktalk.narration.words import Words
 from tricktalk.options import LANGUAGES
 
@@ -42,9 +43,11 @@ def test_the_host_ends_a_match_and_keeps_the_people(club):
     host, guest = friends = club.table("Omar", "Lena")
     play_to(club, friends, 2)
     host.press("j")
+    guest.app.preferences.override(view="table")
     host.choose(say("room-end-match"))
     host.press("enter")
     assert say("notice-ended") in guest.since() and guest.app.panels.kind == host.app.panels.kind == "main"
+    assert say("notice-ended") in guest.app.announcer.shown()
     assert host.book.awaiting == guest.book.awaiting == [] and state_of(host) == state_of(guest)
     host.choose(say("lobby-partner", name="Lena"))
     host.choose(say("lobby-start"))
@@ -96,11 +99,39 @@ def test_a_newcomer_gets_none_of_the_chat_before(club):
 
 def test_a_seat_is_granted_as_the_host_heard_it(club):
     host, _, sam = club.table("Omar", "Lena", watchers=["Sam"])
-    for seat in (2, 3):
-        assert sam.do(lambda seat=seat: sam.visit.send(m.AskForSeat(seat))) == [say("notice-asked", holder=CHARLIE)]
-    assert host.heard[-1] == say("notice-asks", name="Sam", holder=CHARLIE)
+    sam.do(lambda: sam.visit.send(m.AskForSeat(2)))
+    assert say("room-give-seat", name="Sam", holder=CHARLIE) in host.press("j")
+    sam.do(lambda: sam.visit.send(m.AskForSeat(3)))
+    delta = say("marked-bot", name="Delta")
+    assert host.heard[-1] == say("notice-asks", name="Sam", holder=delta)
+    assert say("room-give-seat", name="Sam", holder=delta) in host.press("enter") and sam.view.watching
+    host.press("enter")
+    assert sam.view.seat == 3
+
+
+def test_a_request_lapses_when_another_gets_that_seat(club):
+    host, *watchers = club.table("Omar", "Lena", watchers=["Sam", "Ida"])
+    for watcher in watchers[1:]:
+        watcher.do(lambda watcher=watcher: watcher.visit.send(m.AskForSeat(2)))
     host.press("j", "enter")
-    assert sam.view.seat == 2
+    assert say("notice-declined") in watchers[2].since() and host.visit.roster.asks == ()
+
+
+def test_whoever_loses_a_seat_to_a_smaller_game_is_named_and_has_one_again_at_a_larger(club):
+    host, *_, sam = club.table("Omar", "Lena", "Nour", "Sam", start=False)
+    jass = host.visit.roster.plan
+    host.do(lambda: host.visit.send(m.Replan(Plan.chosen_in(host.app.settings | {"game": "nines"}))))
+    assert say("present-watching", names="Sam") in host.since()
+    host.do(lambda: host.visit.send(m.Replan(jass)))
+    assert sam.heard[-1] == say("own-takes-over")
+
+
+def test_a_latecomer_sits_in_the_rematch_unless_they_came_to_watch(club):
+    host, guest = club.table("Omar", "Lena", rounds=1)
+    sam, ida = club.friend("Sam").join(host.invite), club.friend("Ida").join(host.invite, watch=True)
+    club.play(host, guest)
+    host.press("n")
+    assert sam.view.hand and ida.view.watching and "shuffled" not in sam.since()
 
 
 def test_a_kept_seat_goes_to_someone_at_another_computer_with_what_was_played(club):

@@ -343,7 +343,8 @@ def test_closing_ends_the_table_and_leaving_keeps_it(club):
     club.run(1)
     host.press("j")
     host.choose(say("room-leave"))
-    host.choose(say("leave-close-table"))
+    assert say("ask-end-match") in host.choose(say("leave-close-table"))
+    host.press("enter")
     assert say("farewell-closed") in guest.since() and guest.visit is None
     host.choose(say("main-friends"))
     assert not any(re.search(f"again|{pattern('friends-back-own')}", label) for label in host.labels)

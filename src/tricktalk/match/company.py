@@ -139,9 +139,9 @@ def month_table(matches: list[Gathering], friends: set[str], today: date) -> lis
 
 
 def last_evening(store: Store) -> Gathering | None:
-    """The latest match in which the player sat with other people."""
-    for match in sorted(companies(store).all(), key=lambda one: -one.played):
-        keys = {part.key for part in match.seated.values()}
-        if match.me in keys and len(keys) > 1:
-            return match
-    return None
+    """Of the last evening at which the player sat with other people, its last match with the most of them."""
+    matches = (one for one in companies(store).all() if len(one.seated) > 1)
+    sat = [one for one in matches if any(part.key == one.me for part in one.seated.values())]
+    last = max((one.played for one in sat), default=0)
+    evening = (one for one in sat if last - one.played < NIGHT)
+    return max(evening, key=lambda one: (len(one.seated), one.played), default=None)

@@ -32,6 +32,7 @@ class FriendsRoom(KeptRoom):
         hurried: Callable[[], bool] = bool,
     ) -> None:
         self._asks: dict[str, int] = {}  # for a seat
+        self._would_sit: set[str] = set()  # who did not come just to watch
         super().__init__(seating, store, scheduler, keep, hurried)
 
     # Coming and going
@@ -47,6 +48,7 @@ class FriendsRoom(KeptRoom):
     def arrive(self, key: str, receiver: Receiver, name: str, watch: bool, address: Address | None) -> None:
         """For someone who may come in, unless they were removed."""
         self._rosters.pop(key, None)
+        self._would_sit = self._would_sit - {key} if watch else self._would_sit | {key}
         with self._change():
             if any(person.key == key for person in self.seating.removed):
                 receiver(Farewell("removed"))
@@ -84,6 +86,7 @@ class FriendsRoom(KeptRoom):
 
     def _go(self, person: Person, what: Happening) -> None:
         self._asks.pop(person.key, None)
+        self._would_sit.discard(person.key)
         self._receivers.pop(person.key, None)
         if what in ("lost", "left"):
             self.roster = self.roster.with_person(person.key, away=True)
@@ -135,7 +138,8 @@ class FriendsRoom(KeptRoom):
 
     def _grant_host(self, host: str, request: Request) -> None:
         match request:
-            case m.Start() if not self.under_way:
+            case m.Start() if not (self.under_way or self.shuffle):
+                self._seat_those_waiting()
                 self._start()
             case m.Replan(plan):
                 if self.under_way:
@@ -143,6 +147,7 @@ class FriendsRoom(KeptRoom):
                 self.seating.places = {}
                 self._clear_match()
                 self._reseat(seats.replanned(self.roster, replace(plan, arranged=False)))
+                self._seat_those_waiting()
             case m.AllowAids(on):
                 self.roster = replace(self.roster, aids=on)
             case m.MakePrivate(on):
@@ -151,6 +156,7 @@ class FriendsRoom(KeptRoom):
                 self.seating.admit(key)
             case m.Reseat(key, seat) if not self.roster.match and self.roster.person(key):
                 self._reseat(seats.moved(self.roster, key, seat))
+                self._would_sit -= {person.key for person in self.roster.watchers}
                 self._announce("moved", host)
             case m.GiveSeat(key) | m.DenySeat(key) if (person := self.roster.person(key)) and person.seat is None:
                 self._give_seat(person, request.seat if isinstance(request, m.GiveSeat) else None)
@@ -192,17 +198,16 @@ class FriendsRoom(KeptRoom):
         return is_there and (not holder or holder.away) and not self.seating.has_held_another(key, seat, self._round)
 
     def _ask_for_seat(self, person: Person, seat: int) -> None:
-        """A request stands until it is answered, so that the host answers what they heard."""
+        """The host's answer names the seat, so it can grant no other than it heard."""
         key = person.key
-        if key in self._asks:
-            self._send(key, Happened("asked", replace(person, seat=self._asks[key])))
-        elif not self._may_take(key, seat):
+        if not self._may_take(key, seat):
             self._send(key, Happened("declined", person))
         elif person == self.roster.host or not (self.roster.match or self.roster.at(seat)):
             self._give_seat(person, seat)
         else:
-            self._asks[key] = seat
-            self._send(self.roster.host.key, Happened("asks", replace(person, seat=seat)))
+            is_news, self._asks[key] = self._asks.get(key) != seat, seat
+            if is_news:
+                self._send(self.roster.host.key, Happened("asks", replace(person, seat=seat)))
             self._send(key, Happened("asked", replace(person, seat=seat)))
 
     def _give_seat(self, person: Person, seat: int | None) -> None:
@@ -215,6 +220,22 @@ class FriendsRoom(KeptRoom):
             self.roster = seats.moved(self.roster, person.key, seat)
             self._announce("takes-over" if self.roster.match else "sits", person.key)
             self.show_match(person.key)
+
+    def _drop_hopeless_asks(self) -> None:
+        for key, seat in list(self._asks.items()):
+            if not self._may_take(key, seat) and (person := self.roster.person(key)):
+                self._give_seat(person, None)
+
+    def _seat_those_waiting(self) -> None:
+        """Between two matches."""
+        for person in self.roster.watchers:
+            if person.key in self._would_sit and self.roster.free_seats:
+                self.roster = seats.moved(self.roster, person.key, self.roster.free_seats[0])
+                self._announce("sits", person.key)
+
+    def _go_on(self) -> None:
+        self._drop_hopeless_asks()
+        super()._go_on()
 
     def _take_place(self, person: Person, holder: Person) -> None:
         """It is the same player at another computer, so what they have played goes with the seat."""

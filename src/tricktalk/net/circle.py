@@ -41,6 +41,10 @@ class Doing(Value, frozen=True):
     free_seats: int = 0
     under_way: bool = False
 
+    @property
+    def takes_players(self) -> bool:
+        return self.what == "open-table" and self.free_seats > 0 and not self.under_way
+
 
 class Greeting(Tagged, frozen=True):
     """The first line of each side."""

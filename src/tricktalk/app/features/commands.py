@@ -205,7 +205,10 @@ def _help_menu(app: App) -> Panel:
 
 def ask_to_quit(app: App) -> None:
     """Moves that could not be saved go to another folder first, and the question says where."""
-    app.panels.ask(app.words("ask-quit"), app.quit, *map(app.words.problem, app.store.secure()))
+    visit, warnings = app.friends, list(map(app.words.problem, app.store.secure()))
+    if visit and visit.role == "host" and visit.under_way and visit.people.roster.members[1:]:
+        warnings.append(app.words("ask-quit-host"))
+    app.panels.ask(app.words("ask-quit"), app.quit, *warnings)
 
 
 COMMANDS: dict[str, Command] = {

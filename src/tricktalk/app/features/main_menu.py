@@ -22,7 +22,7 @@ def main_menu(app: App) -> Panel:
     words, store, unfinished = app.words, app.store, app.store.unfinished(1, 0)
     friends, awaiting = partial(at_entrance, app, "open_friends"), _awaiting(app)
     items = [
-        *([Item(words("main-back"), partial(at_entrance, app, "go_back", awaiting[0]))] if awaiting else []),
+        *([Item(awaiting[1], partial(at_entrance, app, "go_back", awaiting[0]))] if awaiting else []),
         *(Item(words("main-continue"), partial(resume, app, last.id), help=describe(app, last)) for last in unfinished),
         Item(words("main-new"), app.opens(new_match_menu)),
         Item(words("main-friends"), friends, key="J" if store.has_friends() else ""),
@@ -40,16 +40,16 @@ def main_menu(app: App) -> Panel:
 
 def greet(app: App) -> None:
     """At launch."""
-    if found := _awaiting(app):
-        app.announcer.say(app.words("main-awaits", names=found[1]))
+    if _awaiting(app):
+        app.announcer.say(app.words("main-awaits"))
     app.open_main_menu()
 
 
 def _awaiting(app: App) -> tuple[int, str] | None:
-    """The latest unfinished match with friends, and their names."""
+    """The latest unfinished match with friends, and its label."""
     if not app.store.has_table_since(time.time() - AWAITS_FOR):
         return None
     from tricktalk.app.features.friends import kept
 
     table = kept.latest_awaiting(app, AWAITS_FOR)
-    return (table.match, kept.company_of(app, table)) if table else None
+    return (table.match, kept.label_of(app, table)) if table else None

@@ -19,6 +19,7 @@ FAR = 100_000
 STEPS = {"up": -1, "left": -1, "backtab": -1, "home": -FAR, "down": 1, "right": 1, "tab": 1, "end": FAR}
 NAMED_KEYS = {*STEPS, "enter", "escape", "backspace", "pageup", "pagedown", "f1", "f2", "alt+o"}
 EDITING_KEYS = {*EDITS} - NAMED_KEYS  # these do nothing outside a field
+ANYWHERE = ("repeat", "earlier", "later", "say", "options", "help", "quit")  # commands that no panel holds back
 TRANSCRIPT_KEYS = {*COMMANDS["earlier"].keys, *COMMANDS["later"].keys, "earlier", "later"}
 
 
@@ -65,6 +66,9 @@ def act(app: App, typed: str, now: float) -> None:
         _escape(app, in_transcript)
     elif key in STEPS:
         _move(app, key)
+    elif app.panels.top and app.panels.top.panel.insists and (key not in BY_KEY or BY_KEY[key].name not in ANYWHERE):
+        app.announcer.begin_refusal()
+        app.panels.announce(again=True)
     elif key in BY_KEY:
         letters.run_hotkey(app, typed)
     else:

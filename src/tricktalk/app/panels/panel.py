@@ -107,6 +107,7 @@ class Panel(Struct, frozen=True):
     drawn_lines: tuple[str, ...] | None = None  # in place of `lines`, where the figure shows the rest
     previews: bool = False  # its items change how the table looks, so that stays in sight
     by_name: Mapping[str, Action] = {}  # what a typed line may pick, listed or not
+    insists: bool = False  # It came unasked, so the hotkeys of the table wait until it is answered.
     name: str = ""  # A panel with a name is open once at most.
 
 

@@ -18,6 +18,7 @@ class OpenPanel:
     menu: Menu
     panel: Panel
     index: int
+    is_unheard: bool = False  # The selection is not one that the player knows of, so Enter only says it.
 
     @cached_property
     def field(self) -> Field:
@@ -108,9 +109,12 @@ class PanelStack:
         self.open(menu)
 
     def refresh(self, index: int | None = None) -> None:
-        """Build the top panel again, and select that item or stay where the player was."""
+        """Build the top panel again, and select that item, or stay on the player's while others come and go."""
         if top := self.top:
-            top.panel = top.menu()
+            label, top.panel = top.item and top.item.label, top.menu()
+            places = [place for place, item in enumerate(top.panel.items) if item.label == label]
+            if index is None and places:
+                index = min(places, key=lambda place: abs(place - top.index))
             top.index = max(0, min(top.index if index is None else index, len(top.panel.items) - 1))
 
     def pop(self) -> None:
@@ -143,6 +147,7 @@ class PanelStack:
 
     def move(self, step: int, wrap: bool = True) -> None:
         top = self._open[-1]
+        top.is_unheard = False
         if count := len(top.panel.items):
             wrap = wrap and top.panel.kind != "page"
             top.index = (top.index + step) % count if wrap else max(0, min(count - 1, top.index + step))
@@ -160,7 +165,10 @@ class PanelStack:
         """Enter, or a click or a number on an item. On a line to read, Enter reads on."""
         top = self._open[-1]
         top.index = top.index if index is None else index
-        if top.panel.accept:
+        if top.is_unheard and index is None:
+            self._announcer.begin_refusal()
+            self.announce(again=True)
+        elif top.panel.accept:
             self.accept(top.field.text)
         elif top.item and top.item.action:
             top.item.action()
@@ -207,7 +215,7 @@ class PanelStack:
     def announce(self, again: bool = False) -> None:
         """The top panel: whole when it opens, and only its title and selection on coming back to it."""
         audience, top = self._audience, self._open[-1]
-        panel, words = top.panel, audience.words
+        panel, words, top.is_unheard = top.panel, audience.words, False
         title = _as_sentence(panel.title, words)
         lines = () if again else panel.lines
         if panel.kind == "question":

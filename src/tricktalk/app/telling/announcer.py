@@ -19,6 +19,7 @@ class Announcer:
         self._refusing = False  # the next thing said is a refusal
         self.fresh = False  # nothing was said since the last message
         self.unwiped = 0  # how many of the latest messages belong on the screen
+        self._held = 0  # and how many stay there at the next wipe
         self._speaking = self._looking = 0.0
 
     def say(self, text: str, braille: str | None = None) -> None:
@@ -31,6 +32,7 @@ class Announcer:
         if self.transcript[-1:] != [text] or not self.unwiped:
             self.transcript.append(text)
             self.unwiped += 1
+            self._held += bool(self._held)
         if len(self.transcript) > REMEMBERED and self.place is None:
             del self.transcript[: REMEMBERED // 5]
 
@@ -68,7 +70,11 @@ class Announcer:
 
     def wipe(self) -> None:
         """What was said so far leaves the screen, and stays in the transcript."""
-        self.unwiped = 0
+        self.unwiped, self._held = min(self.unwiped, self._held), 0
+
+    def hold(self) -> None:
+        """The last message says why the table is about to be cleared, so it outlasts that."""
+        self._held = self._held or 1
 
     def turn_to(self, place: int | None) -> None:
         """A place in the transcript, or None to close it."""

@@ -63,6 +63,7 @@ def go_back(app: App, match: int) -> None:
     else:  # Its end has come meanwhile.
         app.panels.refresh()
         app.refuse("farewell-closed")
+        app.locate()
 
 
 def ask_to_befriend(app: App, visit: Visit) -> None:
@@ -78,13 +79,16 @@ def friends_menu(app: App, trouble: TricktalkError | None) -> Panel:
     people, tables = book.people, book.tables
     friends = [one for one in people if one.answer == "yes"]
     listed = [one for one in friends if one.key in here] + [one for one in friends if one.key not in here][:MOST_AWAY]
+    # Someone who waits for players comes before opening a second table.
+    hosts = [one for one in listed if one.key in here and here[one.key].doing.takes_players]
     awaiting = book.awaiting
     others = [table for table in tables if table not in awaiting]
     items = [
         *call_items(app),
         *(Item(kept.label_of(app, table), partial(go, app, table)) for table in awaiting),
+        *friend_list.friend_items(app, hosts),
         *_same_again(app),
-        *friend_list.friend_items(app, listed),
+        *friend_list.friend_items(app, (one for one in listed if one not in hosts)),
         Item(
             words("friends-open"),
             partial(go, app, new_table(settings)),

@@ -19,6 +19,8 @@ from tricktalk.match.names import LONGEST_CHAT, plain_chat
 from tricktalk.narration import dates
 from tricktalk.net.address_book import Friend
 
+SLIP = 1.5  # seconds after the question in which an Enter was still meant for the match
+
 
 def friend_items(app: App, people: Iterable[Friend]) -> list[Item]:
     """Those who are here come first."""
@@ -67,7 +69,7 @@ def _meetings(app: App, key: str) -> list[Item]:
     if visit and visit.roster and (person := visit.roster.person(key)) and not person.away:
         return []
     if is_hidden or (status and status.doing.what == "open-table"):
-        if status is None or (status.doing.free_seats and not status.doing.under_way):
+        if status is None or status.doing.takes_players:
             items.append(Item(words("friend-join"), partial(_join, app, key, watch=False)))
         items.append(Item(words("friend-watch"), partial(_join, app, key, watch=True)))
     if not is_hidden and (visit is None or (visit.role == "host" and visit.roster)):
@@ -181,13 +183,20 @@ def ask_to_befriend(app: App, visit: Visit) -> None:
     if keys and people.me in people.roster.members:
         window.circle.answer(keys, yes=False)
         app.opens(_question, keys, {one.key: people.name(one) for one in people.roster.members})()
+        if (top := app.panels.top) and not app.audience.typed:
+            top.is_unheard = True
+            app.jobs.after(SLIP, partial(setattr, top, "is_unheard", False))
 
 
 def _question(app: App, keys: list[str], names: dict[str, str] | None = None, later: tuple[str, ...] = ()) -> Panel:
     """`later` are asked about next, one by one."""
 
     def ask_next(rest: tuple[str, ...]) -> None:
-        app.opens(_question, [rest[0]], names, rest[1:])() if rest else app.locate()
+        if rest:
+            app.opens(_question, [rest[0]], names, rest[1:])()
+        else:
+            app.panels.refresh()
+            app.locate()
 
     def answer(yes: bool) -> None:
         app.panels.pop()
@@ -200,7 +209,7 @@ def _question(app: App, keys: list[str], names: dict[str, str] | None = None, la
         if yes:
             online(app).circle.answer(keys, yes=True)
             online(app).settle()
-        if yes or (names and not later):
+        if yes or names:
             app.announcer.say(words("befriend-said-yes" if yes else "befriend-said-no"))
         ask_next(later)
 
@@ -210,4 +219,4 @@ def _question(app: App, keys: list[str], names: dict[str, str] | None = None, la
         items.append(Item(words("befriend-each"), app.panels.closing(partial(ask_next, tuple(keys)))))
     called = words.join(names[key] if names else name_of(app, key) for key in keys)
     question = words("befriend-question-several" if keys[1:] else "befriend-question", names=called)
-    return Panel("menu", question, tuple(items), name="befriend")
+    return Panel("menu", question, tuple(items), (words("befriend-about"),), insists=True, name="befriend")

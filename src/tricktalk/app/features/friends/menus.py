@@ -140,15 +140,16 @@ def _switches(app: App, visit: Visit) -> Iterator[Item]:
 
 
 def _common(app: App, visit: Visit) -> list[Item]:
-    words, people = app.words, visit.people
+    words, people, has_friends = app.words, visit.people, app.store.has_friends()
     may_sit = people.me in people.roster.watchers and open_seats(people)
     friends = Item(
-        words("room-call" if visit.role == "host" else "friends-all"), partial(at_entrance, app, "open_everyone")
+        words("room-call" if visit.role == "host" and has_friends else "friends-all"),
+        partial(at_entrance, app, "open_everyone"),
     )
     return [
         *([Item(words("room-take-seat"), app.opens(seats_menu, visit))] if may_sit else []),
         Item(words("room-people"), app.opens(people_menu, visit)),
-        *([friends] if app.store.has_friends() else []),
+        *([friends] if has_friends or (people.roster.match and not visit.under_way) else []),
         Item(words("chat-title"), app.opens(chat_menu, visit)),
         Item(words("option-name"), app.opens(name_field, visit), people.name(people.me) if people.me else ""),
         Item(words("room-leave"), app.leave),
@@ -167,17 +168,27 @@ def _leaving(app: App, visit: Visit) -> Panel:
         visit.hand_over(heir.key)
         _leave(app, visit, for_good=False)
 
+    def ask_to_hand_over(heir: Person) -> None:
+        warnings = [words("leave-deals-anew")] if visit.latest and visit.latest.view.turn is not None else []
+        app.panels.ask(words("ask-hand-over", name=visit.people.name(heir)), partial(hand_over, heir), *warnings)
+
     words, is_seated = app.words, visit.people.me not in visit.people.roster.watchers
     if visit.role == "host":
         keep, close = "leave-keep-table", "leave-close-table"
     else:
         keep, close = "leave-keep-seat", "leave-give-up" if is_seated else "room-leave"
-    items = [Item(words(close), partial(_leave, app, visit, for_good=True))]
+    end: Action = partial(_leave, app, visit, for_good=True)
+    if visit.role == "host" and visit.under_way:
+        end = partial(app.panels.ask, words("ask-end-match"), end)
+    items = [Item(words(close), end)]
     if visit.under_way and (visit.role == "host" or is_seated):
         heirs = [one for one in visit.people.roster.members[1:] if not one.away and visit.role == "host"]
         items[:0] = [
             Item(words(keep), partial(_leave, app, visit, for_good=False)),
-            *(Item(words("leave-hand-over", name=visit.people.name(one)), partial(hand_over, one)) for one in heirs),
+            *(
+                Item(words("leave-hand-over", name=visit.people.name(one)), partial(ask_to_hand_over, one))
+                for one in heirs
+            ),
         ]
     return Panel("menu", words("room-leave"), tuple(items))
 

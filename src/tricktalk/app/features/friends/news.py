@@ -34,6 +34,7 @@ class Stay(NamedTuple):
     calls: bool
     is_carried: bool
     is_at_home: bool  # The player was at this match a moment ago, and knows its rules and keys.
+    last_host: str  # of a match that a guest comes back to
 
 
 class Newsreader:
@@ -44,6 +45,7 @@ class Newsreader:
         self._silence = Silence(app, visit)
         self._results: list[str] = []
         self._remembered: list[object] = []
+        self._was_watching = False
         self.when_open: Action = bool
 
     def receive(self, message: Message) -> None:
@@ -124,18 +126,25 @@ class Newsreader:
     def _tell_roster(self, roster: Roster, before: Roster | None) -> None:
         app, visit, people = self._app, self._visit, self._visit.people
         visit.may_carry_on = False
-        if visit.role == "guest" and roster.handovers and (before is None or before.host.key != roster.host.key):
+        self._was_watching = bool(before and before.person(people.key) in before.watchers)
+        if roster.handovers and (before.host.key if before else self._stay.last_host) not in ("", roster.host.key):
             self.tell("carry-other", name=people.name(roster.host))
+            self._hold()
         if before is None:
             self._welcome(roster)
         elif replace(roster.plan, arranged=False) != replace(before.plan, arranged=False):
-            app.announcer.say(people.plan())
+            is_same = [one.key for one in roster.watchers] == [one.key for one in before.watchers]
+            app.announcer.say(people.plan() if is_same else f"{people.plan()} {people.seating()}")
         elif roster.aids != before.aids:
             app.announcer.say(app.words("room-aids-on" if roster.aids else "room-aids-off"))
         if app.audience.is_script and visit.role == "host" and roster.undealt and not (before and before.undealt):
             visit.after(SCRIPTS_PATIENCE, self._deal_without_them)
         self._remember(roster)
         refresh(app)
+
+    def _hold(self) -> None:
+        if self._app.presenter:
+            self._app.announcer.hold()
 
     def _deal_without_them(self) -> None:
         if self._visit.people.roster.undealt:
@@ -160,12 +169,15 @@ class Newsreader:
         app, say, people = self._app, self._app.announcer.say, self._visit.people
         if not self._stay.is_at_home:
             say(people.plan())
-        if self._stay.calls:
-            pass  # The seats are still empty, and each who comes is told.
+        if self._stay.calls or self._stay.is_at_home:
+            pass  # Each who comes is told.
         elif not roster.match or people.me in roster.watchers:
             say(people.seating())
         elif presence := people.presence():
             say(presence)
+        wanted = app.settings.name or app.settings.name_you
+        if people.me and wanted and people.me.name != wanted and not (roster.match and people.me.seat is not None):
+            say(app.words("own-renamed", name=people.name(people.me)))
         if roster.paused:
             say(app.words("room-paused"))
         if not (app.audience.typed or self._stay.is_at_home) and app.settings.verbosity != "brief":
@@ -179,7 +191,11 @@ class Newsreader:
     def _tell_happening(self, news: Happened) -> None:
         what, key, people = news.what, news.who.key, self._visit.people
         is_muted = key in self._visit.chat.muted
-        if what in ("recovered", "anew") or (key == people.key and what in ("sits", "back")):
+        if what in ("recovered", "anew") or (key == people.key and what in ("back", "ended")):
+            return
+        if key == people.key and what == "sits":
+            if self._was_watching:
+                self.tell("own-takes-over")
             return
         if what == "lacks-result":  # As a notice it outlasts the table, which the host may be leaving.
             self._app.store.notices.add("notice-lacks-result", name=people.name(news.who))
@@ -196,6 +212,8 @@ class Newsreader:
         if what in ("nudges", "asks"):
             self._app.announcer.cue("turn")
         self._app.announcer.say(people.happened(news))
+        if what == "ended":
+            self._hold()
 
     def _catch_up(self, history: ChatHistory) -> None:
         chat, heard = self._visit.chat, len(history.lines) - history.missed

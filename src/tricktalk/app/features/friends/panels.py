@@ -15,12 +15,13 @@ def table_panel(name: str, title: str, items: list[Item]) -> Panel:
 
 
 def refresh(app: App) -> None:
-    """The selection stays on its item while others come and go."""
+    """If the selected item has gone, the next Enter was not meant for the one in its place."""
     if (top := app.panels.top) and top.item and top.panel.name.startswith(TABLE_MENU):
         label = top.item.label
         app.panels.refresh()
-        labels = [item.label for item in top.panel.items]
-        app.panels.refresh(labels.index(label) if label in labels else top.panel.start)
+        if not (top.item and top.item.label == label):
+            app.panels.refresh(top.panel.start)
+            top.is_unheard = True
 
 
 def send(app: App, visit: Visit, request: m.Request) -> None:

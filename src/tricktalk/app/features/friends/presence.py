@@ -83,7 +83,7 @@ class Doorbell:
             return Doing("solo", app.presenter.view.game) if app.presenter else Doing()
         roster = visit.roster
         if visit.role == "host" and not roster.private:
-            return Doing("open-table", roster.plan.game, len(roster.free_seats), bool(roster.match))
+            return Doing("open-table", roster.plan.game, len(roster.free_seats), visit.under_way)
         return Doing("table", roster.plan.game)
 
     def _challenge_results(self) -> tuple[ChallengeResult, ...]:
@@ -133,7 +133,7 @@ class Doorbell:
     def _tell_comings(self) -> None:
         app, circle, came, self._came = self._app, self.online.circle, self._came, []
         roster = app.friends.roster if app.friends else None
-        keys = [key for key in came if key in circle.here.keys() - circle.calls.keys()]
+        keys = [key for key in came if key in circle.here and not pending_calls(app)]  # A call matters more.
         if names := [name_of(app, key) for key in keys if not (roster and roster.person(key))]:
             app.announcer.say(app.words("friends-here", names=some_names(app.words, names), count=len(names)))
 
@@ -145,10 +145,14 @@ class Doorbell:
 
     def _tell_notes(self) -> None:
         """Nobody listens to a script, so they wait for the next launch."""
-        for note in [] if self._app.audience.on_pipe else self._book.notes():
-            if note.waits and not note.own:
-                self._app.announcer.say(self._worded(note))
-                self._book.keep_note(replace(note, waits=False))
+        app = self._app
+        notes = [] if app.audience.on_pipe else [note for note in self._book.notes() if note.waits and not note.own]
+        if len(notes) > 1:
+            app.tell_news(list(map(self._worded, notes)))
+        elif notes:
+            app.announcer.say(self._worded(notes[0]))
+        for note in notes:
+            self._book.keep_note(replace(note, waits=False))
 
     def _worded(self, note: PrivateLine) -> str:
         words, name = self._app.words, name_of(self._app, note.friend)

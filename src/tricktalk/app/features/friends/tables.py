@@ -69,14 +69,14 @@ def sit_down(app: App, table: Table, wishes: Wishes = Wishes()) -> None:  # noqa
     window.turns.take(for_table=True)
     app.end_visits()
     app.visit = visit = Visit(app, "guest" if isinstance(table, Visited) else "host")
-    is_carried = isinstance(table, Hosted) and not table.address.port
     stay = Stay(
-        partial(_move, app, visit, wishes),
-        wishes.befriend,
-        wishes.by_command,
-        bool(wishes.calls),
-        is_carried,
-        wishes.is_at_home,
+        move=partial(_move, app, visit, wishes),
+        befriend=wishes.befriend,
+        by_command=wishes.by_command,
+        calls=bool(wishes.calls),
+        is_carried=isinstance(table, Hosted) and not table.address.port,
+        is_at_home=wishes.is_at_home,
+        last_host=table.roster.host.key if isinstance(table, Visited) and table.roster else "",
     )
     news = Newsreader(app, visit, window, stay)
     if isinstance(table, Visited):
@@ -90,7 +90,7 @@ def sit_down(app: App, table: Table, wishes: Wishes = Wishes()) -> None:  # noqa
         visit.link, visit.hand_over = host, host.hand_over
         news.when_open = partial(call, app, visit, wishes.calls)
         window.sit(host)
-    if not isinstance(table, NewTable) and table.match and table.roster:
+    if not (isinstance(table, NewTable) or wishes.is_at_home) and table.match and table.roster:
         for person in table.roster.members:
             if window.book.is_friend(person.key):
                 window.circle.call(person.key, Summons(table.roster.plan.game, table.match))
@@ -103,6 +103,8 @@ def go(app: App, table: Table, wishes: Wishes = Wishes()) -> None:  # noqa: B008
 
     def sit() -> None:
         with app.refusing_errors():
+            if app.friends and not app.friends.under_way:
+                app.friends.leave(for_good=True)  # Or else its guests would wait for it.
             sit_down(app, table, wishes)
 
     if app.friends and app.friends.roster and app.friends.roster.people[1:]:

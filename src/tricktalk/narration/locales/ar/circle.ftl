@@ -11,8 +11,9 @@ befriend-question-several =
        *[masculine] هل نَسْمَح لِكُلّ من { $names } بِمَعْرِفَة حُضُورِكَ وَمُنَادَاتِكَ؟
     }
 befriend-each = سُؤَال عن كل شَخْص
+befriend-about = نَعَم تَعْنِي الصَدَاقَة.
 befriend-said-yes = تَبْدَأ الصَدَاقَة بِمُوَافَقَة الطَرَفَيْن.
-befriend-said-no = يُمْكِن تغيير هذا من قائمة اللَعِب مَعَ الأَصْدِقَاء.
+befriend-said-no = الجَوَاب لا. يُمْكِن تغيير هذا من قائمة اللَعِب مَعَ الأَصْدِقَاء.
 befriend-name =
     { $gender ->
         [feminine] الأَصْدِقَاء يَعْرِفُونَكِ بِهَذَا الاسم. اُكْتُبِي اسمًا، ثم إنتر.
@@ -47,7 +48,7 @@ friends-hidden = في وَضْع التَخَفِّي لا يُمْكِن رُؤ
 friend-other-version = عند { $name } إصدار آخر من Tricktalk. يَلْزَم التحديث عند الطَرَفَيْن.
 status-here = هُنَا
 status-solo = هُنَا، في { $game } مَعَ الرُوبُوتَات
-status-table = هُنَا، في { $game } مَعَ آخَرِين
+status-table = هُنَا، على طاولة { $game }
 status-open-table =
     { $count ->
         [zero] على طاولة مَفْتُوحَة: { $game }، لا مَقْعَد فَارِغ

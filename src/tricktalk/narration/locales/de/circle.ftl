@@ -3,8 +3,9 @@
 befriend-question = Darf { $names } sehen, wann du hier bist, und dich rufen?
 befriend-question-several = Dürfen { $names } sehen, wann du hier bist, und dich rufen?
 befriend-each = Einzeln fragen
+befriend-about = Mit Ja werdet ihr Freunde.
 befriend-said-yes = Ihr seid befreundet, sobald beide Ja gesagt haben.
-befriend-said-no = Das kannst du unter Mit Freunden spielen ändern.
+befriend-said-no = Deine Antwort ist Nein. Du kannst sie unter Mit Freunden spielen ändern.
 befriend-name = Unter diesem Namen kennen dich deine Freunde. Tippe ihn, dann Enter.
 friend-new = Du bist jetzt mit { $name } befreundet.
 friend-say-yes = Freundschaft schliessen
@@ -27,7 +28,7 @@ friends-hidden = Du bist unsichtbar, also siehst und rufst du niemanden. Die Opt
 friend-other-version = { $name } hat eine andere Version von Tricktalk. Ihr solltet beide aktualisieren.
 status-here = hier
 status-solo = hier, spielt { $game } allein
-status-table = hier, spielt { $game } mit anderen
+status-table = hier, an einem Tisch für { $game }
 status-open-table =
     { $count ->
         [0] an einem offenen Tisch: { $game }, kein Platz frei

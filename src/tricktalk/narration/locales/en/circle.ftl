@@ -5,8 +5,9 @@
 befriend-question = May { $names } see when you are here, and call you?
 befriend-question-several = May { $names } see when you are here, and call you?
 befriend-each = Ask about each
+befriend-about = Yes makes you friends.
 befriend-said-yes = You are friends once both have said yes.
-befriend-said-no = You can change that under Play with friends.
+befriend-said-no = Your answer is no. You can change it under Play with friends.
 befriend-name = Your friends will know you by this name. Type it, then Enter.
 friend-new = You and { $name } are now friends.
 friend-say-yes = Become friends
@@ -32,7 +33,7 @@ friends-hidden = You are hidden, so you see and call nobody. The option Presence
 friend-other-version = { $name } has another version of Tricktalk. Both of you should update.
 status-here = here
 status-solo = here, playing { $game } alone
-status-table = here, playing { $game } with others
+status-table = here, at a table for { $game }
 status-open-table =
     { $count ->
         [0] at an open table: { $game }, no seat free

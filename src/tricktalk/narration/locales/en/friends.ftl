@@ -11,10 +11,9 @@ friends-back-own = Open your table again: { $game }
 friends-back-match = Go back to { $game } with { $names }
 friends-again = The same again
 friends-again-what = { $game } with { $names }
-about-again = Opens a table with the rules and seats of your last match, and calls its people. It starts when all sit.
+about-again = Opens a table with the rules and seats of your last evening, and calls its people. It starts when all sit.
 friends-all = Friends and others you have played with
-main-awaits = Your match with { $names } is waiting.
-main-back = Go back to your match with friends
+main-awaits = A match with friends is waiting.
 ask-change-table = Leave this table for the other?
 friends-discard = Discard a kept table
 kept-own-table = Your table: { $game }, { $date }
@@ -204,6 +203,9 @@ leave-keep-seat = Leave for now, and keep the seat
 leave-give-up = Give up the seat
 leave-keep-table = Leave for now, and keep the match for later
 leave-hand-over = Leave, and let { $name } carry the match on
+ask-hand-over = Leave, and let { $name } carry the match on?
+leave-deals-anew = This round will be dealt anew.
+ask-quit-host = You are the host. The others can wait for you, or carry the match on.
 leave-close-table = Close the table for everyone
 
 ## During the match

@@ -3,8 +3,9 @@
 befriend-question = Autoriser { $names } à voir quand vous êtes là et à vous appeler?
 befriend-question-several = Autoriser { $names } à voir quand vous êtes là et à vous appeler?
 befriend-each = Décider pour chaque personne
+befriend-about = Oui fait de vous des amis.
 befriend-said-yes = Vous serez amis dès que vous aurez dit oui des deux côtés.
-befriend-said-no = Vous pourrez changer d'avis dans Jouer entre amis.
+befriend-said-no = Votre réponse est non. Vous pourrez changer d'avis dans Jouer entre amis.
 befriend-name = Vos amis vous connaîtront sous ce nom. Tapez-le, puis Entrée.
 friend-new = { $name } fait maintenant partie de vos amis.
 friend-say-yes = Devenir amis
@@ -27,7 +28,7 @@ friends-hidden = Vous êtes invisible, donc vous ne voyez et n'appelez personne.
 friend-other-version = { $name } a une autre version de Tricktalk. Mettez-vous à jour des deux côtés.
 status-here = en ligne
 status-solo = en ligne, partie de { $game } en solo
-status-table = en ligne, partie de { $game } à plusieurs
+status-table = en ligne, à une table de { $game }
 status-open-table =
     { $count ->
         [0] à une table ouverte: { $game }, aucune place libre
