@@ -15,7 +15,7 @@ from tricktalk.engine.state import setup
 from tricktalk.match.messages import Dealing, Pledge, Promise, Promises, Share
 from tricktalk.match.roster import Person, Plan, Roster
 from tricktalk.match.shuffle import hashed
-from tricktalk.net.circle import MOST_WAITING, NOTES_A_MINUTE, Doing, Greeting, Status, Summons, Written
+from tricktalk.net.circle import LINKS_A_MINUTE, MOST_WAITING, NOTES_A_MINUTE, Doing, Greeting, Status, Summons, Written
 from tricktalk.net.invites import Invite
 from tricktalk.net.lines import VERSION, Seal
 from tricktalk.net.roll_call import ANSWERS_A_MINUTE, Whereabouts
@@ -74,16 +74,19 @@ def offended(who_dials, folder):
 
 
 def pestered(folder):
-    """Within the limit of one link, and on new links for as long as they are taken."""
+    """Slowly enough to keep the link, and then on new links for as long as they are taken."""
     omar, lena, sam = befriended(*homes(folder, "Omar"), Wire(1, "Lena"), Wire(2, "Sam"))
     with omar.terminal() as game:
         game.until(lambda: lena.callers)
-        for link in range(20):
-            lena.dial(omar.address, "friends").send(Greeting(link, True), Status("Lena", lena.address))
-            for number in range(3 * link + 1, 3 * link + 4):
-                lena.send(Summons(None), Summons(JASS), Written(number, f"Line {number}"))
-                game.read(0.06 if link < 6 else 0)
-            until(lambda: lena.lines or "lost" in lena.news)
+        lena.dial(omar.address, "friends").send(Greeting(0, True), Status("Lena", lena.address))
+        lena.send(Summons(JASS), Written(100, "Hello"))
+        game.until(lambda: all(re.search(pattern(one), game.raw) for one in ("call-comes", "message-from")))
+        for number in range(1, 2 * MOST_WAITING):
+            lena.send(Summons(None), Summons(JASS), Written(number, f"Line {number}"))
+            game.read(0.25)
+        for link in range(1, LINKS_A_MINUTE + 1):
+            lena.dial(omar.address, "friends").send(Greeting(link, True), Status("Lena", lena.address), Summons(JASS))
+            until(lambda: lena.lines or lena.has_lost_link)
         assert lena.is_dropped() and not lena.lines
         sam.dial(omar.address, "friends").send(Greeting(1, True), Status("Sam", sam.address), Summons(JASS))
         game.expect(pattern("call-comes", name="Sam"))

@@ -223,7 +223,7 @@ class Wire:
         from tricktalk.net.network import Network
 
         self.key, self.name, self.news, self.lines = f"{number:064x}", name, {}, []
-        self.callers, self._answers = [], False
+        self.callers, self._lost, self._answers = [], [], False
         self._loop, self._listener = background(), Listener(self._hear)
         self._network = begun(_made(Network, lambda call: call())).result()
         self._loop.call_soon_threadsafe(self._network.open, self._listener, self.key, (), 0, True)
@@ -235,6 +235,8 @@ class Wire:
             return self._listener if self._answers else None
         if name == "received":
             self.lines.append(json.loads(details[1]))
+        if name == "lost":
+            self._lost.append(details[0])
         self.news[name] = details
         return None
 
@@ -257,9 +259,13 @@ class Wire:
     def hang_up(self, link):
         self._loop.call_soon_threadsafe(link.close)
 
+    @property
+    def has_lost_link(self):
+        return self.news["connected"][0] in self._lost
+
     def is_dropped(self):
         """Waits for the other side to end the latest link."""
-        return until(lambda: self.news.get("lost", [None])[0] is self.news["connected"][0])
+        return until(lambda: self.has_lost_link, explain=lambda: self.lines[-3:])
 
     def join(self, invite, watch=False):
         self.dial(invite).send(Hello(find_invite(invite).secret, self.name, watch, self.address))
