@@ -61,7 +61,8 @@ def two_windows(folder):
     port = omar.address.port
 
     def is_online(window):
-        return port in ports_of(window.process)
+        """iroh never frees the port of a window that hangs up amid a handshake, and the next then stores another."""
+        return omar.address.port in ports_of(window.process)
 
     with omar.terminal() as first:
         first.until(lambda: is_online(first))
@@ -71,17 +72,18 @@ def two_windows(folder):
             assert is_online(first) and not ports_of(second.process)
             second.send("j")  # It asks who is here.
             second.until(lambda: is_online(second) and not ports_of(first.process))
+            assert omar.address.port == port
             second.send(CTRL_C)
             assert second.status() == 0
         first.until(lambda: is_online(first))
 
         host = omar.host("jass", "--people", 2, "--rounds", 1)
-        assert host.invite and is_online(host) and not ports_of(first.process)
+        assert host.invite and is_online(host) and not is_online(first)
         fails(omar.run("join", "Lena"), "friends-other-window")
         fails(Script(omar, "friends"), "friends-other-window")
         first.send("j")
         hears(first, "friends-other-window")
-        finish(host, lena.run("join", "Omar"))
+        finish(host, lena.join(host.invite))
         first.until(lambda: is_online(first))
 
         host = lena.host("jass", "--people", 2, "--rounds", 1)
@@ -89,7 +91,7 @@ def two_windows(folder):
         first.until(lambda: is_online(first))
         guest = omar.run("join", "Lena")
         guest.hears(pattern("room-match"))
-        assert is_online(guest) and not ports_of(first.process)
+        assert is_online(guest) and not is_online(first)
         guest.kill()
         first.until(lambda: is_online(first))
 
