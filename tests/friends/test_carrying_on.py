@@ -185,6 +185,23 @@ def test_a_host_who_stayed_away_gets_the_result_when_they_next_meet(club, as_fri
     assert state_of(omar) == state_of(lena) and games_played(omar) == 1
 
 
+def test_a_last_card_that_only_the_old_host_had_stored_ends_the_match_for_all(club):
+    omar, lena, nour = friends = club.table("Omar", "Lena", "Nour", rounds=1)
+    club.play(*friends, until=lambda: len(omar.view.tricks) == 8)
+    omar.muffled = True
+    room = omar.visit.link.room
+    while room.under_way:
+        omar.do(lambda: room._moved(room.referee.play(room.referee.state.legal()[0])))
+    ended = state_of(omar)
+    omar.crash()
+    lena.carry_on()
+    club.run(10)
+    omar = club.friend("Omar").go_back()
+    club.run(30)
+    assert [(state_of(friend), games_played(friend)) for friend in (omar, lena, nour)] == [(ended, 1)] * 3
+    assert say("room-ended-elsewhere") in " ".join(nour.labels)
+
+
 def test_friends_are_called_back_to_a_kept_match(club):
     friends = club.table("Omar", "Lena", rounds=2, befriend=True)
     play_to(club, friends, 2)

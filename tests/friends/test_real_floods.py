@@ -15,7 +15,8 @@ from tricktalk.engine.state import setup
 from tricktalk.match.messages import Dealing, Pledge, Promise, Promises, Share
 from tricktalk.match.roster import Person, Plan, Roster
 from tricktalk.match.shuffle import hashed
-from tricktalk.net.circle import LINKS_A_MINUTE, MOST_WAITING, NOTES_A_MINUTE, Doing, Greeting, Status, Summons, Written
+from tricktalk.net.circle import LINKS_A_MINUTE, MOST_WAITING, NOTES_A_MINUTE
+from tricktalk.net.friend_lines import Doing, Greeting, Status, Summons, Written
 from tricktalk.net.invites import Invite
 from tricktalk.net.lines import VERSION, Seal
 from tricktalk.net.roll_call import ANSWERS_A_MINUTE, Whereabouts

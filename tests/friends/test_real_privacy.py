@@ -12,7 +12,7 @@ from tests.rigs.terminal import CTRL_C, DOUBLE_ENTER, END, ENTER, wrapped
 from tests.rigs.words import pattern, say
 from tricktalk.match.address import Address
 from tricktalk.net.address_book import PrivateLine
-from tricktalk.net.circle import Greeting, Status, Summons, Written
+from tricktalk.net.friend_lines import Greeting, Status, Summons, Written
 from tricktalk.net.lines import Hello, to_line
 from tricktalk.net.roll_call import Whereabouts
 

@@ -19,7 +19,7 @@ from tricktalk.engine.games import GAMES
 from tricktalk.match import challenge
 from tricktalk.net import circle
 from tricktalk.net.address_book import ChallengeResult
-from tricktalk.net.circle import Delivered, Doing, FromFriend, Greeting, NotNow, Status, Summons, Written
+from tricktalk.net.friend_lines import Delivered, Doing, FromFriend, Greeting, NotNow, Status, Summons, Written
 from tricktalk.net.lines import from_line, to_line
 from tricktalk.net.roll_call import Standing, Whereabouts
 from tricktalk.ui.table.frame import drawn

@@ -19,7 +19,8 @@ from tricktalk.storage.rows import Header
 from tricktalk.storage.store import Store
 
 if TYPE_CHECKING:
-    from tricktalk.net.circle import CircleNews, Status
+    from tricktalk.net.circle import CircleNews
+    from tricktalk.net.friend_lines import Status
 
 PATIENCE = 2.0  # seconds; with starting and hanging up, the command takes less than 3
 

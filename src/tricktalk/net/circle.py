@@ -11,9 +11,8 @@ from typing import Literal, NamedTuple, Protocol
 from msgspec.structs import replace
 
 from tricktalk.engine.errors import TricktalkError
-from tricktalk.engine.game import Game
 from tricktalk.engine.games import GAMES
-from tricktalk.engine.values import Tagged, Value
+from tricktalk.engine.values import Tagged
 from tricktalk.match.address import Address
 from tricktalk.match.challenge import DEALS, MOST_POINTS
 from tricktalk.match.driver import Clock
@@ -21,6 +20,7 @@ from tricktalk.match.messages import Farewell
 from tricktalk.match.names import plain_chat, unlike
 from tricktalk.net.address_book import AddressBook, ChallengeResult, Friend, PrivateLine
 from tricktalk.net.channel import Channel
+from tricktalk.net.friend_lines import Delivered, Doing, FromFriend, Greeting, NotNow, Status, Summons, Written
 from tricktalk.net.lines import MOST_A_SECOND, OtherVersion, Pace, from_line, require, to_line
 from tricktalk.net.network import Network
 from tricktalk.storage.rows import Header
@@ -35,56 +35,6 @@ MOST_WAITING = 10  # messages to one friend, or from one
 LINKS_A_MINUTE = 12
 
 
-class Doing(Value, frozen=True):
-    what: Literal["nothing", "solo", "table", "open-table"] = "nothing"
-    game: Game | None = None
-    free_seats: int = 0
-    under_way: bool = False
-
-    @property
-    def takes_players(self) -> bool:
-        return self.what == "open-table" and self.free_seats > 0 and not self.under_way
-
-
-class Greeting(Tagged, frozen=True):
-    """The first line of each side."""
-
-    run: int  # tells one stay online from the next
-    dialled: bool
-    only_asks: bool = False  # who is here
-
-
-class Status(Tagged, frozen=True):
-    """After the greeting, and whenever it changes."""
-
-    name: str
-    address: Address
-    doing: Doing = Doing()
-    results: tuple[ChallengeResult, ...] = ()
-
-
-class Summons(Tagged, frozen=True):
-    """A call to the sender's table, or with `match` back to one that is kept. Without a game, the call is over."""
-
-    game: Game | None
-    match: int = 0
-
-
-class NotNow(Tagged, frozen=True):
-    pass
-
-
-class Written(Tagged, frozen=True):
-    id: int
-    text: str
-    age: float = 0  # seconds; two clocks need not agree
-
-
-class Delivered(Tagged, frozen=True):
-    id: int
-
-
-FromFriend = Greeting | Status | Summons | NotNow | Written | Delivered
 CircleNews = Literal["came", "calls", "not-now", "wrote", "delivered", "other-version", "changed"]
 
 

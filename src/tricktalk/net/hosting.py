@@ -216,6 +216,8 @@ class HostLink:
             self._visitor.go_to(give_way(self._book, self._hosted, other.address))
 
     def ended_elsewhere(self, result: Header) -> None:
+        for channel in self._greeted.values():
+            self._write(channel, *self._ledger.bring_back(result.id))
         self._close(lambda _: "closed")
         self._online.stand_up(self)
         self._visitor.tell_result(result)

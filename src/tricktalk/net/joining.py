@@ -52,6 +52,7 @@ class GuestLink:
         self._channel: Channel | None = None
         self._roster: Roster | None = None
         self._copy: GuestCopy | None = None
+        self._rounds: tuple[Seal, State] | None = None  # until the message that they go with
         self._doubted: Roster | None = None  # the last host's, until the new one has shown its rounds
         self._pending: m.Move | m.NextRound | None = None  # sent again if the host turns out not to have had it
         self._stop_dialling: Callback = bool
@@ -93,6 +94,10 @@ class GuestLink:
         for part in filter(None, parts):
             if self._channel:
                 self._channel.send(to_line(part))
+
+    @property
+    def _now(self) -> float:
+        return self._online.network.now()
 
     def _store(self) -> None:
         table = replace(self._table, heard=self._chat.heard, unsent=self._chat.unsent)
@@ -152,9 +157,9 @@ class GuestLink:
             return
         self._channel, self._checker, self._arrivals = channel, Checker(host, self.key), Arrivals()
         self._witness = Witness(self._book.private_key, self._visitor.warn)
-        self._rounds: tuple[Seal, State] | None = None  # until the message that they go with
+        self._rounds = None
         self._awaits_answer = self._has_view = False
-        self._shuffling = Pace(MOST_A_SECOND, 1)  # since the last view
+        self._rare = Pace(MOST_A_SECOND, 1)  # counts what has no reason to come often, since the last view
         attended = [one for one in self._ledger.attended.all() if one.host == host and self._book.table_of(one.match)]
         dealings = tuple(one.dealing for one in attended if one.dealing)[:MOST_MATCHES]
         facts = self._online.address, self.match, self._roster is None, dealings
@@ -296,10 +301,10 @@ class GuestLink:
             case Roster():
                 self._take_roster(message)
             case Snapshot() | Update() if roster and copy:
-                self._shuffling = Pace(MOST_A_SECOND, 1)
+                self._rare = Pace(MOST_A_SECOND, 1)
                 self._take_match(message, roster, copy)
                 return
-            case m.Pledge() | m.Promises() | m.Dealing() if not self._shuffling.allows("", self._online.network.now()):
+            case m.Pledge() | m.Promises() | m.Dealing() | m.ChatHistory() if not self._rare.allows("", self._now):
                 raise TricktalkError("link-too-fast")
             case m.Pledge() if roster:
                 self._write(self._witness.promise(message, roster))
@@ -395,7 +400,10 @@ class GuestLink:
 
     def _part(self, cause: Cause) -> None:
         is_expected = bool(self._roster or self._table.match)
-        if cause == "carry-on" and self.linked:
+        host = self._invite.address.key
+        if cause == "closed" and self._rounds and (saved := self._ledger.take_result(host, *self._rounds)):
+            self.ended_elsewhere(saved.header)
+        elif cause == "carry-on" and self.linked:
             self._unlink()
             self.carry_on()
         elif cause in ("host-left", "moved", "carry-on") or (cause == "no-table" and is_expected):

@@ -185,20 +185,24 @@ class Ledger:
         self._open = saved
         return saved
 
-    def take_result(self, sender: str, seal: Seal, state: State) -> Saved | None:
-        """One that comes late. None unless we were waiting for it: nobody can hand us a match of their making."""
+    def take_result(self, sender: str, seal: Seal, state: State, is_played: bool = False) -> Saved | None:
+        """One that comes late. None unless we were waiting for it: nobody can hand us a match of their making.
+
+        While the match `is_played` here, only an earlier host of this table can have ended it.
+        """
         match, found, ours = seal.match, self.company(seal.match), self.signed(seal.match)
         if state.winner is None or not found or sender not in found.people or state[:3] != astuple(found.plan)[:3]:
             return None
         table, host = self._book.table_of(match), signer(match, state, seal.signature, found.people)
-        known = table.roster.host.key if table and table.roster else ours and signer(match, *ours, found.people)
+        hosts = (
+            table.roster.hosts if table and table.roster else [(ours and signer(match, *ours, found.people)) or host]
+        )
         rounds = ours[0].rounds if ours else ()
-        is_carried = bool(known) and host not in (known, self.key)
-        standing = rounds[:-1] if known == self.key else rounds
-        if host is None or (is_carried and state.rounds[: len(standing)] != standing):
+        standing = () if host in (hosts[-1], self.key) else rounds[:-1] if hosts[-1] == self.key else rounds
+        if host is None or state.rounds[: len(standing)] != standing or (is_played and host not in hosts[:-1]):
             return None
         # What was played on without us counts only if we had played most of the match before.
-        may_count = not is_carried or (ours is not None and 2 * steps_in(ours[0]) > steps_in(state))
+        may_count = host in hosts or (ours is not None and 2 * steps_in(ours[0]) > steps_in(state))
         seat = next((part.seat for part in (*seal.parts, *found.parts) if part.key == self.key), 0)
         if (saved := self.keep(seal, state, seat, may_count)) and isinstance(table, Hosted):
             self._book.discard_table(table)

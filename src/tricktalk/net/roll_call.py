@@ -132,12 +132,8 @@ class RollCall:
             require(arrivals.count < MOST_SENT_ROUNDS and (isinstance(line, Finished) != arrivals.is_blank))
             if not (whole := arrivals.take(line)):
                 return True
-            is_played_here = seeker and (not seeker.missed or (seeker.standing and seeker.standing.attended))
-            if (
-                whole[0].match == match
-                and not is_played_here
-                and (saved := Ledger(self._book).take_result(key, *whole))
-            ):
+            is_played = bool(seeker and (not seeker.missed or (seeker.standing and seeker.standing.attended)))
+            if whole[0].match == match and (saved := Ledger(self._book).take_result(key, *whole, is_played)):
                 seeker.ended_elsewhere(saved.header) if seeker else self._neighbour.tell_result(saved.header)
         elif isinstance(line, Whereabouts) and line.match == match:
             self._hear(key, line)

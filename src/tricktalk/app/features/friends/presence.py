@@ -15,7 +15,8 @@ from tricktalk.app.telling.people import known_as, some_names
 from tricktalk.match import challenge
 from tricktalk.narration import dates
 from tricktalk.net.address_book import AddressBook, ChallengeResult, PrivateLine
-from tricktalk.net.circle import CircleNews, Doing, Summons
+from tricktalk.net.circle import CircleNews
+from tricktalk.net.friend_lines import Doing, Summons
 from tricktalk.net.lines import Pace
 from tricktalk.net.online import Online
 from tricktalk.storage.rows import Header

@@ -6,7 +6,7 @@ from tricktalk.match.company import Together
 from tricktalk.narration import dates
 from tricktalk.narration.words import Words
 from tricktalk.net.address_book import Friend
-from tricktalk.net.circle import Status
+from tricktalk.net.friend_lines import Status
 
 
 def whereabouts(words: Words, friend: Friend, status: Status | None) -> str:

@@ -19,7 +19,7 @@ from tricktalk.match.messages import Admit
 from tricktalk.match.roster import Plan
 from tricktalk.net import carrying
 from tricktalk.net.address_book import Hosted, Visited
-from tricktalk.net.circle import Summons
+from tricktalk.net.friend_lines import Summons
 from tricktalk.net.hosting import HostLink, NewTable
 from tricktalk.net.invites import Invite
 from tricktalk.net.joining import GuestLink
