@@ -152,6 +152,7 @@ class Game:
 def launch(player, times):
     game = Game(player)
     times["first sentence"].append(game.first)
+    times["first sentence, processor time"].append(processor_seconds(game.terminal))
     times[f"key, first {EARLY} s"] += game.press_keys(EARLY)
     times["key, later"] += game.press_keys(EARLY)
     if player.names:
