@@ -49,7 +49,7 @@ BETWEEN_LAUNCHES = 9  # Friends call back one who has gone, and that must not he
 async def crowd(folder):
     """Says where each has settled. Then each line of input is the name of one who is to call."""
     from tricktalk.cli.friends import Survey
-    from tricktalk.net.circle import Doing, Summons
+    from tricktalk.net.friend_lines import Doing, Summons
     from tricktalk.net.network import Network
     from tricktalk.net.online import Online
 
@@ -78,6 +78,8 @@ class Player:
         for one in present:
             keep_friends(one, {"Omar": Address(self.home.address.key, relay=net.east.url)})
         if not friends:
+            with self.home.book() as book:
+                book.keep_port(40_000)  # so that it has a database to open, like the others
             return
         house = net.house()
         command = [*house.inside, sys.executable, "-m", __spec__.name, "crowd", folder / "crowd"]

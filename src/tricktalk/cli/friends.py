@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from tricktalk.net.friend_lines import Status
 
 PATIENCE = 2.0  # seconds; with starting and hanging up, the command takes less than 3
+LEAST = 1.5  # On a slow computer a late answer is better than a wrong one.
 
 
 class Survey:
@@ -82,11 +83,9 @@ async def _ask(book: AddressBook, settings: Settings, deadline: float) -> "dict[
     here: dict[str, Status] = {}
     online = Online(book, network, survey, lambda: settings, survey, is_sociable=True)
     online.circle.only_asks = True
-    began = time.monotonic()
     online.look()
-    deadline += time.monotonic() - began  # Another window may have been slow to give way.
     with suppress(TimeoutError):
-        async with asyncio.timeout(deadline - time.monotonic()):
+        async with asyncio.timeout(max(deadline - time.monotonic(), LEAST)):
             while len(here) < len(book.friends):
                 await survey.has_news.wait()
                 survey.has_news.clear()

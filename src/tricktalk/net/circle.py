@@ -27,7 +27,7 @@ from tricktalk.storage.rows import Header
 from tricktalk.storage.store import new_id
 
 # Seconds. The public relays are a favour, so we dial sparingly: whoever comes later finds those who are there.
-EVERY, AT_MOST_EVERY, AFTER_LOSS = 600.0, 8.0, 2.0
+EVERY, AT_MOST_EVERY, AFTER_LOSS, AFTER_YES = 600.0, 8.0, 2.0, 10.0
 BETWEEN_DIALS, DIALS_AT_ONCE = 0.02, 5  # so that no key waits for them all
 BEFORE_STORING = 0.5  # one transaction for all who come together
 NOTES_A_MINUTE, NOTE_AGAIN = 6, 15.0  # More are not taken, and their sender tries again.
@@ -167,6 +167,7 @@ class Circle:
         for key in keys:
             if yes:
                 self.look_for(key)
+                self._clock.after(AFTER_YES, partial(self.look_for, key))
             else:
                 self.calling.pop(key, None)
                 self._drop(key)
