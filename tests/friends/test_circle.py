@@ -58,7 +58,7 @@ def test_keys_that_were_meant_for_the_match_or_as_yes_and_no_answer_nothing(club
     host, guest = club.table("Omar", "Lena", rounds=1)
     until_asked(club, host, guest)
     for key in ("enter", "y", "n"):
-        assert guest.press(key, after=0.4).startswith(say("befriend-question", names="Omar"))
+        assert say("befriend-question", names="Omar") in guest.press(key, after=0.4)
     assert not host.visit.chat.lines and say("befriend-said-no") in guest.press("enter")
 
 
@@ -125,6 +125,17 @@ def test_whoever_comes_hears_who_is_here_and_they_hear_it_too_unless_they_are_qu
     lena = relaunched(club, lena, presence="quiet")
     omar = relaunched(club, omar)
     assert not re.search(pattern("friends-here", count=1), lena.since()) and lena.key in omar.circle.here
+
+
+def test_a_typed_number_means_what_was_listed_though_friends_have_come_since(club):
+    omar, lena, nour = club.befriend("Omar", "Lena", "Nour")
+    for friend in (lena, nour):
+        friend.do(friend.app.quit)
+    omar = relaunched(club, omar, typed=True)
+    omar.type("j")
+    last = omar.labels[2]
+    club.friend(last).launch()
+    assert omar.type("3").startswith(f"{last}.")
 
 
 def test_someone_who_comes_and_goes_is_told_once(club):

@@ -155,6 +155,18 @@ def test_if_none_returns_the_round_is_dealt_anew_and_all_are_told(club, how):
     assert [friend.since().count(say("room-anew", number=2)) for friend in (host, guest)] == [1, 1]
 
 
+def test_a_sealed_round_that_the_disk_has_spoiled_is_dealt_anew(club):
+    host, guest = friends = club.table("Omar", "Lena")
+    play_to(club, friends, 2)
+    host.crash()
+    (table,) = host.book.tables
+    table.seating.sealed = replace(table.seating.sealed, moves=("HA", "HA"))
+    host.book.keep_table(table)
+    club.friend("Omar").go_back()
+    club.run(5)
+    assert say("room-anew", number=2) in guest.since()
+
+
 def test_a_host_alone_with_bots_goes_on_with_nobodys_help(club):
     (host,) = club.table("Omar", start=False)
     host.do(lambda: host.visit.send(m.Start()))

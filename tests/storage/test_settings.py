@@ -13,6 +13,7 @@ from tricktalk.options import DEFAULTS, OPTIONS
 from tricktalk.storage.folders import data_folder, settings_folder
 from tricktalk.storage.settings import SettingsFile
 
+PRIVATE = ["settings-stay-hidden", "settings-stay-local"]
 CLEAN = '# mine\nlanguage = "ar"\nview = "text" # for braille\nsounds = false\nvolume = 35\nname_you = "سلمى"\n'
 VALUES = {"language": "ar", "view": "text", "sounds": False, "volume": 35, "name_you": "سلمى"}
 
@@ -139,7 +140,7 @@ def test_a_file_that_is_too_large_is_used_as_far_as_it_is_read_and_left_untouche
     file = opened(path, text := CLEAN + "#" * 300_000)
     file.save({"speed": "fast"})
     assert (file.values.items() >= VALUES.items(), path.read_text(encoding="utf-8")) == (True, text)
-    assert [notice.code for notice in file.take_notices()] == ["settings-too-large", "settings-stay-local"]
+    assert [notice.code for notice in file.take_notices()] == ["settings-too-large", *PRIVATE]
 
 
 @pytest.mark.parametrize(
@@ -161,6 +162,12 @@ def test_a_network_that_cannot_be_read_is_never_the_internet(path, lines):
     assert file.values["network"] == "local" and told(file)[-1] == say("settings-stay-local")
     file.save({"speed": "fast"})
     assert SettingsFile().values["network"] == "local"
+
+
+@pytest.mark.parametrize("line", ['presence = "hiden"', 'presense = "hidden"', "presence: hidden"])
+def test_a_presence_that_cannot_be_read_is_hidden(path, line):
+    file = opened(path, CLEAN + line)
+    assert file.values["presence"] == "hidden" and told(file)[-1] == say("settings-stay-hidden")
 
 
 def test_choosing_the_network_mends_it(path):
@@ -253,7 +260,7 @@ def test_a_folder_in_the_files_place_is_told_and_left(path):
     file = SettingsFile()
     file.save({"view": "text"})
     codes = [notice.code for notice in file.take_notices()]
-    assert codes == ["settings-unreadable", "settings-stay-local", "settings-cannot-save"]
+    assert codes == ["settings-unreadable", *PRIVATE, "settings-cannot-save"]
     assert path.is_dir()
 
 

@@ -53,6 +53,10 @@ class Gathering(Value, frozen=True):
     parts: Parts = ()
     winner: int | None = None  # the side
 
+    def __post_init__(self) -> None:
+        if not 0 <= self.played < 2**33:  # A stored one may have been damaged.
+            raise ValueError
+
     @property
     def counts(self) -> bool:
         return self.winner is not None and not self.plan.arranged and self.me in main_parts(self.parts)

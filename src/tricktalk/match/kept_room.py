@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from tricktalk.bots import levels
 from tricktalk.engine.deals import first_state, next_deal
+from tricktalk.engine.errors import IllegalMove
 from tricktalk.engine.state import State
 from tricktalk.engine.values import Value
 from tricktalk.match import company, shuffle
@@ -121,9 +122,12 @@ class KeptRoom(Room):
         """Goes on with the round that was under way, if these are its shares."""
         sealed = self.seating.sealed
         if sealed and not (self.referee or self.shuffle) and shuffle.hashed(dealing) == sealed.hash:
-            state = self._dealt(shuffle.seed_of(dict(self.seating.secrets)[sealed.round], dealing))
-            for move in sealed.moves:
-                state, _ = state.play(move)
+            try:
+                state = self._dealt(shuffle.seed_of(dict(self.seating.secrets)[sealed.round], dealing))
+                for move in sealed.moves:
+                    state, _ = state.play(move)
+            except (KeyError, IllegalMove):  # The disk has spoiled it, so it will be dealt anew.
+                return
             self._lay_out(state, dealing)
 
     def _lay_out(self, state: State, dealing: Dealing | None = None) -> None:

@@ -332,7 +332,7 @@ class GuestLink:
     def _take_roster(self, roster: Roster) -> None:
         before, host, match, is_first = self._roster, roster.host, roster.match, not self.linked
         self._roster, self.linked = roster, True
-        if is_first or not before or before.match != match:
+        if is_first or not before or (before.match, before.plan) != (match, roster.plan):
             self._take_up(roster)
         if is_first:
             joined = "room-linked-again" if before else "room-joined-named" if host.name else "room-joined"
@@ -347,7 +347,7 @@ class GuestLink:
 
     def _take_up(self, roster: Roster) -> None:
         host, match, copy = roster.host.key, roster.match, self._copy
-        require(not match or self._ledger.may_host(host, match))
+        require(not match or self._ledger.may_host(roster))
         kept = self._book.table_of(match)
         known = kept.roster if kept else self._known if self._known and self._known.match == match else None
         self._doubted = known if match and known and known.host.key != host else None

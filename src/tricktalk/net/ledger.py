@@ -127,9 +127,11 @@ class Ledger:
         """As its host, or in a seat."""
         return bool((found := self.company(match)) and person in found.people)
 
-    def may_host(self, person: str, match: int) -> bool:
-        """So that nobody can write over a match that they had no part in."""
-        return self.was_at(person, match) or not (self.company(match) or self._store.header(match))
+    def may_host(self, roster: Roster) -> bool:
+        """So that nobody can write over a match that they had no part in, or change its rules on the way."""
+        if found := self.company(roster.match):
+            return roster.host.key in found.people and roster.plan == found.plan
+        return not self._store.header(roster.match)
 
     # To others
 

@@ -27,8 +27,8 @@ LONGEST_VALUE = 1000  # tomllib needs memory by the square of a dotted key's len
 
 _HEADING = "# Tricktalk's options. Those left out have their defaults. Your comments are kept."
 _READABLE = OPTIONS | {"english_cards": Option(False, "language")}  # see _renamed
-# A line that cannot be read and has one of these may be meant to keep the player off the public relays.
-_PRIVATE = re.compile("network|local|relay", re.IGNORECASE)
+# A line that cannot be read and has one of these words may mean that option's most private value.
+_PRIVATE = {"presence|hidden": ("presence", "hidden"), "network|local|relay": ("network", "local")}
 _NOT_DECODED = re.compile("[\ufffd\udc80-\udcff]")
 # What TOML forbids but can mean only one thing: True, a word without quotes or in curly ones, Arabic digits.
 _LOOSE = re.compile(r"(\w+)|[“”„«‘]([^\"“”»’]*)[“”»’]")
@@ -54,7 +54,7 @@ class SettingsFile:
             text, whole = self._read()
         except OSError as error:
             self._notices.begin("settings-unreadable", path=self.path, **trouble(error))
-            self._stay_local()
+            self._stay_private(None)
             return
         lines = _lines(text)
         values, faults = _values(lines)
@@ -66,8 +66,7 @@ class SettingsFile:
                 else:
                     key = lines[number - 1].name[:40]
                     self._notices.add("settings-ignored", path=self.path, key=key, line=number, cause=cause)
-        if not whole or any(_PRIVATE.search(lines[number - 1].text) for number in faults):
-            self._stay_local()
+        self._stay_private(" ".join(lines[number - 1].text for number in faults) if whole else None)
 
     def save(self, changes: Mapping[str, Setting]) -> None:
         self.values.update(changes)
@@ -103,10 +102,12 @@ class SettingsFile:
         self._notices.begin("settings-too-large", path=self.path)
         return text.rpartition("\n")[0], False
 
-    def _stay_local(self) -> None:
-        if self.values.get("network") != "local":
-            self.values["network"] = "local"
-            self._notices.add("settings-stay-local")
+    def _stay_private(self, unread: str | None) -> None:
+        """None: anything may be in what could not be read."""
+        for words, (key, value) in _PRIVATE.items():
+            if (unread is None or re.search(words, unread, re.IGNORECASE)) and self.values.get(key) != value:
+                self.values[key] = value
+                self._notices.add(f"settings-stay-{value}")
 
     def _is_later(self, lines: list[_Line]) -> bool:
         formats = [_value(line.given) for line in lines if line.name == "format"]

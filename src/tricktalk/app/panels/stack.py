@@ -217,7 +217,7 @@ class PanelStack:
         audience, top = self._audience, self._open[-1]
         panel, words, top.is_unheard = top.panel, audience.words, False
         title = _as_sentence(panel.title, words)
-        lines = () if again else panel.lines
+        lines = () if again and not panel.insists else panel.lines
         if panel.kind == "question":
             how = words("question-typed" if audience.typed else "question-keys")
             self._announcer.echo(" ".join([title, *panel.lines, how]))

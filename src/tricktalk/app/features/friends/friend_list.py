@@ -219,4 +219,4 @@ def _question(app: App, keys: list[str], names: dict[str, str] | None = None, la
         items.append(Item(words("befriend-each"), app.panels.closing(partial(ask_next, tuple(keys)))))
     called = words.join(names[key] if names else name_of(app, key) for key in keys)
     question = words("befriend-question-several" if keys[1:] else "befriend-question", names=called)
-    return Panel("menu", question, tuple(items), (words("befriend-about"),), insists=True, name="befriend")
+    return Panel("menu", words("friend-say-yes"), tuple(items), (question,), insists=True, name="befriend")

@@ -45,11 +45,8 @@ def lobby(app: App, visit: Visit) -> Panel:
         items += [Item(words("room-people"), app.opens(people_menu, visit)), *_delays(app, visit)]
         items += _running(app, visit) if visit.role == "host" else []
     elif visit.role == "host":
-        begin: Action = partial(send, app, visit, m.Start())
-        if not roster.members[1:]:
-            begin = partial(app.panels.ask, words("ask-start-alone"), begin)
         items += [
-            Item(words("lobby-start"), begin),
+            Item(words("lobby-start"), partial(_start, app, visit)),
             *partner_items(app, visit),
             Item(words("room-invite"), app.opens(invite_menu, visit)),
             Item(words("lobby-rules"), partial(open_options, app)),
@@ -58,6 +55,11 @@ def lobby(app: App, visit: Visit) -> Panel:
     items += [item for item in _common(app, visit) if item.label not in [one.label for one in items]]
     title = words("lobby-title", game=words(f"game-{roster.plan.game.name}"))
     return Panel("main", title, tuple(items), lines, start=start, closed=app.leave, name=TABLE_MENU)
+
+
+def _start(app: App, visit: Visit) -> None:
+    begin = partial(send, app, visit, m.Start())
+    begin() if visit.people.roster.members[1:] else app.panels.ask(app.words("ask-start-alone"), begin)
 
 
 def _table_menu(app: App, visit: Visit) -> Panel:

@@ -173,7 +173,7 @@ class Newsreader:
             pass  # Each who comes is told.
         elif not roster.match or people.me in roster.watchers:
             say(people.seating())
-        elif presence := people.presence():
+        elif not roster.undealt and (presence := people.presence()):
             say(presence)
         wanted = app.settings.name or app.settings.name_you
         if people.me and wanted and people.me.name != wanted and not (roster.match and people.me.seat is not None):

@@ -17,9 +17,11 @@ def table_panel(name: str, title: str, items: list[Item]) -> Panel:
 def refresh(app: App) -> None:
     """If the selected item has gone, the next Enter was not meant for the one in its place."""
     if (top := app.panels.top) and top.item and top.panel.name.startswith(TABLE_MENU):
-        label = top.item.label
+        label, listed = top.item.label, top.panel
         app.panels.refresh()
-        if not (top.item and top.item.label == label):
+        if app.audience.typed:  # A number must mean what was last listed.
+            top.panel, top.index = listed, 0
+        elif not (top.item and top.item.label == label):
             app.panels.refresh(top.panel.start)
             top.is_unheard = True
 

@@ -11,7 +11,6 @@ befriend-question-several =
        *[masculine] هل نَسْمَح لِكُلّ من { $names } بِمَعْرِفَة حُضُورِكَ وَمُنَادَاتِكَ؟
     }
 befriend-each = سُؤَال عن كل شَخْص
-befriend-about = نَعَم تَعْنِي الصَدَاقَة.
 befriend-said-yes = تَبْدَأ الصَدَاقَة بِمُوَافَقَة الطَرَفَيْن.
 befriend-said-no = الجَوَاب لا. يُمْكِن تغيير هذا من قائمة اللَعِب مَعَ الأَصْدِقَاء.
 befriend-name =

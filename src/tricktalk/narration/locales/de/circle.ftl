@@ -3,7 +3,6 @@
 befriend-question = Darf { $names } sehen, wann du hier bist, und dich rufen?
 befriend-question-several = Dürfen { $names } sehen, wann du hier bist, und dich rufen?
 befriend-each = Einzeln fragen
-befriend-about = Mit Ja werdet ihr Freunde.
 befriend-said-yes = Ihr seid befreundet, sobald beide Ja gesagt haben.
 befriend-said-no = Deine Antwort ist Nein. Du kannst sie unter Mit Freunden spielen ändern.
 befriend-name = Unter diesem Namen kennen dich deine Freunde. Tippe ihn, dann Enter.

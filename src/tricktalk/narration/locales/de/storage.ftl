@@ -35,4 +35,5 @@ settings-twice = Sie kommt zweimal vor, mit verschiedenen Werten.
 settings-not-toml = Zeile { $line } hat nicht die Form name = "wert".
 settings-not-unicode = Zeile { $line } ist kein Text in UTF-8 oder UTF-16.
 settings-too-large = Die Datei der Einstellungen ist zu gross. Nur ihr Anfang gilt, und deine Änderungen gelten nur bis zum Beenden. Datei: { $path }
+settings-stay-hidden = Bis das behoben ist, bist du für deine Freunde unsichtbar.
 settings-stay-local = Bis das behoben ist, bleibt das Spiel mit Freunden im lokalen Netz.

@@ -5,7 +5,6 @@
 befriend-question = May { $names } see when you are here, and call you?
 befriend-question-several = May { $names } see when you are here, and call you?
 befriend-each = Ask about each
-befriend-about = Yes makes you friends.
 befriend-said-yes = You are friends once both have said yes.
 befriend-said-no = Your answer is no. You can change it under Play with friends.
 befriend-name = Your friends will know you by this name. Type it, then Enter.

@@ -38,4 +38,5 @@ settings-twice = It is given twice, with different values.
 settings-not-toml = Line { $line } is not of the form name = "value".
 settings-not-unicode = Line { $line } is not text in UTF-8 or UTF-16.
 settings-too-large = The settings file is too large. Only its start applies, and your changes last only until you quit. File: { $path }
+settings-stay-hidden = Until that is mended, you are hidden from your friends.
 settings-stay-local = Until that is mended, play with friends keeps to the local network.

@@ -3,7 +3,6 @@
 befriend-question = Autoriser { $names } à voir quand vous êtes là et à vous appeler?
 befriend-question-several = Autoriser { $names } à voir quand vous êtes là et à vous appeler?
 befriend-each = Décider pour chaque personne
-befriend-about = Oui fait de vous des amis.
 befriend-said-yes = Vous serez amis dès que vous aurez dit oui des deux côtés.
 befriend-said-no = Votre réponse est non. Vous pourrez changer d'avis dans Jouer entre amis.
 befriend-name = Vos amis vous connaîtront sous ce nom. Tapez-le, puis Entrée.

@@ -35,4 +35,5 @@ settings-twice = Il figure deux fois, avec des valeurs différentes.
 settings-not-toml = La ligne { $line } n'est pas de la forme nom = "valeur".
 settings-not-unicode = La ligne { $line } n'est pas du texte en UTF-8 ou UTF-16.
 settings-too-large = Le fichier des réglages est trop gros. Seul son début s'applique, et vos changements seront perdus en quittant. Fichier: { $path }
+settings-stay-hidden = En attendant, vos amis ne vous voient pas.
 settings-stay-local = En attendant, le jeu entre amis se limite au réseau local.
