@@ -224,6 +224,69 @@ def test_a_match_that_its_host_has_ended_is_not_offered_again(club):
     assert club.friend("Lena").launch().book.awaiting == []
 
 
+def take_seat(host, watcher, seat):
+    host.do(lambda: host.visit.send(m.GiveSeat(watcher.key, seat)))
+
+
+def test_someone_who_sat_down_in_this_round_is_followed_by_the_old_host_and_by_one_who_never_met_them(club, table):
+    omar, lena, nour = table
+    nour.crash()
+    take_seat(omar, sam := club.friend("Sam").join(omar.invite), 3)
+    omar.crash()
+    sam.carry_on()
+    club.run(5)
+    omar, nour = club.friend("Omar").go_back(), club.friend("Nour").go_back()
+    club.run(30)
+    assert hosts(omar, lena, nour) == {"Sam"}
+    assert_one_record(club, omar, lena, nour, sam)
+
+
+def test_a_match_that_was_handed_over_is_not_taken_for_closed(club):
+    omar, lena, nour = club.table("Omar", "Lena", "Nour", befriend=True)
+    nour.crash()
+    omar.do(lambda: omar.visit.hand_over(lena.key))
+    omar.menu().go_back()
+    club.run(5)
+    omar.do(lambda: omar.visit.leave(for_good=True))
+    assert len(club.friend("Nour").launch().book.awaiting) == 1
+
+
+def test_it_is_offered_also_while_the_host_has_another_table_open(club, table):
+    omar, lena, nour = table
+    omar.menu().host()
+    club.run(31)
+    assert lena.since().count(say("farewell-other-table")) == 1
+    lena.press("j", "enter")
+    club.run(5)
+    assert hosts(lena, nour) == {"Lena"} and nour.visit.link.linked
+
+
+def test_a_host_without_a_seat_comes_back_after_two_have_carried_on(club):
+    omar, lena, nour = club.table("Omar", "Lena", "Nour", wishes={"seat": None})
+    for gone, heir in ((omar, lena), (lena, nour)):
+        gone.crash()
+        heir.carry_on()
+        club.run(5)
+    omar = club.friend("Omar").go_back()
+    club.run(30)
+    assert omar.visit.link.linked and hosts(omar) == {"Nour"}
+
+
+def test_a_removal_and_the_chat_go_with_the_match(club):
+    omar, lena, nour, sam = club.table("Omar", "Lena", "Nour", "Sam", befriend=True)
+    omar.do(lambda: omar.visit.send(m.Remove(sam.key)))
+    club.unplug(nour)
+    omar.type("say before")
+    omar.crash()
+    club.run(30)
+    lena.type("say unlinked")
+    lena.press("j", "enter")
+    club.plug(nour)
+    club.run(5)
+    assert [line.said.text for line in nour.visit.chat.lines] == ["before", "unlinked"]
+    assert say("farewell-removed") in sam.join(lena.invite).since()
+
+
 # Rounds of one's own making
 
 

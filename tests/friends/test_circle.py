@@ -180,6 +180,30 @@ def test_someone_hidden_or_removed_is_not_seen_called_or_written_to(club, how):
     assert omar.received == [] and lena.since() == ""
 
 
+def test_a_removal_stands_against_the_flag_that_befriends_and_against_an_earlier_call(club):
+    host, guest = club.table("Omar", "Lena", befriend=True, start=False)
+    host.do(partial(host.circle.answer, [guest.key], yes=False))
+    host.choose(say("lobby-start"))
+    assert host.book.friends == []
+    nour, sam = club.befriend("Nour", "Sam")
+    nour.press("j", "enter")
+    nour.do(partial(nour.circle.answer, [sam.key], yes=False))
+    assert sam.join(type(nour.invite)(nour.invite.address)).received == []
+
+
+def test_a_call_can_be_answered_while_waiting_for_a_kept_table_and_that_match_is_kept(club):
+    lena, nour = club.befriend("Lena", "Nour")
+    omar = club.friend("Omar").host()
+    lena.join(omar.invite)
+    omar.choose(say("lobby-start"))
+    omar.crash()
+    lena = relaunched(club, lena).go_back()
+    club.run(3)
+    nour.press("j", "enter")
+    lena.press("j", "enter", "enter")
+    assert lena.visit.roster.host.name == "Nour" and "Omar" in [table.host for table in lena.book.awaiting]
+
+
 def test_those_who_met_on_a_local_network_or_at_a_club_stay_off_the_public_relays(club):
     assert {relaunched(club, one, network="internet").relays for one in club.befriend("Omar", "Lena")} == {()}
     host = club.friend("Nour", network="internet", relay="https://relay.example").host(befriend=True)

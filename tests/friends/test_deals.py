@@ -58,6 +58,31 @@ def test_a_host_who_deals_other_cards_is_found_out_by_every_guest(club, monkeypa
     assert all(say("deal-failed", number=1) in guest.since() for guest in guests)
 
 
+def test_also_by_one_who_comes_back_only_in_the_next_round(club, monkeypatch):
+    monkeypatch.setattr(kept_room.shuffle, "seed_of", lambda secret, dealing: 7)
+    host, guest = club.table("Omar", "Lena")
+    club.unplug(guest)
+    host.do(lambda: host.visit.send(m.StandIn(guest.key)))
+    play_to(club, (host,), 2)
+    for _ in range(2):
+        club.plug(guest)
+        club.unplug(guest)
+    assert guest.since().count(say("deal-failed", number=1)) == 1
+
+
+def test_a_second_shuffle_is_told_even_if_the_host_went_down_in_between(club, monkeypatch):
+    host, guest = club.table("Omar", "Lena", start=False)
+    room = host.visit.link.room
+    advance = room._advance_shuffle
+    monkeypatch.setattr(room, "_advance_shuffle", lambda begun: begun.promises or advance(begun))
+    host.choose(say("lobby-start"))
+    host.crash()
+    host = club.friend("Omar").go_back()
+    club.run(5)
+    host.do(lambda: host.visit.send(m.Start()))
+    assert say("deal-again", number=1) in guest.since()
+
+
 def test_so_is_one_who_keeps_the_secret_back(club, monkeypatch):
     host, guest = club.table("Omar", "Lena", rounds=1)
     intercept(monkeypatch, host, "Finished", lambda line: [line | {"secret": ""}])

@@ -52,6 +52,7 @@ class Gathering(Value, frozen=True):
     people: tuple[str, ...] = ()  # the keys of all who have had a seat or hosted
     parts: Parts = ()
     winner: int | None = None  # the side
+    closed: bool = False  # we were its host, and have ended it for good
 
     def __post_init__(self) -> None:
         if not 0 <= self.played < 2**33:  # A stored one may have been damaged.
@@ -100,6 +101,16 @@ def note(store: Store, me: str, roster: Roster, parts: Parts | None = None, winn
     now = replace(known, people=people, parts=known.parts if parts is None else parts, winner=winner)
     if known.winner is None and now != known:
         companies(store).put(replace(now, played=time.time()))
+
+
+def add_person(store: Store, match: int, key: str) -> None:
+    if (known := companies(store).find(match)) and key not in known.people and len(known.people) < MOST_PARTS:
+        companies(store).put(replace(known, people=(*known.people, key)))
+
+
+def close(store: Store, match: int) -> None:
+    if (known := companies(store).find(match)) and known.winner is None:
+        companies(store).put(replace(known, closed=True))
 
 
 def counted(store: Store) -> list[Gathering]:

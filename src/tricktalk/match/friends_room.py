@@ -187,7 +187,7 @@ class FriendsRoom(KeptRoom):
     def _chat(self, person: Person, said: m.ChatText | m.ChatPhrase) -> None:
         if not (said.id and any((line.who.key, line.said.id) == (person.key, said.id) for line in self.seating.chat)):
             line = m.Chat(Person(person.key, person.name, person.number), replace(said, id=said.id or new_id()))
-            self.seating.note_chat(line, self.roster)
+            self.seating.note_chat(line, (one.key for one in self.roster.people))
             self._broadcast(line)
 
     # Seats
@@ -261,10 +261,11 @@ class FriendsRoom(KeptRoom):
         return self.seating.sealed.round if self.seating.sealed else 0
 
     def _roster_for(self, key: str) -> Roster:
-        if key != self.roster.host.key:
-            return self.roster
+        roster = replace(self.roster, removed=self.seating.removed)
+        if key != roster.host.key:
+            return roster
         asks = (replace(one, seat=self._asks[one.key]) for one in self.roster.people if one.key in self._asks)
-        return replace(self.roster, asks=tuple(asks), removed=self.seating.removed)
+        return replace(roster, asks=tuple(asks))
 
     def _announce(self, what: Happening, key: str) -> None:
         if person := self.roster.person(key):

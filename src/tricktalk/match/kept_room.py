@@ -111,7 +111,11 @@ class KeptRoom(Room):
 
     def _take_up(self) -> None:
         saved, sealed = self._saved, self.seating.sealed
-        if saved and (self._chosen_seed is not None or saved.state.turn is not None or saved.state.winner is not None):
+        if saved and (
+            (self._chosen_seed is not None and not sealed)
+            or saved.state.turn is not None
+            or saved.state.winner is not None
+        ):
             self._lay_out(saved.state)
         elif sealed and sealed.round != self._next_round:
             self.seating.sealed = None
@@ -166,6 +170,7 @@ class KeptRoom(Room):
 
     def _clear_match(self) -> None:
         """Its finished rounds stay among the host's past matches."""
+        company.close(self._store, self.roster.match)
         if saved := self._saved:
             keep_finished(self._store, saved, was_begun=bool(self.roster.match))
         self.set_match(None)
@@ -330,8 +335,11 @@ class KeptRoom(Room):
             self.seating.sealed = replace(sealed, dealing=None if self.roster.members[1:] else self._dealing)
         self.seating.roster = seats.after_crash(self.roster)
         if self.seating != self._kept:
-            self._kept = replace(self.seating)
-            self._keep(self._kept)
+            with self._store.together():
+                if self.under_way and not (self._kept and self._kept.roster == self.seating.roster):
+                    company.note(self._store, self.roster.host.key, self.roster)
+                self._kept = replace(self.seating)
+                self._keep(self._kept)
 
     def _tell(self, events: Events) -> None:
         if self.referee and events:

@@ -63,7 +63,7 @@ class Roster(Tagged, frozen=True):
     undealt: bool = False  # the match has no round on the table, and `awaited` are those who are not back yet
     handovers: tuple[Handover, ...] = ()  # the earliest first
     awaited: tuple[int, ...] = ()  # the seats that have not left the summary, or at the end lack the result
-    asks: tuple[Person, ...] = ()  # each with the seat asked for. These two are in the host's copy alone.
+    asks: tuple[Person, ...] = ()  # each with the seat asked for; in the host's copy alone
     removed: tuple[Person, ...] = ()
 
     @property

@@ -1,5 +1,7 @@
 """How the roster of a table of friends changes, and what its host keeps beside it. All of it outlasts a crash."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -58,9 +60,9 @@ class Seating(Struct):
     def note_secret(self, round: int, secret: str) -> None:
         self.secrets = (*(one for one in self.secrets if one[0] < round), (round, secret))[-KEPT_SECRETS:]
 
-    def note_chat(self, line: Chat, roster: Roster) -> None:
+    def note_chat(self, line: Chat, present: Iterable[str]) -> None:
         self.chat = (*self.chat, line)[-KEPT_CHAT:]
-        came = {person.key: 0 for person in roster.people} | self.present_for
+        came = dict.fromkeys(present, 0) | self.present_for
         self.present_for = {key: min(count + 1, KEPT_CHAT) for key, count in list(came.items())[-MOST_REMEMBERED:]}
 
     def chat_for(self, key: str) -> tuple[Chat, ...]:
@@ -100,7 +102,7 @@ def replanned(roster: Roster, plan: Plan) -> Roster:
 def after_crash(roster: Roster) -> Roster:
     """Every guest is away."""
     roster = roster.with_everyone(away=True, nudged=False).with_person(roster.host.key, away=False)
-    return _without_absent_watchers(replace(roster, awaited=(), undealt=False))
+    return _without_absent_watchers(replace(roster, awaited=(), undealt=False, removed=()))
 
 
 def _without_absent_watchers(roster: Roster) -> Roster:

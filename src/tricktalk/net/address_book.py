@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.values import Value
+from tricktalk.match import company
 from tricktalk.match.address import Address, is_key
 from tricktalk.match.kept_room import keep_finished
 from tricktalk.match.messages import ChatPhrase, ChatText
@@ -224,6 +225,8 @@ class AddressBook:
     def discard_table(self, table: Hosted | Visited) -> None:
         """Of a match, the finished rounds stay."""
         self._remove(table)
+        if isinstance(table, Hosted):
+            company.close(self.store, table.match)
         if isinstance(table, Hosted) and (saved := self.store.find(table.seating.stored or 0)):
             keep_finished(self.store, saved, was_begun=bool(table.match))
 

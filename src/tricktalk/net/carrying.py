@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -10,15 +11,16 @@ from tricktalk.match import seating as seats
 from tricktalk.match.address import Address
 from tricktalk.match.friends_room import fresh_secret
 from tricktalk.match.kept_room import BITS
-from tricktalk.match.roster import Handover
+from tricktalk.match.messages import Chat
+from tricktalk.match.roster import Handover, Person
 from tricktalk.match.seating import Sealed, Seating
 from tricktalk.net.address_book import AddressBook, Hosted, Visited
 from tricktalk.net.invites import Invite
 from tricktalk.net.ledger import Ledger, signer
 
 
-def carry_on(book: AddressBook, table: Visited) -> Hosted:
-    """A bot holds the old host's seat. Raises TricktalkError."""
+def carry_on(book: AddressBook, table: Visited, chat: Iterable[tuple[Chat, list[str]]] = ()) -> Hosted:
+    """A bot holds the old host's seat. Each chat line comes with who was there. Raises TricktalkError."""
     ledger, roster, match = Ledger(book), table.roster, table.match
     me = roster.person(ledger.key) if roster and match else None
     if not (roster and me and me in roster.members) or book.is_finished(match):
@@ -34,15 +36,19 @@ def carry_on(book: AddressBook, table: Visited) -> Hosted:
     people, handovers = (replace(me, stand_in=False), *others), (*roster.handovers, handover)
     attended, company = ledger.attended.find(roster.host.key, match), ledger.company(match)
     was_under_way = attended and attended.round > handover.rounds
+    everyone = [person.key for person in roster.people]
     seating = Seating(
         seats.after_crash(replace(roster, people=people, handovers=handovers, paused=False)),
         fresh_secret(),
-        admitted=tuple(person.key for person in roster.people),
+        admitted=tuple(dict.fromkeys([*roster.hosts, *everyone])),
+        removed=roster.removed,
         stored=match,
         rounds=handover.rounds,
         sealed=Sealed(handover.rounds + 1) if was_under_way else None,
         parts=company.parts if company else (),
     )
+    for line, present in (*chat, *((Chat(Person(me.key, me.name, me.number), one), everyone) for one in table.unsent)):
+        seating.note_chat(line, present)
     hosted = Hosted(time.time(), time.time(), Address(me.key, 0, (), table.address.relay, table.address.local), seating)
     with book.store.together():
         if saved:

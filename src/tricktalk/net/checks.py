@@ -26,7 +26,7 @@ from tricktalk.match.company import MOST_PARTS, Parts
 from tricktalk.match.messages import Chat, ChatText, Farewell, Happened, Message, Refused, Snapshot, Update
 from tricktalk.match.names import plain_chat, plain_name
 from tricktalk.match.roster import Person, Roster
-from tricktalk.match.seating import KEPT_CHAT
+from tricktalk.match.seating import KEPT_CHAT, MOST_REMEMBERED
 from tricktalk.net.lines import Malformed, check_plan, require
 
 LARGEST = 1_000_000  # of any count or score
@@ -159,7 +159,8 @@ def check_roster(roster: Roster) -> Roster:
     require(_below(roster.awaited, plan.players) and _distinct(roster.awaited) and _below([roster.match], 2**63))
     require(len(roster.handovers) <= MOST_HANDOVERS and _below(one.rounds for one in roster.handovers))
     require(all(map(is_key, roster.hosts)) and (roster.match or not (roster.undealt or roster.handovers)))
-    return replace(roster, people=tuple(_person(person, roster) for person in people), asks=(), removed=())
+    people, removed = (tuple(_person(person, roster) for person in some) for some in (people, roster.removed))
+    return replace(roster, people=people, asks=(), removed=removed[-MOST_REMEMBERED:])
 
 
 def check_parts(parts: Parts, players: int) -> Parts:

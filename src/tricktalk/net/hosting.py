@@ -78,6 +78,8 @@ class Guest:
 class HostLink:
     """The host's own visit reaches the room through it too, without a network between."""
 
+    host_address = None
+
     def __init__(
         self,
         table: NewTable | Hosted,
@@ -121,6 +123,8 @@ class HostLink:
 
     def hand_over(self, heir: str) -> None:
         """The host leaves, and that guest carries the match on."""
+        if not (self.match and heir in self._greeted):  # Much may have happened since the host was asked.
+            return
         address = address_at(self.room.roster, heir, self.way)
         self._close(lambda key: "carry-on" if key == heir else "moved")
         give_way(self._book, self._hosted, address)
@@ -284,7 +288,7 @@ class HostLink:
         if room.knows(key) or secrets.compare_digest(ascii(hello.secret), ascii(room.seating.secret)):
             return None
         if hello.as_friend and self._online.circle.shows_to(key):
-            return "private" if room.roster.private else None
+            return "private" if room.roster.private and key not in self._online.circle.calling else None
         return "wrong-secret"
 
     def _take(self, channel: Channel, line: FromGuest) -> bool:

@@ -48,6 +48,7 @@ class GuestLink:
         self.key, self.way, self._is_patient = online.key, table.address, is_patient
         self._invite = replace(table.invite, address=table.address)  # of the table that is dialled
         self._ledger, self._chat = Ledger(self._book), GuestChat(self.key, table.heard, table.unsent)
+        self._witness = Witness(self._book.private_key, visitor.warn)
         self.linked = False  # and let in
         self._channel: Channel | None = None
         self._roster: Roster | None = None
@@ -57,7 +58,7 @@ class GuestLink:
         self._pending: m.Move | m.NextRound | None = None  # sent again if the host turns out not to have had it
         self._stop_dialling: Callback = bool
         self._outages = 0  # A time limit holds only for the outage in which it was set.
-        self._has_dialled = self._may_follow = self._closed = self._gone = False
+        self._has_dialled = self._may_follow = self._closed = self._gone = self._knows_of_other = False
 
     def send(self, request: Request) -> None:
         if isinstance(request, m.Move | m.NextRound):
@@ -85,7 +86,7 @@ class GuestLink:
         """Raises TricktalkError."""
         if self.linked:
             raise TricktalkError("carry-host-is-back")
-        hosted = carry_on(self._book, self._table)
+        hosted = carry_on(self._book, replace(self._table, unsent=self._chat.unsent), self._chat.lines)
         self._gone = True
         self._hang_up()
         self._visitor.go_to(hosted)
@@ -156,9 +157,8 @@ class GuestLink:
             channel.close()
             return
         self._channel, self._checker, self._arrivals = channel, Checker(host, self.key), Arrivals()
-        self._witness = Witness(self._book.private_key, self._visitor.warn)
         self._rounds = None
-        self._awaits_answer = self._has_view = False
+        self._awaits_answer = False
         self._rare = Pace(MOST_A_SECOND, 1)  # counts what has no reason to come often, since the last view
         attended = [one for one in self._ledger.attended.all() if one.host == host and self._book.table_of(one.match)]
         dealings = tuple(one.dealing for one in attended if one.dealing)[:MOST_MATCHES]
@@ -214,6 +214,10 @@ class GuestLink:
         return (
             [address_at(roster, one.key, self.way) for one in roster.members if one.key != self.key] if roster else []
         )
+
+    @property
+    def host_address(self) -> Address | None:
+        return self._invite.address.for_table() if self.linked else None
 
     def has_person(self, key: str) -> bool:
         return bool(self._known and (self._known.person(key) or key in self._known.hosts))
@@ -321,7 +325,7 @@ class GuestLink:
                 copy.forget_round()
                 self._witness.excuse()
             case m.Chat():
-                self._chat.hear(message)
+                self._chat.hear(message, [person.key for person in roster.people] if roster else [])
                 self._visitor.after(BEFORE_STORING, self._store)
             case m.ChatHistory():
                 message = self._chat.catch_up(message)
@@ -351,6 +355,8 @@ class GuestLink:
         kept = self._book.table_of(match)
         known = kept.roster if kept else self._known if self._known and self._known.match == match else None
         self._doubted = known if match and known and known.host.key != host else None
+        if self._doubted:
+            self._witness.excuse()  # A shuffle at the last table is no fault of this one.
         if not (copy and (copy.host, copy.match) == (host, match)):
             self._pending, self._copy = None, GuestCopy(self._ledger, host, match, self._write) if match else None
         if self._copy:
@@ -389,8 +395,8 @@ class GuestLink:
         before, message = copy.latest, copy.take(message, rounds)
         if rounds:
             self._witness.check(rounds[1])
-        self._witness.see(message.view, roster, may_be_open=not self._has_view)
-        self._has_view = True
+            copy.dealing = self._witness.dealing
+        self._witness.see(message.view, roster)
         if copy.is_over:
             self._table = replace(self._table, match=0, roster=None)
             self._write(HasResult(roster.match))
@@ -408,6 +414,11 @@ class GuestLink:
             self.carry_on()
         elif cause in ("host-left", "moved", "carry-on") or (cause == "no-table" and is_expected):
             self._dial_again("room-host-left" if cause == "host-left" else "room-moving", 0)
+        elif cause == "other-table" and self._is_patient and self._table.roster:
+            if not self._knows_of_other:
+                self._knows_of_other = True
+                self._visitor.tell("farewell-other-table")
+            self._dial_again("farewell-other-table", 0)  # Someone may carry it on meanwhile.
         elif cause in ("too-fast", "too-slow", "not-reading"):
             self._dial_again(f"link-{cause}")
         else:

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.values import Tagged, Value
+from tricktalk.match import company
 from tricktalk.match.address import Address
 from tricktalk.match.driver import Clock
 from tricktalk.net.address_book import AddressBook, Visited
@@ -17,7 +20,7 @@ from tricktalk.net.network import Callback, Network
 from tricktalk.storage.rows import Header
 
 OFTEN, SELDOM, OFTEN_FOR = 4.0, 20.0, 15  # seconds between two askings, and how many come often
-ANSWERS_A_MINUTE = 40
+ANSWERS_A_MINUTE, MOST_VOUCHED = 40, 20
 
 
 class Standing(Value, frozen=True):
@@ -35,6 +38,7 @@ class Whereabouts(Tagged, frozen=True):
     match: int
     address: Address
     standing: Standing | None = None  # if it hosts it just now
+    host: Address | None = None  # if it is a guest there
     closed: bool = False  # it was its host, and has ended it for good
 
 
@@ -54,6 +58,10 @@ class Seeker(Protocol):
 
     @property
     def standing(self) -> Standing | None: ...
+
+    @property
+    def host_address(self) -> Address | None:
+        """Of a guest who is linked."""
 
     @property
     def missed(self) -> list[Address]:
@@ -94,6 +102,7 @@ class RollCall:
         self.seeker: Seeker | None = None
         self.address: Address | None = None  # our own
         self.shunned: set[tuple[str, int]] = set()  # hosts whose rounds of a match do not go on from ours
+        self._vouched: set[tuple[str, int]] = set()  # hosts who sat down after we had left
         self._asking: object = None
         self._stops: list[Callback] = []
         self._pace = Pace(ANSWERS_A_MINUTE, 60)
@@ -145,10 +154,19 @@ class RollCall:
             return
         table = self._book.table_of(other.match)
         if seeker := self._at(other.match):
-            if seeker.has_person(key):
+            if seeker.has_person(key) and other.host and seeker.missed and not seeker.has_person(other.host.key):
+                self._ask_stranger(other.host, other.match)
+            if seeker.has_person(key) or (key, other.match) in self._vouched:
                 seeker.hear_of(other)
         elif other.closed and isinstance(table, Visited) and table.address.key == key:
             self._book.discard_table(table)
+
+    def _ask_stranger(self, host: Address, match: int) -> None:
+        """Someone of our table sits at theirs. They are looked for at our own relays alone."""
+        if self.address and len(self._vouched) < MOST_VOUCHED:
+            self._vouched.add((host.key, match))
+            company.add_person(self._book.store, match, host.key)
+            self._stops.append(self.ask(replace(host, relay="") if self.address.local else Address(host.key), match))
 
     def _at(self, match: int) -> Seeker | None:
         return self.seeker if self.seeker and match and self.seeker.match == match else None
@@ -156,9 +174,9 @@ class RollCall:
     def _own(self, match: int) -> Whereabouts | None:
         if self.address is None:
             return None
-        seeker, header = self._at(match), self._book.store.header(match)
-        has_let_go = not (seeker or self._book.table_of(match)) and (header is None or header.kind == "host")
-        return Whereabouts(match, self.address.for_table(), seeker.standing if seeker else None, has_let_go)
+        seeker, known = self._at(match), Ledger(self._book).company(match)
+        standing, host = (seeker.standing, seeker.host_address) if seeker else (None, None)
+        return Whereabouts(match, self.address.for_table(), standing, host, bool(known and known.closed))
 
     # Answering
 

@@ -1,6 +1,7 @@
 """A guest's side of the shuffle: it gives a share, and checks afterwards that the deal followed from all of them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from tricktalk.engine.deals import shuffled
 from tricktalk.engine.rounds import Round
@@ -16,22 +17,35 @@ from tricktalk.net.lines import require
 MOST_SHARES = 6
 
 
+@dataclass
+class Evidence:
+    """Of a round that has yet to be checked."""
+
+    dealing: Dealing
+    is_live: bool  # it came on this link, so the host has no excuse for dealing otherwise
+    first_view: View | None = None
+    secret: str = ""
+
+
 class Witness:
-    """For one link. `tell` gets a sentence, the round that it is about, and whom."""
+    """For one stay. `tell` gets a sentence, the round that it is about, and whom."""
 
     def __init__(self, private_key: str, tell: Callable[[str, int, list[Person]], object]) -> None:
         self._private_key, self._key, self._tell = private_key, keys.public_key(private_key), tell
-        self.dealing: Dealing | None = None  # of the round under way
-        self._is_live = False  # it came on this link, so the host has no excuse for dealing otherwise
+        self._open: dict[int, Evidence] = {}  # by round: the one under way, and one whose end we have missed
         self._promised: tuple[Pledge, str] | None = None  # with our share
-        self._shown: Pledge | None = None  # for which we have shown a share, until its cards come
+        self._shown: Pledge | None = None  # for which we have shown a share, until cards come
         self._asked: tuple[Pledge, list[Person]] | None = None  # whose shares were due
-        self._first_view: View | None = None  # of the round under way
-        self._secrets: dict[int, str] = {}
+        self._seen = 0  # the last round that we were shown
+
+    @property
+    def dealing(self) -> Dealing | None:
+        """The latest that is unchecked."""
+        return self._open[max(self._open)].dealing if self._open else None
 
     def take_up(self, dealing: Dealing | None) -> None:
-        """What we had stored of this match."""
-        self.dealing, self._is_live, self._first_view = dealing, False, None
+        """On a new link or in a new match, with what we had stored of it."""
+        self._open, self._seen = {dealing.promises.pledge.round: Evidence(dealing, False)} if dealing else {}, 0
 
     def excuse(self) -> None:
         """Everyone has been told that the round is dealt anew."""
@@ -42,11 +56,15 @@ class Witness:
 
     def promise(self, pledge: Pledge, roster: Roster) -> Promise | None:
         require(is_key(pledge.hash) and 0 < pledge.round < 2**31)
-        if self._shown and self._shown.match == pledge.match:  # The host has seen what that would have dealt.
-            self._tell("deal-again", pledge.round, [])
+        self._mind_second(pledge)
         due = [person for person in roster.members[1:] if not person.away]
         self._asked, self._shown, self._promised = (pledge, due), None, (pledge, fresh())
         return Promise(pledge, hashed(self._promised[1])) if any(one.key == self._key for one in due) else None
+
+    def _mind_second(self, pledge: Pledge) -> None:
+        """With our share the host has seen what the first shuffle would have dealt, even if the link broke since."""
+        if self._shown and self._shown != pledge and self._shown.round >= pledge.round:
+            self._tell("deal-again", pledge.round, [])
 
     def reveal(self, promises: Promises, roster: Roster) -> Share | None:
         """Once, and only when the host too is bound."""
@@ -59,58 +77,58 @@ class Witness:
 
     def take_dealing(self, dealing: Dealing, roster: Roster) -> bool:
         """Returns whether it takes the place of another for the same round."""
-        before, pledge, shares = self.dealing, dealing.promises.pledge, dealing.shares
-        require(pledge.match == roster.match and len(dealing.promises.hashes) <= MOST_SHARES)
+        pledge, shares = dealing.promises.pledge, dealing.shares
+        require(pledge.match == roster.match and len(dealing.promises.hashes) <= MOST_SHARES and pledge.round > 0)
         require(is_key(pledge.hash) and all(map(is_key, dealing.promises.hashes)))
-        self.dealing, self._is_live = dealing, True
-        if before == dealing:
+        if (before := self._open.get(pledge.round)) and before.dealing == dealing:
+            before.is_live = True
             return False
-        self._first_view = None
+        self._open = {round: one for round, one in self._open.items() if round < pledge.round}
+        self._open[pledge.round] = Evidence(dealing, True)
+        require(len(self._open) <= 2)
         if not _holds(dealing, roster.host.key):
             self._tell("deal-failed", pledge.round, [])
             return False
-        # Of someone who came late, we know only whether it was we ourselves.
-        due = self._asked[1] if self._asked and self._asked[0] == pledge else roster.members[1:]
-        is_known = self._asked is not None and self._asked[0] == pledge
-        missing = [one for one in due if one.key not in shares and (is_known or one.key == self._key)]
-        if missing:
+        # Of a shuffle that we were not at, we know only whether we ourselves had a share.
+        asked = self._asked[1] if self._asked and self._asked[0] == pledge else None
+        due = [one for one in roster.members[1:] if one.key == self._key] if asked is None else asked
+        if missing := [one for one in due if one.key not in shares]:
             self._tell("deal-left-out", pledge.round, missing)
-        elif self._shown and self._shown != pledge:
-            self._tell("deal-again", pledge.round, [])
-        return before is not None and before.promises.pledge.round == pledge.round
+        else:
+            self._mind_second(pledge)
+        return before is not None
 
-    def see(self, view: View, roster: Roster, may_be_open: bool) -> None:
-        """`may_be_open`: it is the first view on this link, of a round that an earlier version may have dealt."""
-        if view.turn is None or (self._first_view and self._first_view.number == view.number):
-            return
-        self._first_view, self._shown = view, None
-        is_dealt_fairly = self.dealing and self.dealing.promises.pledge.round == view.number and self._is_live
-        if not (is_dealt_fairly or roster.plan.arranged):
-            self._tell("deal-unchecked" if may_be_open else "deal-failed", view.number, [])
+    def see(self, view: View, roster: Roster) -> None:
+        is_first, was, self._seen = not self._seen, self._seen, view.number
+        if self._shown and (view.turn is not None or view.number >= self._shown.round > 1):
+            self._shown = None
+        evidence = self._open.get(view.number)
+        if view.turn is not None and evidence and evidence.is_live:
+            evidence.first_view = evidence.first_view or view
+        elif view.turn is not None and view.number != was and not roster.plan.arranged:
+            # The round that we come to may have been dealt by an earlier version.
+            self._tell("deal-unchecked" if is_first else "deal-failed", view.number, [])
 
     # After the round
 
     def take_secret(self, round: int, secret: str) -> None:
-        if self.dealing and self.dealing.promises.pledge.round == round:
-            self._secrets = {round: secret}
+        if evidence := self._open.get(round):
+            evidence.secret = secret
 
     def check(self, state: State) -> None:
-        dealing = self.dealing
-        if dealing is None or dealing.promises.pledge.round > state.round.number:
-            return
-        pledge, self.dealing = dealing.promises.pledge, None
-        round, secret = state.rounds[pledge.round - 1], self._secrets.pop(pledge.round, "")
-        if hashed(secret) != pledge.hash:
-            self._tell("deal-failed" if self._is_live else "deal-unchecked", round.number, [])
-        elif not self._follows(state, round, seed_of(secret, dealing)):
-            self._tell("deal-failed", round.number, [])
+        for round in (state.rounds[number - 1] for number in list(self._open) if number <= state.round.number):
+            evidence = self._open.pop(round.number)
+            if hashed(evidence.secret) != evidence.dealing.promises.pledge.hash:
+                self._tell("deal-failed" if evidence.is_live else "deal-unchecked", round.number, [])
+            elif not self._follows(state, round, evidence):
+                self._tell("deal-failed", round.number, [])
 
-    def _follows(self, state: State, round: Round, seed: int) -> bool:
+    def _follows(self, state: State, round: Round, evidence: Evidence) -> bool:
         """The deal, and with it the hand that we were shown."""
-        game, players, rules = state[:3]
+        (game, players, rules), seed = state[:3], seed_of(evidence.secret, evidence.dealing)
         if round.deal != shuffled(game, players, seed, round.number, round.deal.dealer if round.number > 1 else None):
             return False
-        if not (view := self._first_view) or view.watching or view.number != round.number:
+        if not (view := evidence.first_view) or view.watching:
             return True
         then = State.start(game, players, rules, round.deal, round.number)
         for _, move in round.moves[: len(view.moves)]:

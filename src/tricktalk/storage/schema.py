@@ -70,7 +70,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE owed (person, match, PRIMARY KEY (person, match))",
         "INSERT INTO owed SELECT person, match FROM owed_before",
         "DROP TABLE owed_before",
-        "CREATE TABLE company (match PRIMARY KEY, played, me, plan, people, parts, winner)",
+        "CREATE TABLE company (match PRIMARY KEY, played, me, plan, people, parts, winner, closed)",
         "CREATE TABLE notes (friend, id, own, text, written, waits, PRIMARY KEY (friend, id))",
     ),
 )

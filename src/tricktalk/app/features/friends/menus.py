@@ -32,7 +32,7 @@ def open_table_menu(app: App, visit: Visit) -> None:
 def waiting(app: App, visit: Visit) -> Panel:
     """Until the table has let the player in."""
     words = app.words
-    items = (*_carrying(app, visit), Item(words("room-not-yet")))
+    items = (*_carrying(app, visit), *call_items(app), Item(words("room-not-yet")))
     return Panel("main", words("main-friends"), items, start=len(items) - 1, closed=app.leave, name=TABLE_MENU)
 
 

@@ -45,6 +45,7 @@ class Newsreader:
         self._silence = Silence(app, visit)
         self._results: list[str] = []
         self._remembered: list[object] = []
+        self._befriended: set[str] = set()
         self._was_watching = False
         self.when_open: Action = bool
 
@@ -161,8 +162,9 @@ class Newsreader:
         if news and (roster.match or self._stay.befriend):
             self._remembered = facts
             book.remember(news)
-            if self._stay.befriend:
-                circle.answer([person.key for person in news], yes=True)
+            if self._stay.befriend:  # Once, so that it does not undo a removal.
+                circle.answer([person.key for person in news if person.key not in self._befriended], yes=True)
+                self._befriended |= {person.key for person in news}
                 self._visit.after(0, self._online.settle)
 
     def _welcome(self, roster: Roster) -> None:

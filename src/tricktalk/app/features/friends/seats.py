@@ -65,7 +65,7 @@ def people_menu(app: App, visit: Visit) -> Panel:
         states = [words(f"state-{state}"), *([words("state-muted")] if person.key in visit.chat.muted else [])]
         action = app.opens(_person, visit, person) if _offers(app, visit, person) else None
         items.append(Item(people.called(person), action, words.listing(states)))
-    for person in people.roster.removed:
+    for person in people.roster.removed if visit.role == "host" else ():
         label = words("room-let-back", name=known_as(words, person.name))
         items.append(Item(label, partial(_let_back, app, visit, person)))
     return table_panel("people", words("room-people"), items)

@@ -90,9 +90,10 @@ def sit_down(app: App, table: Table, wishes: Wishes = Wishes()) -> None:  # noqa
         visit.link, visit.hand_over = host, host.hand_over
         news.when_open = partial(call, app, visit, wishes.calls)
         window.sit(host)
-    if not (isinstance(table, NewTable) or wishes.is_at_home) and table.match and table.roster:
+    if not isinstance(table, NewTable) and table.match and table.roster:
         for person in table.roster.members:
-            if window.book.is_friend(person.key):
+            has_just_left = wishes.is_at_home and (person.stand_in or isinstance(table, Visited))
+            if window.book.is_friend(person.key) and not has_just_left:
                 window.circle.call(person.key, Summons(table.roster.plan.game, table.match))
     if not app.audience.typed:
         visit.after(PATIENCE, lambda: visit.roster or app.opens(menus.waiting, visit)())
@@ -103,7 +104,7 @@ def go(app: App, table: Table, wishes: Wishes = Wishes()) -> None:  # noqa: B008
 
     def sit() -> None:
         with app.refusing_errors():
-            if app.friends and not app.friends.under_way:
+            if app.friends and app.friends.roster and not app.friends.under_way:
                 app.friends.leave(for_good=True)  # Or else its guests would wait for it.
             sit_down(app, table, wishes)
 
@@ -131,7 +132,8 @@ def call(app: App, visit: Visit, keys: Sequence[str]) -> None:
     """To the player's own table."""
     circle, words, plan = online(app).circle, app.words, visit.people.roster.plan
     for key in keys:
-        visit.send(Admit(key))
+        if any(person.key == key for person in visit.people.roster.removed):
+            visit.send(Admit(key))
         circle.call(key, Summons(plan.game))
     if keys:
         app.announcer.say(words("call-goes", names=some_names(words, [name_of(app, key) for key in keys])))
