@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # Hundreds of tests start the game, and each would compile all of its source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["RUST_BACKTRACE"] = "0"  # With it, iroh takes 100 ms for each signature that fails.
 # Not in a fixture, since the search reads it once, when it is imported.
 os.environ["TRICKTALK_CACHE"] = str(SEARCH_CACHE)
 

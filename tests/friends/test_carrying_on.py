@@ -18,6 +18,7 @@ from tricktalk.match.roster import Handover
 from tricktalk.net import carrying
 from tricktalk.net.roll_call import Standing, prevails
 
+pytestmark = pytest.mark.slow
 BACK = say("friends-back-match", game="Jass", names="Lena and Nour")
 
 

@@ -35,6 +35,7 @@ def intercept(monkeypatch, sender, kind, change):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
 def test_an_honest_host_is_never_doubted_and_every_deal_is_checked(club, monkeypatch, game, players):
     checked, follows = [], witness.Witness._follows
     monkeypatch.setattr(witness.Witness, "_follows", lambda *given: checked.append(1) or follows(*given))

@@ -18,6 +18,7 @@ from tricktalk.match.roster import MOST_WATCHERS, Plan
 from tricktalk.net.address_book import Visited
 from tricktalk.storage import database
 
+pytestmark = pytest.mark.slow
 RECOVERED, BACK = say("room-recovered"), say("friends-back-match", game="Jass", names="Lena")
 
 

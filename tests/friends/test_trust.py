@@ -197,7 +197,7 @@ def press_at_random(club, game, presses, seed=1):
             friend.menu()
             if friend is host:
                 friend.host()
-            elif host.visit:
+            elif host.visit and host.visit.role == "host" and host.visit.roster:
                 friend.join(host.invite)
         elif dice < 0.02:
             club.unplug(friend) if friend.plugged else club.plug(friend)

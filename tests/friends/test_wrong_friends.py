@@ -44,6 +44,7 @@ def link_from(sender, receiver, purpose):
     return lambda line: end.is_closed or receiver.do(partial(listener.received, end, line.encode()))
 
 
+@pytest.mark.slow
 def test_a_wrong_friend_crashes_nobody(club):
     chance, (omar, lena) = random.Random(1), club.befriend("Omar", "Lena")
     results = (ChallengeResult(challenge.today(), "jass", 300),)
@@ -65,6 +66,7 @@ def test_a_wrong_friend_crashes_nobody(club):
     assert len(omar.book.notes()) <= 40 and omar.book.is_friend(lena.key)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("asked", ["host", "guest"])
 def test_a_wrong_roll_call_moves_no_table_that_is_played_at(club, asked):
     chance, friends = random.Random(asked), club.table("Omar", "Lena", "Nour")

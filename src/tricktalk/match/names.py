@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from tricktalk.options import LONGEST_NAME, plain_text
 
@@ -48,6 +49,7 @@ def _script(letter: str) -> str:
     return unicodedata.name(letter, "").partition(" ")[0]
 
 
+@lru_cache(maxsize=512)
 def as_heard(name: str) -> str:
     """Two names that differ only in case, marks, spaces or look-alike letters are the same."""
     letters = "".join(map(_full_size, unicodedata.normalize("NFKD", name.translate(_TO_LATIN)).translate(_TO_LATIN)))

@@ -21,7 +21,7 @@ BOTS = ("alpha", "bravo", "charlie", "delta", "echo")
 MOST_NAMED = 5  # in one sentence
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def _own_words(words: Words) -> tuple[frozenset[str], tuple[str, ...]]:
     """The names that the game gives, and the words with which its sentences about people begin."""
     bots = [words(f"bot-{bot}") for bot in BOTS]
@@ -31,6 +31,7 @@ def _own_words(words: Words) -> tuple[frozenset[str], tuple[str, ...]]:
     return frozenset(map(as_heard, names)), starts
 
 
+@lru_cache(maxsize=256)  # Every sentence about a card asks for every name.
 def passes_for_game(words: Words, name: str) -> bool:
     names, starts = _own_words(words)
     parts = [as_heard(word) for word in name.split()]
