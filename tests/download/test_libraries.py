@@ -9,6 +9,7 @@ import pytest
 from tests.rigs.network import side_by_side
 from tests.rigs.wine_console import windows_path, wine
 from tests.rigs.wine_download import build_library
+from tests.rigs.words import say
 from tricktalk.options import LANGUAGES
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("download")]
@@ -54,10 +55,10 @@ def test_all_that_the_game_imports_is_inside_and_nothing_from_outside(download, 
     in_own_network(job)
 
 
-def test_a_friend_joins_a_table(download, tmp_path, in_own_network):
+def test_two_sit_at_a_table_become_friends_and_shuffle(download, tmp_path, in_own_network):
     @contextlib.contextmanager
     def player(name, *arguments):
-        command = [*wine(), download.launcher, *arguments, "--name", name, "--local", "--view", "text"]
+        command = [*wine(), download.launcher, *arguments, "--name", name, "--befriend", "--local", "--view", "text"]
         env = download.env | {"TRICKTALK_HOME": windows_path(tmp_path / name)}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         with subprocess.Popen(command, env=env, encoding="utf-8", **pipes) as game:
@@ -67,10 +68,11 @@ def test_a_friend_joins_a_table(download, tmp_path, in_own_network):
                 game.kill()
 
     def job():
-        with player("Omar", "host", "jass") as host:
+        with player("Omar", "host", "jass", "--people", "2") as host:
             invite = next(found[0] for line in host if (found := re.search(r"tricktalk1\w+", line)))
             with player("Lena", "join", invite) as guest:
-                assert any("Omar" in line for line in guest)
-                assert any("Lena" in line for line in host)
+                for output, other in ((guest, "Omar"), (host, "Lena")):
+                    due = {say("friend-new", name=other), say("room-match", game="Jass")}
+                    assert any(due.discard(line.strip()) or not due for line in output)
 
     in_own_network(job)
