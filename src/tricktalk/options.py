@@ -252,6 +252,11 @@ class Settings(Mapping[str, Setting]):
     def __or__(self, changes: Mapping[str, Setting]) -> "Settings":
         return Settings({**self._values, **changes})
 
+    @property
+    def own_name(self) -> str:
+        """As friends are to hear it."""
+        return self.name or self.name_you
+
     def clockwise(self, game: Game) -> bool:
         return (self.swiss_direction if game.swiss else self.direction) == "clockwise"
 

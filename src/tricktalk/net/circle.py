@@ -118,11 +118,11 @@ class Circle:
         self._store()
 
     def listening(self, address: Address, is_fresh: bool) -> None:
-        is_first, has_moved = self._own is None, self._own and self._own.address.ips != address.ips
+        has_moved = self._own and self._own.address.ips != address.ips
         self._own = Status(self._about[0], address, *self._about[1:])
         self._send_all(self._own)
         if is_fresh or has_moved:
-            self._run, self._dialled = self._run + (not is_first), {}
+            self._run, self._dialled = self._run + 1, {}
             self.look()
 
     def tell(self, name: str, doing: Doing, results: tuple[ChallengeResult, ...]) -> None:
@@ -142,12 +142,17 @@ class Circle:
     def look(self) -> None:
         self._dial_in_turn(self._book.friends if self.is_shown and self._own else [])
 
+    def _is_due(self, key: str) -> bool:
+        return self._network.now() - self._dialled.get(key, -EVERY) >= AT_MOST_EVERY
+
+    def _carries(self, channel: Channel) -> bool:
+        """Whether it is the link that stands with that friend."""
+        return channel.key in self._lines and self._lines[channel.key].channel is channel
+
     def _dial_in_turn(self, friends: list[Friend]) -> None:
-        now = self._network.now()
         for friend in friends[:DIALS_AT_ONCE]:
-            is_due = now - self._dialled.get(friend.key, -EVERY) >= AT_MOST_EVERY
-            if is_due and self.is_shown and friend.key not in self._lines:
-                self._dialled[friend.key] = now
+            if self._is_due(friend.key) and self.is_shown and friend.key not in self._lines:
+                self._dialled[friend.key] = self._network.now()
                 self._network.dial(Dialler(self), friend.address, "friends")
         if rest := friends[DIALS_AT_ONCE:]:
             self._clock.after(BETWEEN_DIALS, lambda: self._dial_in_turn(rest))
@@ -176,7 +181,7 @@ class Circle:
 
     def call(self, key: str, call: Summons) -> None:
         self.calling[key] = call
-        if not self._send(key, call) and self._network.now() - self._dialled.get(key, -EVERY) >= AT_MOST_EVERY:
+        if not self._send(key, call) and self._is_due(key):
             self.look_for(key)
 
     def end_calls(self, *keys: str) -> None:
@@ -236,7 +241,7 @@ class Circle:
 
     def received(self, channel: Channel, line: bytes) -> None:
         key = channel.key
-        is_greeted = key in self._lines and self._lines[key].channel is channel
+        is_greeted = self._carries(channel)
         try:
             require(self._pace.allows(key, self._network.now()))
             said = from_line(line, FromFriend)
@@ -252,7 +257,7 @@ class Circle:
 
     def lost(self, channel: Channel, fault: str) -> None:
         key = channel.key
-        if key in self._lines and self._lines[key].channel is channel:
+        if self._carries(channel):
             was_here = key in self.here
             self._drop(key)
             if was_here and not fault:

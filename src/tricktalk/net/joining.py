@@ -25,7 +25,7 @@ from tricktalk.net.invites import Invite
 from tricktalk.net.ledger import MOST_MATCHES, Arrivals, Ledger
 from tricktalk.net.lines import MOST_A_SECOND, Finished, HasResult, Pace, Seal, from_line, require, to_line
 from tricktalk.net.network import Callback
-from tricktalk.net.online import Online, address_at, is_usual
+from tricktalk.net.online import Online, address_at, by_way_of, is_usual
 from tricktalk.net.roll_call import Whereabouts
 from tricktalk.net.visitor import Visitor
 from tricktalk.net.witness import Witness
@@ -234,11 +234,8 @@ class GuestLink:
         if other.closed and is_host:
             self._part("closed")
         elif other.standing and (self._may_follow or is_host):
-            relay = (
-                other.address.relay if is_usual(other.address.relay) and is_usual(self.way.relay) else self.way.relay
-            )
-            address = replace(other.address, relay=relay, local=self.way.local)
-            if (address := address if address.ips or not is_host else self._table.address) != self._invite.address:
+            address = self._table.address if is_host and not other.address.ips else by_way_of(other.address, self.way)
+            if address != self._invite.address:
                 self._invite = Invite(address, self._table.invite.secret if is_host else "")
             self._dial()
 

@@ -52,12 +52,15 @@ def relays_for(addresses: Iterable[Address]) -> tuple[str, ...]:
     return usual_relays() if any(map(is_usual, found)) else tuple(found)
 
 
+def by_way_of(address: Address, way: Address) -> Address:
+    """Where to look for someone of a table with that way. It is never at a relay of their choosing."""
+    is_known = address.relay and is_usual(address.relay) and is_usual(way.relay)
+    return replace(address, relay=address.relay if is_known else way.relay, local=way.local)
+
+
 def address_at(roster: Roster, key: str, way: Address) -> Address:
-    """Where to look for someone of that table. It is never at a relay of their choosing."""
     person = roster.person(key)
-    found = (person and person.address) or Address(key)
-    is_known = found.relay and is_usual(found.relay) and is_usual(way.relay)
-    return replace(found, relay=found.relay if is_known else way.relay, local=way.local)
+    return by_way_of((person and person.address) or Address(key), way)
 
 
 class Online:

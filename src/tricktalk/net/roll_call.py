@@ -152,14 +152,15 @@ class RollCall:
         require(other.address.key == key)
         if (key, other.match) in self.shunned or not Ledger(self._book).was_at(key, other.match):
             return
-        table = self._book.table_of(other.match)
         if seeker := self._at(other.match):
             if seeker.has_person(key) and other.host and seeker.missed and not seeker.has_person(other.host.key):
                 self._ask_stranger(other.host, other.match)
             if seeker.has_person(key) or (key, other.match) in self._vouched:
                 seeker.hear_of(other)
-        elif other.closed and isinstance(table, Visited) and table.address.key == key:
-            self._book.discard_table(table)
+        elif other.closed:
+            table = self._book.table_of(other.match)
+            if isinstance(table, Visited) and table.address.key == key:
+                self._book.discard_table(table)
 
     def _ask_stranger(self, host: Address, match: int) -> None:
         """Someone of our table sits at theirs. They are looked for at our own relays alone."""

@@ -93,11 +93,8 @@ class Saved:
 
     def write_copy(self) -> Notice | None:
         """Writes the record to a spare folder, in place of any earlier copy, and returns the news of that."""
-        game, earlier, state = (
-            self.header.game,
-            self._copy,
-            self.open_state if self.header.kind == "host" else self.state,
-        )
+        game, earlier = self.header.game, self._copy
+        state = self.open_state if self.header.kind == "host" else self.state
         if state is None:
             return None
         if earlier and earlier[0] == state:

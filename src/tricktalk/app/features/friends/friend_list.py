@@ -200,7 +200,7 @@ def _question(app: App, keys: list[str], names: dict[str, str] | None = None, la
 
     def answer(yes: bool) -> None:
         app.panels.pop()
-        if yes and not (app.settings.name or app.settings.name_you):
+        if yes and not app.settings.own_name:
             app.opens(name_field, app.friends, partial(settle, yes), words("befriend-name"))()
         else:
             settle(yes)

@@ -177,7 +177,7 @@ class Newsreader:
             say(people.seating())
         elif not roster.undealt and (presence := people.presence()):
             say(presence)
-        wanted = app.settings.name or app.settings.name_you
+        wanted = app.settings.own_name
         if people.me and wanted and people.me.name != wanted and not (roster.match and people.me.seat is not None):
             say(app.words("own-renamed", name=people.name(people.me)))
         if roster.paused:

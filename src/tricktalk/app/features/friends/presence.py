@@ -71,7 +71,7 @@ class Doorbell:
         if self._options != (options := (settings.presence, settings.network, settings.relay)):
             self._options = options
             self.online.settle()
-        self.online.circle.tell(settings.name or settings.name_you, self._doing(), self._challenge_results())
+        self.online.circle.tell(settings.own_name, self._doing(), self._challenge_results())
         while self._news and app.is_at_pause:
             self._news.pop(next(iter(self._news)))()
 
@@ -134,7 +134,7 @@ class Doorbell:
     def _tell_comings(self) -> None:
         app, circle, came, self._came = self._app, self.online.circle, self._came, []
         roster = app.friends.roster if app.friends else None
-        keys = [key for key in came if key in circle.here and not pending_calls(app)]  # A call matters more.
+        keys = [] if pending_calls(app) else [key for key in came if key in circle.here]  # A call matters more.
         if names := [name_of(app, key) for key in keys if not (roster and roster.person(key))]:
             app.announcer.say(app.words("friends-here", names=some_names(app.words, names), count=len(names)))
 

@@ -38,22 +38,18 @@ class Wishes(NamedTuple):
 
 def new_table(settings: Settings) -> NewTable:
     plan = Plan.chosen_in(settings).among_friends()
-    return NewTable(plan, _name(settings), settings.network == "local", settings.relay)
+    return NewTable(plan, settings.own_name, settings.network == "local", settings.relay)
 
 
 def new_visit(settings: Settings, invite: Invite, watch: bool) -> Visited:
     id = invite.address.key + (invite.secret or fresh_secret())
-    return Visited(id, 0, invite, "", _name(settings), watch, settings.network == "local")
+    return Visited(id, 0, invite, "", settings.own_name, watch, settings.network == "local")
 
 
 def friends_table(app: App, key: str, watch: bool) -> Visited:
     here, friend = online(app).circle.here.get(key), online(app).book.person(key)
     assert friend
     return new_visit(app.settings, Invite(here.address if here else friend.address), watch)
-
-
-def _name(settings: Settings) -> str:
-    return settings.name or settings.name_you
 
 
 def sit_down(app: App, table: Table, wishes: Wishes = Wishes()) -> None:  # noqa: B008
