@@ -332,6 +332,28 @@ def test_nobody_follows_to_rounds_of_the_carriers_own_making(club, table, claim)
     assert hosts(omar, nour) == {"Omar"} and nour.visit.link.linked
 
 
+def test_nor_does_a_watcher(club):
+    omar, lena, sam = club.table("Omar", "Lena", watchers=["Sam"], rounds=5)
+    play_to(club, (omar, lena), 2)
+    omar.crash()
+    lena.crash()
+    lena, finished = club.friend("Lena"), state_of(sam)
+    carrying.carry_on(lena.book, lena.book.awaiting[0])
+    lena.app.store.last_played().keep(invented(finished, 2))
+    lena.go_back()
+    club.run(60)
+    assert say("carry-other-rounds") in sam.since() and state_of(sam) == finished
+
+
+def test_a_watcher_follows_an_honest_carrier(club):
+    omar, lena, sam = club.table("Omar", "Lena", watchers=["Sam"], rounds=3)
+    play_to(club, (omar, lena), 2)
+    omar.crash()
+    lena.carry_on()
+    club.run(30)
+    assert_one_record(club, lena, sam, counted=[1, 0])
+
+
 def test_a_watcher_cannot_write_over_a_match_by_its_id(club):
     omar, lena, sam = club.table("Omar", "Lena", watchers=["Sam"], rounds=3)
     play_to(club, (omar, lena), 2)

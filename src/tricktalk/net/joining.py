@@ -334,7 +334,7 @@ class GuestLink:
         before, host, match, is_first = self._roster, roster.host, roster.match, not self.linked
         self._roster, self.linked = roster, True
         if is_first or not before or (before.match, before.plan) != (match, roster.plan):
-            self._take_up(roster)
+            self._take_up(roster, self._doubted or before)
         if is_first:
             joined = "room-linked-again" if before else "room-joined-named" if host.name else "room-joined"
             if not self._doubted:
@@ -346,11 +346,11 @@ class GuestLink:
         if not self._doubted:
             self._keep_table(roster, is_first)
 
-    def _take_up(self, roster: Roster) -> None:
+    def _take_up(self, roster: Roster, last: Roster | None) -> None:
         host, match, copy = roster.host.key, roster.match, self._copy
         require(not match or self._ledger.may_host(roster))
         kept = self._book.table_of(match)
-        known = kept.roster if kept else self._known if self._known and self._known.match == match else None
+        known = kept.roster if kept else last if last and last.match == match else None  # A watcher keeps no table.
         self._doubted = known if match and known and known.host.key != host else None
         if self._doubted:
             self._witness.excuse()  # A shuffle at the last table is no fault of this one.
