@@ -222,22 +222,27 @@ class Wire:
     def __init__(self, number, name=""):
         from tricktalk.net.network import Network
 
-        self.key, self.name, self.news, self.lines = f"{number:064x}", name, {}, []
+        self.key, self.name, self._loop = f"{number:064x}", name, background()
         self.callers, self._lost, self._answers = [], [], False
-        self._loop, self._listener = background(), Listener(self._hear)
+        self._forget()
         self._network = begun(_made(Network, lambda call: call())).result()
         self._loop.call_soon_threadsafe(self._network.open, self._listener, self.key, (), 0, True)
         self.address = address_of(self.key, self.wait_for("listening").port)
 
-    def _hear(self, name, *details):
+    def _forget(self):
+        """Earlier links keep their own listener, so that a late line of theirs is not taken for an answer."""
+        self.news, self.lines = {}, []
+        self._listener = Listener(functools.partial(self._hear, self.news, self.lines))
+
+    def _hear(self, news, lines, name, *details):
         if name == "answerer":
             self.callers.append(details)
             return self._listener if self._answers else None
         if name == "received":
-            self.lines.append(json.loads(details[1]))
+            lines.append(json.loads(details[1]))
         if name == "lost":
             self._lost.append(details[0])
-        self.news[name] = details
+        news[name] = details
         return None
 
     def wait_for(self, name):
@@ -245,12 +250,13 @@ class Wire:
 
     def listen(self):
         """From now on it takes calls. Until then it only notes the callers."""
-        self.news, self.lines, self._answers = {}, [], True
+        self._forget()
+        self._answers = True
         return self.address
 
     def dial(self, to, purpose="table"):
         """An invite or an address. The last link is forgotten."""
-        self.news, self.lines = {}, []
+        self._forget()
         address = find_invite(to).address if isinstance(to, str) else to
         self._loop.call_soon_threadsafe(self._network.dial, self._listener, address, purpose)
         self.wait_for("connected")
