@@ -5,6 +5,7 @@ import pytest
 from tests.friends.test_nothing_lost import games_played, play_to, state_of
 from tests.friends.test_table import CHARLIE, until_round_ends, until_turn_of
 from tests.rigs.words import say
+from tricktalk.app.effects import AnswerComes
 from tricktalk.app.telling.people import passes_for_game
 from tricktalk.match import messages as m
 from tricktalk.match.names import as_heard, plain_name
@@ -27,6 +28,18 @@ def test_the_others_hear_whose_turn_it_is_after_five_seconds_and_that_person_onc
         heard = [friend.since() for friend in friends]
         assert others is None or heard == [others, own, others]
     assert "Lena" in host.press("enter") == host.press("t")
+
+
+def test_a_guests_card_and_next_round_are_not_taken_for_keys_that_did_nothing(club):
+    host, guest = club.table("Omar", "Lena", game="nines")
+    club.play(host, guest, until=lambda: guest.presenter.awaits_player and len(guest.view.moves) > 4)
+    guest.since()
+    guest.press("enter")
+    assert guest.effects.count(AnswerComes()) == 1
+    until_round_ends(club, host, guest)
+    guest.since()
+    guest.press("enter")
+    assert guest.effects.count(AnswerComes()) == 1
 
 
 def test_someone_who_stays_in_the_summary_is_reminded(club):

@@ -1,11 +1,13 @@
 """Friends who meet again: on terminals, by command, and with two windows on one home."""
 
+import re
 from contextlib import ExitStack
 from functools import partial
 
 import pytest
 
 from tests.rigs.network import isolated, ports_of, side_by_side
+from tests.rigs.speech import SpeechRig
 from tests.rigs.tables import Script, befriended, finish, homes, until
 from tests.rigs.terminal import CTRL_C, DOUBLE_ENTER, DOWN, ENTER
 from tests.rigs.words import pattern, say
@@ -53,6 +55,39 @@ def test_four_who_have_played_once_meet_again_with_three_keys_for_the_first_and_
             hears(terminal, "dealt", number=1)
     for home, seat in seats.items():
         assert (home.views[-1]["seat"], home.views[-1]["winner"]) == (seat, None)
+
+
+def by_ear(folder):
+    """Each of these keys is answered over a link. One that seemed unanswered would bring back the last sentence."""
+    omar, lena = befriended(*homes(folder, "Omar", "Lena", view="speech"))
+    with ExitStack() as stack:
+        ears = {home: stack.enter_context(SpeechRig()) for home in (omar, lena)}
+        for home, ear in ears.items():
+            home.env |= ear.env
+        windows = {home: stack.enter_context(home.terminal()) for home in ears}
+
+        def heard(home, text):
+            windows[home].until(lambda: any(re.search(text, said) for said in ears[home].said()))
+
+        def answered(home, before, key, answer):
+            heard(home, before)
+            windows[home].read(DOUBLE_ENTER)
+            windows[home].send(key)
+            heard(home, answer)
+            assert sum(bool(re.search(before, said)) for said in ears[home].said()) == 1, ears[home].said()
+
+        answered(omar, pattern("friends-here", names="Lena", count=1) + "$", "j", say("main-friends"))
+        answered(omar, say("main-friends"), DOWN, say("friends-open"))
+        answered(omar, say("friends-open"), ENTER, say("lobby-start"))
+        lena_knows = "Omar: " + pattern("status-open-table", game=say("game-jass"), count=3)
+        windows[lena].until(lambda: any(line.get("doing", {}).get("what") == "open-table" for line in lena.trace))
+        answered(lena, say("main-new"), "j", lena_knows)
+        answered(lena, lena_knows, ENTER, say("friend-join"))
+        answered(lena, say("friend-join"), ENTER, say("room-people"))
+        answered(lena, say("room-people"), "k", say("command-say"))
+        answered(lena, say("command-say"), "7", "^7$")
+        answered(lena, "^7$", ENTER, pattern("chat-own", text="7"))
+        answered(omar, pattern("chat-line", name="Lena", text="7"), ENTER, pattern("dealt", number=1))
 
 
 def two_windows(folder):
@@ -136,5 +171,6 @@ def to_someone_away(folder):
     fails(omar.run("join", "Lena"), "net-unreachable-local")
 
 
-def test_the_commands_and_two_windows_on_one_home(tmp_path):
-    side_by_side(*(partial(case, tmp_path / case.__name__) for case in (two_windows, by_command, to_someone_away)))
+def test_the_commands_two_windows_on_one_home_and_keys_by_ear(tmp_path):
+    cases = two_windows, by_command, to_someone_away, by_ear
+    side_by_side(*(partial(case, tmp_path / case.__name__) for case in cases))

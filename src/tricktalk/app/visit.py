@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
+from tricktalk.app.effects import AnswerComes
 from tricktalk.app.input.jobs import Jobs
 from tricktalk.app.panels.panel import Action
 from tricktalk.app.panels.stack import PanelStack
@@ -135,7 +136,7 @@ class Visit:
 
     def send(self, request: m.Request) -> None:
         """For a request that no message of the match answers."""
-        self.link.send(request)
+        self._send_for_key(request)
         if self.role == "guest":
             self._resting = True
             self.after(BETWEEN_LINES, partial(setattr, self, "_resting", False))
@@ -144,11 +145,16 @@ class Visit:
         """For a request whose answer is told at once."""
         if isinstance(request, m.Start | m.Replan):  # The host does not want to hear the rest of the last match.
             self._queue.clear()
-        self.link.send(request)
+        self._send_for_key(request)
         if self._queue and isinstance(request, m.Undo):  # It cuts the telling short.
             self._open_next()
         elif self._queue or not isinstance(request, m.Replan):
             self.await_answer()
+
+    def _send_for_key(self, request: m.Request) -> None:
+        self.link.send(request)
+        if self.role != "solo":
+            self._announcer.request(AnswerComes())
 
     def await_answer(self) -> None:
         """The next message is opened now if it is here, or else as soon as it comes."""
@@ -166,13 +172,13 @@ class Visit:
             if self._queue:
                 self.receive(Refused("room-move-refused"))
             else:
-                self.link.send(m.Move(presenter.step, move))
+                self._send_for_key(m.Move(presenter.step, move))
             self.await_answer()
 
     def deal_next(self) -> None:
         self._stage.panels.clear()
         if self.presenter and not self._queue:
-            self.link.send(m.NextRound(self.presenter.step))
+            self._send_for_key(m.NextRound(self.presenter.step))
         self.await_answer()
         if self.role != "solo":
             self.after(PROMPT_DEAL, partial(self._tell_awaited, self.latest))
