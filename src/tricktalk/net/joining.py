@@ -1,8 +1,6 @@
-"""The guest's end of the link: it dials, dials again when the link is lost, and follows a match that has moved."""
+"""The guest's end of the link: what it sends, and what it makes of the host's messages."""
 
 import time
-from functools import partial
-from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
@@ -19,24 +17,18 @@ from tricktalk.net.address_book import Visited
 from tricktalk.net.carrying import carry_on
 from tricktalk.net.channel import Channel
 from tricktalk.net.checks import Checker
+from tricktalk.net.dialling import HOST_FIRST, Dialling
 from tricktalk.net.guest_chat import MOST_UNSENT, GuestChat
 from tricktalk.net.guest_copy import GuestCopy
-from tricktalk.net.invites import Invite
 from tricktalk.net.ledger import MOST_MATCHES, Arrivals, Ledger
 from tricktalk.net.lines import MOST_A_SECOND, Finished, HasResult, Pace, Seal, from_line, require, to_line
-from tricktalk.net.network import Callback
-from tricktalk.net.online import Online, address_at, by_way_of, is_usual
+from tricktalk.net.online import Online, address_at
 from tricktalk.net.roll_call import Whereabouts
 from tricktalk.net.visitor import Visitor
 from tricktalk.net.witness import Witness
 from tricktalk.storage.rows import Header
 
-# Seconds
-FIRST_DIAL, FIRST_LOCAL_DIAL = 45.0, 15.0
-REDIAL, BEFORE_REDIAL, AFTER_REFUSAL = 600.0, 0.3, 2.0
-HOST_FIRST = 2.0  # that the host has to answer, before we follow anyone else
-HOST_GONE = 30.0
-BEFORE_STORING = 1.0
+BEFORE_STORING = 1.0  # seconds
 
 
 class GuestLink:
@@ -46,19 +38,16 @@ class GuestLink:
         """One who `is_patient` waits for a kept match as long as for a lost link."""
         self._table, self._online, self._book, self._visitor = table, online, online.book, visitor
         self.key, self.way, self._is_patient = online.key, table.address, is_patient
-        self._invite = replace(table.invite, address=table.address)  # of the table that is dialled
+        self._dialling = Dialling(table, online, visitor, self, self.failed)
         self._ledger, self._chat = Ledger(self._book), GuestChat(self.key, table.heard, table.unsent)
         self._witness = Witness(self._book.private_key, visitor.warn)
         self.linked = False  # and let in
-        self._channel: Channel | None = None
         self._roster: Roster | None = None
         self._copy: GuestCopy | None = None
         self._rounds: tuple[Seal, State] | None = None  # until the message that they go with
         self._doubted: Roster | None = None  # the last host's, until the new one has shown its rounds
         self._pending: m.Move | m.NextRound | None = None  # sent again if the host turns out not to have had it
-        self._stop_dialling: Callback = bool
-        self._outages = 0  # A time limit holds only for the outage in which it was set.
-        self._has_dialled = self._may_follow = self._closed = self._gone = self._knows_of_other = False
+        self._closed = self._gone = self._knows_of_other = False
 
     def send(self, request: Request) -> None:
         if isinstance(request, m.Move | m.NextRound):
@@ -93,8 +82,8 @@ class GuestLink:
 
     def _write(self, *parts: Tagged | None) -> None:
         for part in filter(None, parts):
-            if self._channel:
-                self._channel.send(to_line(part))
+            if self._dialling.channel:
+                self._dialling.channel.send(to_line(part))
 
     @property
     def _now(self) -> float:
@@ -106,69 +95,33 @@ class GuestLink:
             self._table = table
             self._book.keep_table(table)
 
-    # Dialling
+    # The link
 
     def listening(self, address: Address) -> None:
         if self.linked:
             self._write(m.Relocate(address))
-        if self._has_dialled:
-            return
-        self._has_dialled, relay = True, "" if address.local else self.way.relay
-        if is_usual(relay):
-            self._visitor.tell("room-dialling")
-        else:
-            self._visitor.tell("room-dialling-relay", relay=urlsplit(relay).hostname)
-        if not self._online.has_relay:
-            self.relay_answers(False)
-        self._dial()
-        is_waiting = self._is_patient and self.match
-        self._begin_outage(REDIAL if is_waiting else FIRST_LOCAL_DIAL if address.local else FIRST_DIAL, HOST_FIRST)
+        self._dialling.begin(self._table, address, self._is_patient and bool(self.match))
 
     def relay_answers(self, yes: bool) -> None:
         self._visitor.tell("net-relay-back" if yes else "net-no-relay-guest")
 
-    def _dial(self) -> None:
-        self._stop_dialling()
-        if not (self._channel or self._gone):
-            self._stop_dialling = self._online.network.dial(self, self._invite.address, "table")
-
-    def _begin_outage(self, limit: float, host_first: float) -> None:
-        def after(seconds: float, action: Callback) -> None:
-            self._visitor.after(seconds, lambda: outage == self._outages and not self.linked and action())
-
-        self._outages += 1
-        outage, self._may_follow = self._outages, False
-        after(host_first, self._look_further)
-        if self._table.match and self._table.roster:
-            after(HOST_GONE, self._visitor.offer_to_carry_on)
-        after(limit, partial(self._give_up, limit))
-
-    def _give_up(self, limit: float) -> None:
-        address = self._online.address
-        unreachable = "net-unreachable-local" if address and address.local else "net-unreachable"
-        cause = (
-            "room-gave-up" if limit == REDIAL else unreachable if self._online.has_relay else "net-unreachable-relay"
-        )
-        self.failed(TricktalkError(cause))
-
     def connected(self, channel: Channel) -> None:
-        host, table = self._invite.address.key, self._table
-        if self._channel or self._gone or channel.key != host:
-            channel.close()
+        host, table = channel.key, self._table
+        if not self._dialling.takes(channel):
             return
-        self._channel, self._checker, self._arrivals = channel, Checker(host, self.key), Arrivals()
+        self._checker, self._arrivals = Checker(host, self.key), Arrivals()
         self._rounds = None
         self._awaits_answer = False
         self._rare = Pace(MOST_A_SECOND, 1)  # counts what has no reason to come often, since the last view
         attended = [one for one in self._ledger.attended.all() if one.host == host and self._book.table_of(one.match)]
         dealings = tuple(one.dealing for one in attended if one.dealing)[:MOST_MATCHES]
         facts = self._online.address, self.match, self._roster is None, dealings
-        self._write(lines.Hello(self._invite.secret, table.name, table.watch, *facts))
+        self._write(lines.Hello(self._dialling.invite.secret, table.name, table.watch, *facts))
 
     def lost(self, channel: Channel, fault: str) -> None:
-        if channel is self._channel and fault in ("too-long", "too-fast"):
+        if channel is self._dialling.channel and fault in ("too-long", "too-fast"):
             self.failed(TricktalkError(f"link-{fault}"))
-        elif channel is self._channel:
+        elif channel is self._dialling.channel:
             self._dial_again("room-lost", 0 if channel.fell_silent else HOST_FIRST)
 
     def failed(self, error: TricktalkError, fault: bool = True) -> None:
@@ -180,22 +133,21 @@ class GuestLink:
         self._unlink()
         if was_linked:
             self._visitor.tell(why)
-            self._begin_outage(REDIAL, host_first)
-        self._visitor.after(BEFORE_REDIAL if was_linked else AFTER_REFUSAL, self._dial)
+            self._dialling.after_loss(self._table, host_first)
+        else:
+            self._dialling.after_refusal()
 
     def _unlink(self) -> None:
-        if self._channel:
-            self._channel.close()
+        self._dialling.close_link()
         if self._copy and self.linked:
             self._copy.note()
         self._store()
-        self.linked, self._channel = False, None
+        self.linked = False
 
     def _hang_up(self) -> None:
         self._unlink()
         self._gone = True
-        self._outages += 1
-        self._stop_dialling()
+        self._dialling.stop()
         self._online.stand_up(self)
 
     # Where the match has gone
@@ -217,27 +169,19 @@ class GuestLink:
 
     @property
     def host_address(self) -> Address | None:
-        return self._invite.address.for_table() if self.linked else None
+        return self._dialling.invite.address.for_table() if self.linked else None
 
     def has_person(self, key: str) -> bool:
         return bool(self._known and (self._known.person(key) or key in self._known.hosts))
 
-    def _look_further(self) -> None:
-        self._may_follow = True
-        self._online.roll_call.begin()
-
     def hear_of(self, other: Whereabouts) -> None:
         """Nobody follows while they still reach the host."""
-        is_host = other.address.key == self._table.address.key
-        if self._channel:
+        if self._dialling.channel:
             return
-        if other.closed and is_host:
+        if other.closed and other.address.key == self._table.address.key:
             self._part("closed")
-        elif other.standing and (self._may_follow or is_host):
-            address = self._table.address if is_host and not other.address.ips else by_way_of(other.address, self.way)
-            if address != self._invite.address:
-                self._invite = Invite(address, self._table.invite.secret if is_host else "")
-            self._dial()
+        elif other.standing:
+            self._dialling.follow(self._table, other.address)
 
     def ended_elsewhere(self, result: Header) -> None:
         self._gone = True
@@ -249,8 +193,8 @@ class GuestLink:
         self._online.roll_call.shunned.add((roster.host.key, roster.match))
         self._write(m.Leave(keep_seat=True))
         self._copy, self._roster = None, self._doubted
-        self._invite = replace(self._table.invite, address=self._table.address)
-        if self._invite.address.key == roster.host.key:
+        self._dialling.aim_at(self._table)
+        if self._table.address.key == roster.host.key:
             self.failed(TricktalkError("carry-other-rounds"))
         else:
             self._dial_again("carry-other-rounds")
@@ -260,7 +204,7 @@ class GuestLink:
     def received(self, channel: Channel, line: bytes) -> None:
         host = channel.key
         try:
-            match from_line(line, lines.FromHost) if channel is self._channel else None:
+            match from_line(line, lines.FromHost) if channel is self._dialling.channel else None:
                 case None:
                     pass
                 case lines.Receipt(proof):
@@ -339,7 +283,7 @@ class GuestLink:
             joined = "room-linked-again" if before else "room-joined-named" if host.name else "room-joined"
             if not self._doubted:
                 self._visitor.tell(joined, name=host.name)
-            self._outages += 1
+            self._dialling.end_outage()
             self._write(*self._ledger.owed_to(host.key, match), *self._ledger.lacking_from(host.key, match))
             if roster.undealt:  # It is about to deal, and may lack rounds.
                 self._write(*self._ledger.bring_back(match))
@@ -365,7 +309,9 @@ class GuestLink:
         goes_on = is_seated and not self._book.is_finished(roster.match)
         kept = replace(roster.with_everyone(away=False, nudged=False), awaited=(), undealt=False) if goes_on else None
         was = self._table
-        table = replace(was, invite=self._invite, host=roster.host.name, match=kept.match if kept else 0, roster=kept)
+        table = replace(
+            was, invite=self._dialling.invite, host=roster.host.name, match=kept.match if kept else 0, roster=kept
+        )
         with self._book.store.together():
             if is_first or table != was:
                 self._table = replace(table, used=time.time())
@@ -403,7 +349,7 @@ class GuestLink:
 
     def _part(self, cause: Cause) -> None:
         is_expected = bool(self._roster or self._table.match)
-        host = self._invite.address.key
+        host = self._dialling.invite.address.key
         if cause == "closed" and self._rounds and (saved := self._ledger.take_result(host, *self._rounds)):
             self.ended_elsewhere(saved.header)
         elif cause == "carry-on" and self.linked:
