@@ -59,10 +59,12 @@ def offended(who_dials, folder):
     with omar.terminal() as game:
         game.until(lambda: all(wire.callers for wire in wires))
         before = megabytes(game.process)
-        for wire, offence in zip(wires, OFFENCES, strict=False):
+        for wire in wires[:-1]:  # All at once, since a link that has said nothing is soon dropped.
             if who_dials == "wire":
                 wire.dial(omar.address, "friends")
-            wire.send(Greeting(1, who_dials == "wire")).last("Status")
+            wire.send(Greeting(1, who_dials == "wire"))
+        for wire, offence in zip(wires, OFFENCES, strict=False):
+            wire.last("Status")
             assert wire.send(*offence(Status(wire.name, wire.address))).is_dropped()
         for purpose in ("friends", "match"):
             assert begun(never_reads(len(wires), omar.address, purpose, ENDLESS)).result(60) == "dropped"

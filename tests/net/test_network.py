@@ -6,8 +6,10 @@ import socket
 import time
 from functools import partial
 
+import pytest
+
 from tests.rigs.network import SilentRelay, ip, isolated, side_by_side
-from tests.rigs.tables import Listener
+from tests.rigs.tables import Listener, bare_stream
 from tricktalk.match.address import Address
 from tricktalk.net import channel
 
@@ -195,10 +197,10 @@ def test_without_relays_no_public_address_and_no_relay_is_dialled():
 def test_a_call_for_another_purpose_reaches_nobody():
     async def run():
         host, address = await listening(answers=["friends"])
-        guest, _ = await listening(key=GUEST)
-        guest.dial(address, "match")
-        (await guest.next("connected")).send("hello")
-        await guest.next("lost")
+        with pytest.raises(ConnectionError):  # at any of these steps
+            _endpoint, stream = await bare_stream(2, address, "match")
+            await stream.write(b"hello\n")
+            await asyncio.wait_for(stream.read(), 30)
         assert host.news.empty()
 
     asyncio.run(run())
