@@ -1,11 +1,13 @@
 """What went wrong on one evening, and must not again."""
 
+from functools import partial
+
 import pytest
 
 from tests.friends.test_nothing_lost import games_played, play_to, state_of
 from tests.friends.test_table import CHARLIE, until_round_ends, until_turn_of
 from tests.rigs.words import say
-from tricktalk.app.effects import AnswerComes
+from tricktalk.app.effects import Say
 from tricktalk.app.telling.people import passes_for_game
 from tricktalk.match import messages as m
 from tricktalk.match.names import as_heard, plain_name
@@ -30,16 +32,62 @@ def test_the_others_hear_whose_turn_it_is_after_five_seconds_and_that_person_onc
     assert "Lena" in host.press("enter") == host.press("t")
 
 
-def test_a_guests_card_and_next_round_are_not_taken_for_keys_that_did_nothing(club):
+def test_an_answer_that_comes_over_the_link_cuts_off_what_was_being_said(club):
+    def interrupts(friend, act):
+        friend.since()
+        act()
+        return [said.interrupt for said in friend.effects if isinstance(said, Say)][:2]
+
+    host = club.friend("Omar", game="nines").launch()
+    host.choose(say("main-friends"))
+    host.find(say("friends-open"))
+    assert interrupts(host, lambda: host.press("enter")) == [True, False]
+    guest = club.friend("Lena").join(host.invite)
+    guest.press("k", "7")
+    assert interrupts(guest, lambda: guest.press("enter")) == [True]
+    host.choose(say("lobby-start"))
+    club.play(host, guest, until=lambda: guest.presenter.awaits_player and len(guest.view.moves) > 4)
+    assert interrupts(guest, lambda: guest.press("enter"))[0]
+    until_round_ends(club, host, guest)
+    assert interrupts(guest, lambda: (guest.press("enter"), club.run(1))) == [True]
+
+
+def test_someone_in_a_menu_hears_of_a_new_match_and_may_keep_their_seat_in_it(club):
+    host, guest = club.table("Omar", "Lena", rounds=1)
+    club.play(host, guest)
+    guest.press("escape")
+    assert guest.labels == [say("leave-give-up")]
+    guest.since()
+    host.press("n")
+    club.run(1)
+    assert guest.since().count(say("room-new-match")) == 1
+    assert guest.labels == [say("leave-keep-seat"), say("leave-give-up")]
+
+
+def test_a_nudge_is_offered_only_if_it_would_be_heard_and_a_new_match_forgets_it(club):
+    def may_nudge():
+        host.press("j")
+        labels = host.labels
+        host.press("escape")
+        return say("room-nudge", names="Lena") in labels
+
+    host, guest = club.table("Omar", "Lena")
+    until_turn_of(club, guest, host)
+    for request, offered in ((m.Pause(True), False), (m.Pause(False), True), (m.Nudge(), False)):
+        host.do(partial(host.visit.send, request))
+        assert may_nudge() == offered
+    host.do(partial(host.visit.ask, m.Replan(host.visit.roster.plan)))
+    assert not any(person.nudged for person in host.visit.roster.people)
+
+
+def test_whoever_is_on_turn_hears_so_when_a_pause_ends(club):
     host, guest = club.table("Omar", "Lena", game="nines")
     club.play(host, guest, until=lambda: guest.presenter.awaits_player and len(guest.view.moves) > 4)
-    guest.since()
-    guest.press("enter")
-    assert guest.effects.count(AnswerComes()) == 1
-    until_round_ends(club, host, guest)
-    guest.since()
-    guest.press("enter")
-    assert guest.effects.count(AnswerComes()) == 1
+    host.do(partial(host.visit.send, m.Pause(True)))
+    host.since(), guest.since()
+    host.do(partial(host.visit.send, m.Pause(False)))
+    assert host.heard == [say("notice-goes-on")]
+    assert guest.heard == [say("notice-goes-on"), guest.presenter.turn.whole()[0]]
 
 
 def test_someone_who_stays_in_the_summary_is_reminded(club):

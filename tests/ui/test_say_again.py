@@ -24,7 +24,7 @@ def pressed_after(*says, when):
 
 
 def refused(unheard, now):
-    again = unheard.after_refusal(now)
+    again = unheard.after_refusal(REFUSAL, now)
     for say in (REFUSAL, *again):
         unheard.add(say, now)
     assert all(say.braille == "" and not say.interrupt for say in again)
@@ -33,6 +33,10 @@ def refused(unheard, now):
 
 def test_all_that_was_still_queued_comes_again_but_not_what_an_answer_had_cut_off():
     assert pressed_after(WEST, PLAYED, WEST, TURN, when=0.1).after_no_answer() == [PLAYED, WEST, TURN]
+
+
+def test_a_refusal_is_not_followed_by_its_own_words():
+    assert refused(pressed_after(Say(REFUSAL.text), WEST, when=0.1), 0.1) == [WEST.text]
 
 
 def test_what_was_heard_out_is_left_out():

@@ -12,10 +12,6 @@ class Say(Value, frozen=True):
     refusal: bool = False  # the key did not ask to replace what was being said, so that is said again
 
 
-class AnswerComes(Value, frozen=True):
-    """The key has done its work, and is answered over a link. So what it cut off is not said again."""
-
-
 class Cue(Value, frozen=True):
     name: str
     pan: float = 0.0
@@ -67,4 +63,4 @@ class Quit(Value, frozen=True):
     fault: Exception | None = None  # the command fails with it
 
 
-Effect = Say | AnswerComes | Cue | Wait | Work | After | Load | Copy | Quit
+Effect = Say | Cue | Wait | Work | After | Load | Copy | Quit

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from tricktalk.app.effects import AnswerComes
 from tricktalk.app.input.jobs import Jobs
 from tricktalk.app.panels.panel import Action
 from tricktalk.app.panels.stack import PanelStack
@@ -94,6 +93,7 @@ class Visit:
         self.may_carry_on = False
         self._queue: deque[Waiting] = deque()
         self._reminded: Snapshot | None = None
+        self._match_announced = 0
         self._summary_seen = self._resting = self._ending = False
         self._dealt_anew = ""  # why the next snapshot does not go on from what was told
 
@@ -154,7 +154,7 @@ class Visit:
     def _send_for_key(self, request: m.Request) -> None:
         self.link.send(request)
         if self.role != "solo":
-            self._announcer.request(AnswerComes())
+            self._announcer.answer_later()
 
     def await_answer(self) -> None:
         """The next message is opened now if it is here, or else as soon as it comes."""
@@ -307,7 +307,12 @@ class Visit:
         return True
 
     def remind(self) -> None:
-        """A menu stops the telling, so one who is in it would not know that the others are waiting."""
+        """A menu stops the telling, so one who is in it would not know of a new match, or that the others wait."""
+        match, words = self.people.roster.match, self._stage.audience.words
+        is_untold = self.latest and match not in (self.told_people.roster.match, self._match_announced)
+        if is_untold and self.role == "guest":
+            self._match_announced = match
+            self._announcer.say(words("room-new-match"))
         if (
             self._queue
             and self.latest
@@ -317,7 +322,7 @@ class Visit:
         ):
             self._reminded = self.latest
             self._announcer.cue("turn")
-            self._announcer.say(self._stage.audience.words("room-waits-for-you"))
+            self._announcer.say(words("room-waits-for-you"))
 
     def skip_ahead(self) -> None:
         """A few cards are told without their pauses. More than that is summed up."""

@@ -177,7 +177,7 @@ class KeptRoom(Room):
         self._saved = self._dealing = self.shuffle = None
         self.seating = replace(self.seating, stored=None, rounds=0, sealed=None, secrets=(), held=(), parts=())
         plan = replace(self.roster.plan, arranged=False)
-        self.roster = replace(self.roster, match=0, plan=plan, paused=False, handovers=())
+        self.roster = replace(self.roster.with_everyone(nudged=False), match=0, plan=plan, paused=False, handovers=())
 
     # Dealing
 

@@ -197,7 +197,8 @@ class Runner:
                 self._do(partial(keys.press, app, key, when))
             case _:
                 self._do(app.runs.end)
-        if app.audience.speaks and not (self._answered or app.runs.letters):  # Letters are answered when they end.
+        is_to_come = app.runs.letters or app.announcer.answer_is_late  # Letters are answered when they end.
+        if app.audience.speaks and not (self._answered or is_to_come):
             for say in self._unheard.after_no_answer():
                 self._speak(say)
 
@@ -249,7 +250,7 @@ class Runner:
                 self._display.write(effect.text)
                 if app.audience.speaks or (spoke and app.audience.view == "table"):
                     cuts_off = effect.refusal and effect.interrupt and not app.audience.typed
-                    for say in (effect, *(self._unheard.after_refusal(time.monotonic()) if cuts_off else ())):
+                    for say in (effect, *(self._unheard.after_refusal(effect, time.monotonic()) if cuts_off else ())):
                         self._speak(say)
             case Cue(name, pan) if app.settings.sounds and (terminal.has_person() or app.audience.speaks):
                 self._player().play(name, pan, app.settings.volume)

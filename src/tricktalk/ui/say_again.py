@@ -37,8 +37,9 @@ class Unheard:
         first, *others = self._cut or [self._sentences[-1][0]]
         return [replace(first, interrupt=True), *others]
 
-    def after_refusal(self, now: float) -> list[Say]:
-        """Without earlier refusals, and without braille, where this one must stay."""
+    def after_refusal(self, refusal: Say, now: float) -> list[Say]:
+        """Without its own words or earlier refusals, and without braille, where this one must stay."""
         self.pressed(now, in_word=True)
         cut, self._cut = self._cut, []
-        return [Say(text, braille="") for text in dict.fromkeys(say.text for say in cut if not say.refusal)]
+        texts = dict.fromkeys(say.text for say in cut if not say.refusal and say.text != refusal.text)
+        return [Say(text, braille="") for text in texts]

@@ -16,6 +16,7 @@ class Announcer:
         self.transcript: list[str] = []
         self.place: int | None = None  # in the transcript, while it is open
         self.answering = False  # the first thing said after a key interrupts
+        self.answer_is_late = False  # it comes over a link, after the key is done
         self._refusing = False  # the next thing said is a refusal
         self.fresh = False  # nothing was said since the last message
         self.unwiped = 0  # how many of the latest messages belong on the screen
@@ -38,8 +39,8 @@ class Announcer:
 
     def echo(self, text: str, braille: str | None = None) -> None:
         """Where the player is, which is not worth keeping and which the table shows anyway."""
-        self.effects.append(Say(text, self.answering, braille, self._refusing))
-        self.answering = self.fresh = self._refusing = False
+        self.effects.append(Say(text, self.answering or self.answer_is_late, braille, self._refusing))
+        self.answering = self.answer_is_late = self.fresh = self._refusing = False
         self._speaking += BREATH + SECONDS_A_LETTER * len(unvowelled(text))
 
     def refuse(self, text: str) -> None:
@@ -63,7 +64,11 @@ class Announcer:
 
     def expect_answer(self) -> None:
         """The player has asked for something, so what is said next interrupts."""
-        self.answering = True
+        self.answering, self.answer_is_late = True, False
+
+    def answer_later(self) -> None:
+        """Unless the key has been answered already."""
+        self.answer_is_late |= self.answering
 
     def answered(self) -> None:
         self.answering = False

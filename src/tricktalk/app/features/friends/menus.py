@@ -7,7 +7,7 @@ from tricktalk.app.controller import App
 from tricktalk.app.features.friends import at_entrance
 from tricktalk.app.features.friends.chat import chat_menu
 from tricktalk.app.features.friends.invite import invite_menu
-from tricktalk.app.features.friends.panels import TABLE_MENU, send
+from tricktalk.app.features.friends.panels import TABLE_MENU, send, table_panel
 from tricktalk.app.features.friends.seats import (
     name_field,
     open_seats,
@@ -118,8 +118,8 @@ def _delays(app: App, visit: Visit) -> Iterator[Item]:
             stand_in = partial(send, app, visit, m.StandIn(person.key))
             yield Item(words("room-stand-in", name=people.name(person)), stand_in)
     due = people.roster.awaited if turn is None else (turn,)
-    silent = [people.name(person) for person in others if person.seat in due and not person.away]
-    if silent and (is_host or people.me.seat is not None):
+    silent = [people.name(person) for person in others if person.seat in due and not (person.away or person.nudged)]
+    if silent and not people.roster.paused and (is_host or people.me.seat is not None):
         yield Item(words("room-nudge", names=words.join(silent)), partial(send, app, visit, m.Nudge()))
     if is_host and turn is None:
         deal = partial(send, app, visit, m.DealNow())
@@ -192,7 +192,7 @@ def _leaving(app: App, visit: Visit) -> Panel:
                 for one in heirs
             ),
         ]
-    return Panel("menu", words("room-leave"), tuple(items))
+    return table_panel("leave", words("room-leave"), items)
 
 
 def _leave(app: App, visit: Visit, for_good: bool) -> None:

@@ -216,6 +216,13 @@ class Newsreader:
         self._app.announcer.say(people.happened(news))
         if what == "ended":
             self._hold()
+        if (
+            what == "goes-on"
+            and (presenter := self._app.presenter)
+            and presenter.awaits_player
+            and not self._app.browsing
+        ):
+            self._app.locate()
 
     def _catch_up(self, history: ChatHistory) -> None:
         chat, heard = self._visit.chat, len(history.lines) - history.missed

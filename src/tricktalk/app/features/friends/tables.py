@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tricktalk.app.controller import App
-from tricktalk.app.effects import AnswerComes
 from tricktalk.app.features.friends import menus
 from tricktalk.app.features.friends.news import Newsreader, Stay
 from tricktalk.app.features.friends.presence import name_of, online
@@ -92,7 +91,7 @@ def sit_down(app: App, table: Table, wishes: Wishes = Wishes()) -> None:  # noqa
             has_just_left = wishes.is_at_home and (person.stand_in or isinstance(table, Visited))
             if window.book.is_friend(person.key) and not has_just_left:
                 window.circle.call(person.key, Summons(table.roster.plan.game, table.match))
-    app.announcer.request(AnswerComes())
+    app.announcer.answer_later()
     if not app.audience.typed:
         visit.after(PATIENCE, lambda: visit.roster or app.opens(menus.waiting, visit)())
 

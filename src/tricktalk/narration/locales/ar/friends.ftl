@@ -236,6 +236,7 @@ room-keys = K لِلدَرْدَشَة، و J لِقَائِمَة الطاول�
 room-awaits = في انتظار { $names }.
 room-awaits-turn = دَوْر { $name }.
 room-awaits-away = في انتظار عودة { $name }.
+room-new-match = بَدَأَتْ مُبَارَاة جَدِيدَة.
 room-waits-for-you =
     { $gender ->
         [feminine] الطاولة تَنْتَظِر دَوْرَكِ.

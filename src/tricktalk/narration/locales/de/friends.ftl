@@ -192,6 +192,7 @@ room-keys = K ist der Chat, J das Menü des Tisches.
 room-awaits = Warten auf { $names }.
 room-awaits-turn = { $name } ist dran.
 room-awaits-away = Warten auf die Rückkehr von { $name }.
+room-new-match = Eine neue Partie hat begonnen.
 room-waits-for-you = Der Tisch wartet auf deinen Zug.
 room-waits-in-summary = Die anderen warten, bis du zur nächsten Runde weitergehst.
 room-behind = Der Tisch ist schon weiter. Enter springt vor.

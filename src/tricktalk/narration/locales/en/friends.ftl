@@ -215,6 +215,7 @@ room-keys = K is chat, and J the table's menu.
 room-awaits = Waiting for { $names }.
 room-awaits-turn = It is { $name }'s turn.
 room-awaits-away = Waiting for { $name }, who is away.
+room-new-match = A new match has begun.
 room-waits-for-you = The table is waiting for your move.
 room-waits-in-summary = The others are waiting for you to go on to the next round.
 room-behind = The table is ahead of you. Enter skips ahead.

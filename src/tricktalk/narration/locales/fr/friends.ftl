@@ -192,6 +192,7 @@ room-keys = K pour discuter, J pour le menu de la table.
 room-awaits = En attente de { $names }.
 room-awaits-turn = C'est à { $name }.
 room-awaits-away = On attend { $name }, qui doit revenir.
+room-new-match = Une nouvelle partie a commencé.
 room-waits-for-you = La table attend votre coup.
 room-waits-in-summary = Les autres attendent que vous passiez à la manche suivante.
 room-behind = La table a de l'avance. Entrée pour la rattraper.
