@@ -14,6 +14,7 @@ from tricktalk.engine.deals import first_state, next_deal
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.state import State
 from tricktalk.match import messages as m
+from tricktalk.match.company import last_evening
 from tricktalk.match.roster import Handover
 from tricktalk.net import carrying
 from tricktalk.net.roll_call import Standing, prevails
@@ -89,6 +90,17 @@ def test_after_a_crash_a_guest_too_hears_of_the_match_first_and_can_carry_it_on_
     nour.press("enter")
     club.run(3)
     assert_one_record(club, lena, nour)
+
+
+def test_a_host_who_was_lost_in_the_first_round_is_one_of_the_last_evenings_people(club):
+    omar, lena, nour = club.table("Omar", "Lena", "Nour", rounds=1)
+    omar.crash()
+    club.run(30)
+    lena.press("j", "enter")
+    club.run(1)
+    assert_one_record(club, lena, nour)
+    for friend in (lena, nour):
+        assert [part.name for part in last_evening(friend.app.store).seated.values()] == ["Omar", "Lena", "Nour"]
 
 
 def test_a_host_who_leaves_names_who_carries_on(club, table):

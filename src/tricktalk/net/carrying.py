@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.match import seating as seats
 from tricktalk.match.address import Address
+from tricktalk.match.company import with_step
 from tricktalk.match.friends_room import fresh_secret
 from tricktalk.match.kept_room import BITS
 from tricktalk.match.messages import Chat
@@ -45,7 +46,7 @@ def carry_on(book: AddressBook, table: Visited, chat: Iterable[tuple[Chat, list[
         stored=match,
         rounds=handover.rounds,
         sealed=Sealed(handover.rounds + 1) if was_under_way else None,
-        parts=company.parts if company else (),
+        parts=(company and company.parts) or with_step((), roster),  # A guest has none until a round is finished.
     )
     for line, present in (*chat, *((Chat(Person(me.key, me.name, me.number), one), everyone) for one in table.unsent)):
         seating.note_chat(line, present)
