@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tests.friends.test_nothing_lost import games_played, play_to, state_of
 from tests.rigs.words import pattern, say
+from tricktalk.app.effects import Say
 from tricktalk.engine.deals import first_state, next_deal
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.engine.state import State
@@ -62,7 +63,11 @@ def test_it_is_offered_after_half_a_minute_the_others_follow_and_the_old_host_ge
     assert omar.heard[0] == say("main-awaits") and omar.labels[0] == BACK
     omar.press("enter")
     club.run(1)
-    assert say("carry-other", name="Lena") in omar.since() and omar.view.seat == 0 and len(omar.book.tables) == 1
+    said = [effect for effect in omar.effects if isinstance(effect, Say)]
+    last_cut = max(place for place, one in enumerate(said) if one.interrupt)
+    assert say("room-open-again") in [one.text for one in said[:last_cut]]
+    assert say("carry-other", name="Lena") in [one.text for one in said[last_cut:]]
+    assert omar.view.seat == 0 and len(omar.book.tables) == 1
     assert_one_record(club, omar, lena, nour)
     assert state_of(omar).rounds[:1] == finished and not re.search(pattern("deal-failed"), nour.since())
 

@@ -30,7 +30,7 @@ class Seating(Struct):
     roster: Roster  # as it would be after a crash
     secret: str
     start_at: int = 0  # start as soon as so many people sit; 0 leaves it to the host
-    places: dict[str, int] = {}  # noqa: RUF012. The seats kept for those who are called. When all sit, it starts.
+    places: dict[str, int] = {}  # The seats kept for those called. When all sit, it starts.
     admitted: tuple[str, ...] = ()  # they need no secret to come back
     removed: tuple[Person, ...] = ()
     held: tuple[tuple[str, int, int], ...] = ()  # the key, seat and round of those who gave up a seat
@@ -41,7 +41,7 @@ class Seating(Struct):
     parts: Parts = ()
     recoveries: int = 0  # how often a round was dealt anew
     chat: tuple[Chat, ...] = ()
-    present_for: dict[str, int] = {}  # noqa: RUF012. How many of those lines were said since each person first came.
+    present_for: dict[str, int] = {}  # How many of those lines were said since each person first came.
 
     def admit(self, key: str) -> None:
         self.admitted = (*(other for other in self.admitted if other != key), key)[-MOST_REMEMBERED:]

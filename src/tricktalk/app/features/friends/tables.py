@@ -120,6 +120,8 @@ def carry_on(app: App, table: Visited, wishes: Wishes) -> None:
 
 def _move(app: App, visit: Visit, wishes: Wishes, table: Hosted | Visited) -> None:
     """The player's role changes, and the chat stays."""
+    if visit.role == "host":
+        app.announcer.expect_answer()  # What is still being said of their own table no longer holds.
     sit_down(app, table, wishes._replace(calls=(), by_command=False, is_at_home=True))
     assert app.visit
     app.visit.chat = visit.chat
