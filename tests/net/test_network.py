@@ -92,6 +92,22 @@ def test_lines_arrive_whole_and_the_last_words_before_the_end(tmp_path, monkeypa
 
 
 @isolated
+def test_a_long_line_goes_out_in_pieces_so_that_it_holds_up_no_key(monkeypatch):
+    from iroh import SendStream
+
+    sizes, write_all = [], SendStream.write_all
+    monkeypatch.setattr(SendStream, "write_all", lambda self, data: sizes.append(len(data)) or write_all(self, data))
+
+    async def run():
+        host, guest, _ = await linked()
+        host.channel.send("x" * channel.LONGEST_LINE)
+        assert await guest.next("received") == b"x" * channel.LONGEST_LINE
+
+    asyncio.run(run())
+    assert max(sizes) == 16_384
+
+
+@isolated
 def test_a_table_opens_again_at_the_same_address():
     async def run():
         host, guest, address = await linked()

@@ -279,9 +279,9 @@ class Wire:
         return self
 
     def send(self, *messages):
-        for message in messages:
-            line = message if isinstance(message, str) else to_line(message)
-            self._loop.call_soon_threadsafe(self.wait_for("connected").send, line)
+        """In one call to the loop, since thousands would hold it up on a busy machine."""
+        link, lines = self.wait_for("connected"), [one if isinstance(one, str) else to_line(one) for one in messages]
+        self._loop.call_soon_threadsafe(lambda: [link.send(line) for line in lines])
         return self
 
     def last(self, kind, **fields):

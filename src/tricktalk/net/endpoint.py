@@ -43,8 +43,10 @@ class Stream:
             return await self._in.read(CHUNK)
 
     async def write(self, data: bytes) -> None:
+        """In pieces, since iroh's Python copies byte by byte, and keys and heartbeats must not wait for that."""
         with _as_connection_error():
-            await self._out.write_all(data)
+            for start in range(0, len(data), CHUNK):
+                await self._out.write_all(data[start : start + CHUNK])
 
     async def finish(self) -> None:
         """Wait for the other side to read to the end and hang up. Closing first would discard what it has not read."""
