@@ -126,13 +126,14 @@ def read_off_the_disks(number, folder):
     def is_under_way():
         view = (sam.views or [None])[-1]
         if view and view["legal"] and (view["number"], len(view["moves"])) < (number, 8):
-            scripts[-1].type(*view["legal"] * (view != typed[-1]))
+            if view != typed[-1]:
+                scripts[-1].type(view["legal"][0])  # Any more would be played later, past where we stop.
             typed.append(view)
             return False
         return view and view["legal"]
 
     typed = [None]
-    until(is_under_way)
+    until(is_under_way, explain=lambda: scripts[-1].tail)
     for script in scripts:
         script.kill()
     hand = next(view["hand"] for view in lena.views if view["number"] == number)
