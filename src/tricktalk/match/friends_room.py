@@ -186,8 +186,8 @@ class FriendsRoom(KeptRoom):
 
     def _chat(self, person: Person, said: m.ChatText | m.ChatPhrase) -> None:
         if not (said.id and any((line.who.key, line.said.id) == (person.key, said.id) for line in self.seating.chat)):
-            line = m.Chat(Person(person.key, person.name, person.number), replace(said, id=said.id or new_id()))
-            self.seating.note_chat(line, (one.key for one in self.roster.people))
+            line = m.Chat(person.named, replace(said, id=said.id or new_id()))
+            self.seating.note_chat(line, self.roster.keys)
             self._broadcast(line)
 
     # Seats

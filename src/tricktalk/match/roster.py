@@ -22,6 +22,11 @@ class Person(Value, frozen=True):
     nudged: bool = False
     address: Address | None = None  # where to look, should the match move
 
+    @property
+    def named(self) -> "Person":
+        """Who they are, without how they sit just now."""
+        return Person(self.key, self.name, self.number)
+
 
 class Plan(Value, frozen=True):
     """What is played."""
@@ -69,6 +74,10 @@ class Roster(Tagged, frozen=True):
     @property
     def host(self) -> Person:
         return self.people[0]
+
+    @property
+    def keys(self) -> list[str]:
+        return [person.key for person in self.people]
 
     @property
     def hosts(self) -> list[str]:

@@ -48,8 +48,7 @@ class Seating(Struct):
         self.removed = tuple(person for person in self.removed if person.key != key)
 
     def bar(self, person: Person, secret: str) -> None:
-        named = Person(person.key, person.name, person.number)
-        self.secret, self.removed = secret, (*self.removed, named)[-MOST_REMEMBERED:]
+        self.secret, self.removed = secret, (*self.removed, person.named)[-MOST_REMEMBERED:]
 
     def note_given_up(self, key: str, seat: int, round: int) -> None:
         self.held = tuple(sorted({one for one in self.held if one[2] == round} | {(key, seat, round)}))

@@ -227,8 +227,8 @@ class AddressBook:
         self._remove(table)
         if isinstance(table, Hosted):
             company.close(self.store, table.match)
-        if isinstance(table, Hosted) and (saved := self.store.find(table.seating.stored or 0)):
-            keep_finished(self.store, saved, was_begun=bool(table.match))
+            if saved := self.store.find(table.seating.stored or 0):
+                keep_finished(self.store, saved, was_begun=bool(table.match))
 
     def _remove(self, table: Hosted | Visited) -> None:
         self._hosted.remove(table) if isinstance(table, Hosted) else self._visited.remove(table)

@@ -13,7 +13,7 @@ from tricktalk.match.company import with_step
 from tricktalk.match.friends_room import fresh_secret
 from tricktalk.match.kept_room import BITS
 from tricktalk.match.messages import Chat
-from tricktalk.match.roster import Handover, Person
+from tricktalk.match.roster import Handover
 from tricktalk.match.seating import Sealed, Seating
 from tricktalk.net.address_book import AddressBook, Hosted, Visited
 from tricktalk.net.invites import Invite
@@ -37,19 +37,20 @@ def carry_on(book: AddressBook, table: Visited, chat: Iterable[tuple[Chat, list[
     people, handovers = (replace(me, stand_in=False), *others), (*roster.handovers, handover)
     attended, company = ledger.attended.find(roster.host.key, match), ledger.company(match)
     was_under_way = attended and attended.round > handover.rounds
-    everyone = [person.key for person in roster.people]
     seating = Seating(
         seats.after_crash(replace(roster, people=people, handovers=handovers, paused=False)),
         fresh_secret(),
-        admitted=tuple(dict.fromkeys([*roster.hosts, *everyone])),
+        admitted=tuple(dict.fromkeys([*roster.hosts, *roster.keys])),
         removed=roster.removed,
         stored=match,
         rounds=handover.rounds,
         sealed=Sealed(handover.rounds + 1) if was_under_way else None,
         parts=(company and company.parts) or with_step((), roster),  # A guest has none until a round is finished.
     )
-    for line, present in (*chat, *((Chat(Person(me.key, me.name, me.number), one), everyone) for one in table.unsent)):
+    for line, present in chat:
         seating.note_chat(line, present)
+    for said in table.unsent:
+        seating.note_chat(Chat(me.named, said), roster.keys)
     hosted = Hosted(time.time(), time.time(), Address(me.key, 0, (), table.address.relay, table.address.local), seating)
     with book.store.together():
         if saved:

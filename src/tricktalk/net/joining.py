@@ -266,7 +266,7 @@ class GuestLink:
                 copy.forget_round()
                 self._witness.excuse()
             case m.Chat():
-                self._chat.hear(message, [person.key for person in roster.people] if roster else [])
+                self._chat.hear(message, roster.keys if roster else [])
                 self._visitor.after(BEFORE_STORING, self._store)
             case m.ChatHistory():
                 message = self._chat.catch_up(message)
