@@ -40,7 +40,7 @@ def test_a_wheel(tmp_path):
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
     learned = [entry.file_size for entry in zipfile.ZipFile(wheel).infolist() if "/learned/" in entry.filename]
-    assert 0 < sum(learned) < 5_000_000
+    assert 0 < sum(learned) < 10_000_000
     told, installed = install_and_play(wheel, tmp_path, "--level", "expert")
     assert say("search-lost") not in told
     assert installed("review")  # A match goes on without the search, but a review fails.

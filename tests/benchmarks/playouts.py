@@ -1,4 +1,4 @@
-"""Whole rounds that the search plays out in a second of processor time: python tests/benchmarks/playouts.py."""
+"""Whole rounds that the search plays out in a second of processor time: python -m tests.benchmarks.playouts."""
 
 import time
 

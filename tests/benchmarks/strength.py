@@ -1,9 +1,9 @@
-"""The bots' edges and processor time, in one process: python tests/benchmarks/strength.py TABLE A B [--deals N].
+"""The bots' edges and processor time, in one process: python -m tests.benchmarks.strength TABLE A B [--deals N].
 
 A bot is a level, "policy" (the expert without its search), "by-round" (the expert, blind to the match's scores),
 "random" or "yardstick" (yardstick.py, beside this file). With partners, "expert+beginner" is a team of two.
-"intermediate-mute" is that level, but it neither gives nor reads signals.
-The deals are those of `tricktalk arena` with the same seed.
+"intermediate-mute" is that level, but it neither gives nor reads signals. "expert@5190fe6" is the level at that commit.
+The deals are those of `tricktalk arena` with the same seed. Times are of real choices, among two moves or more.
 """
 
 import argparse
@@ -41,10 +41,14 @@ def mute(choose, view):
 
 
 def bot(name, seed):
+    if "@" in name:
+        from tests.benchmarks.earlier import earlier_bot
+
+        return earlier_bot(*name.split("@"), seed)
     if name.endswith("-mute"):
         return partial(mute, bot(name.removesuffix("-mute"), seed))
     if name == "yardstick":
-        import yardstick
+        from tests.benchmarks import yardstick
 
         yardstick.seed_search(seed)
         return lambda view: yardstick.choose(view.as_data())
@@ -62,8 +66,9 @@ def play_round(state, side, teams, bots, times):
     while (seat := state.turn) is not None:
         team = teams[state.game.side(seat) != side]
         name, view, began = team[seat // 2 % len(team)], state.view(seat), time.process_time()
-        move = bots[name](view)
-        times.setdefault(name, []).append(1000 * (time.process_time() - began))
+        move = bots[name](view) if len(view.legal) > 1 else view.legal[0]
+        if len(view.legal) > 1 and "@" not in name:
+            times.setdefault(name, []).append(1000 * (time.process_time() - began))
         state, _ = state.play(move)
     return state
 

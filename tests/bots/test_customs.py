@@ -11,9 +11,8 @@ from tests.rigs.needs import need
 from tricktalk.bots import levels
 from tricktalk.bots.heuristics import conventions, partnership
 from tricktalk.bots.policy import customs
-from tricktalk.bots.policy.from_view import retell
+from tricktalk.bots.policy.from_view import position_of
 from tricktalk.engine.cards import INDEX
-from tricktalk.engine.signals import signal
 
 GAMES = ["jass", "schieber"]
 SWISS = {"trump_jack_free": True, "undertrump": "swiss"}
@@ -118,20 +117,20 @@ def test_the_bots_know_which_cards_y_and_v_would_misread(game):
     views = [view for view in random_views(game, 4, 30) if not view.choosing and len(view.hand) > 3]
     false = [{card for card in view.legal if misleads(view, card)} for view in views]
     for view, cards in zip(views, false, strict=True):
-        known = customs.misleading(retell(view).now)
+        known = customs.misleading(position_of(view))
         assert {card for card in view.legal if known >> INDEX[card] & 1} == cards
     assert sum(map(bool, false)) > 50
 
 
 @pytest.mark.slow
-def test_however_little_a_breach_costs_the_expert_makes_none_that_is_a_signal(monkeypatch):
+def test_however_little_a_breach_costs_the_expert_makes_none_that_is_a_false_signal(monkeypatch):
     need_search()
     think_less(monkeypatch)
     monkeypatch.setattr(conventions, "BREACH", -1.0)
     made = own_choices("schieber", partial(levels.choose, level="expert", seed=1), range(12))
     breaches = [(view, move) for view, move in made if move in INDEX and move in partnership.breaches(view)]
     assert len(breaches) > 20
-    assert not any(signal(view, view.played, view.seat, card) for view, card in breaches)
+    assert not any(misleads(view, card) for view, card in breaches)
 
 
 def assert_customs_kept(cases):

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,11 +16,12 @@ from tests.rigs.bots import need_search, random_round, random_views, think_less
 from tests.rigs.limits import linux_only
 from tests.rigs.matches import TABLES, laid_out, played
 from tricktalk.bots import levels, match_value
+from tricktalk.bots.policy import guess, rating, weights
 from tricktalk.bots.policy import position as p
-from tricktalk.bots.policy import rating, weights
 from tricktalk.bots.policy.from_view import retell
-from tricktalk.engine.cards import INDEX, cards_in
+from tricktalk.engine.cards import INDEX, cards_in, mask_of
 from tricktalk.engine.deals import first_state
+from tricktalk.engine.games import GAMES
 from tricktalk.engine.knowledge import knowledge
 from tricktalk.engine.state import setup
 
@@ -31,11 +33,17 @@ def searching():
     need_search()
 
 
-def worlds(view, count, **company):
+def company_with(**habits):
+    from tricktalk.bots.search.company import COMPANY
+
+    return np.array([kind._replace(**habits) for kind in COMPANY])
+
+
+def worlds(view, count, **habits):
     from tricktalk.bots.search.race import Race
 
     race = Race(view, 1)
-    race.company = race.company._replace(**company)
+    race.company = company_with(**habits)
     for _ in range(count):
         race.explore([], 1, 20)
         yield tuple(race.chain.world.tolist())
@@ -83,8 +91,6 @@ def test_every_sampled_world_is_possible(game, players):
 
 
 def test_each_possible_world_comes_up_as_often_as_it_explains_the_moves():
-    from tricktalk.bots.search.company import Trust
-
     view = next(view for view in random_views("jass", 4, 40) if len(view.played) == 28 and sum(knowledge(view).missing))
     known, others = knowledge(view), [seat for seat in range(4) if seat != view.seat]
     possible = set()
@@ -92,8 +98,7 @@ def test_each_possible_world_comes_up_as_often_as_it_explains_the_moves():
         world = dict(zip(others, (sum(order[at : at + 2]) for at in (0, 2, 4)), strict=True))
         if not any(cards & known.missing[seat] for seat, cards in world.items()):
             possible.add(tuple(world.get(holder, 0) for holder in range(5)))
-    random_play = Trust(1.0, 1.0, 1.0)
-    seen = Counter(worlds(view, 6000, keen=random_play, loose=random_play, casual=random_play))
+    seen = Counter(worlds(view, 6000, whims=1.0))
     assert set(seen) == possible
 
     def odds(world):
@@ -118,37 +123,55 @@ def test_it_expects_the_jack_with_whoever_named_trump_and_not_with_whoever_passe
     assert share_of_jacks("pass trump:H SA", 0) < 0.25
 
 
+def share_with(view, seat, cards):
+    return np.mean([bool(world[seat] & mask_of(cards.split())) for world in worlds(view, 400)])
+
+
+def test_a_partners_lead_after_a_pass_tells_of_its_trumps():
+    def chooser_sees(lead, second):
+        state = laid_out("jass", lead, second, "HJ H8 H7 H6 SA S7 D8 C9 C7", "")
+        return played(state, f"pass trump:H {lead} {second}").view(2)
+
+    assert share_with(chooser_sees("HQ", "H10"), 0, "H9 HA HK") < 0.35
+    assert share_with(chooser_sees("DK", "D6"), 0, "H9 HA HK HQ H10") < 0.35
+
+
+def test_it_expects_the_lower_of_two_equal_cards_to_be_played_first():
+    hands = "C2", "CK", "C3 C4 H2 H3 H4 H5 S2 S3 S4 D2 D3 D4 D5"
+    view = played(laid_out("nines", *hands), "keep keep keep C2 CK").view(2)
+    assert 3 * share_with(view, 1, "CQ") < share_with(view, 1, "C5")
+
+
 @pytest.mark.parametrize(("game", "players"), [("jass", 4), ("nines", 3)])
 @pytest.mark.slow
 def test_it_tells_who_plays_by_the_policy_from_who_plays_by_rules_of_thumb(game, players):
     from tricktalk.bots.search.race import Race
 
-    def taken_for_casual(level, seed):
+    def taken_for_a_club_player(level, seed):
         state = first_state(*setup(game, players), seed)
         while len(state.round.tricks) < 6 or state.turn != 0:
             state, _ = state.play(levels.choose_without_search(state.view(state.turn), level, seed))
         race = Race(state.view(0), 1)
         for _ in range(30):
             race.explore([], 1, 40)
-            assert not race.chain.styles.casual[0]
-            yield race.chain.styles.casual[1]
+            assert not race.chain.styles.club[0]
+            yield race.chain.styles.club[1]
 
-    casual, keen = (np.mean([[*taken_for_casual(level, n)] for n in range(12)]) for level in ("beginner", "expert"))
-    assert casual > keen + 0.15
+    def share(level):
+        return np.mean([[*taken_for_a_club_player(level, seed)] for seed in range(12)])
+
+    assert share("intermediate") > share("expert") + 0.15
 
 
-def test_a_unit_that_is_far_off_stays_off():
-    from tricktalk.bots.policy.blocks import OUTPUT, ROWS, WIDTH
-    from tricktalk.bots.search.network import fixed_point
+def test_a_unit_that_is_far_on_stays_on():
+    from tricktalk.bots.policy.blocks import ROWS, WIDTH
     from tricktalk.bots.search.race import Race
 
-    rows = np.full((ROWS, WIDTH), -0.3, np.float32)
-    rows[:WIDTH], rows[OUTPUT] = 0.5, 0.01
-    view = laid_out("jass", "", "", "", "").view(0)
-    race = Race(view, 1)
-    race.mind = race.mind._replace(weights=fixed_point(rows), casual=fixed_point(rows))
-    race.explore(["trump:H"], 1, 1)
-    assert race.mind.work[0] and (race.mind.layers <= 0).all()
+    rows = np.full(ROWS * WIDTH, 127, np.int8)
+    race = Race(played(laid_out("jass", "", "", "", ""), "trump:H").view(0), 1)
+    race.mind = race.mind._replace(policy=np.tile(rows, 9), club=np.tile(rows, 5))
+    race.explore([race.leader], 1, 1)
+    assert race.mind.work[0] and (race.mind.layers[:4] > 32000).all()
 
 
 def test_it_expects_few_trumps_in_a_hand_that_was_traded_away():
@@ -186,14 +209,18 @@ def test_in_the_last_round_to_play_the_lead_wins():
 
 @every_table
 def test_the_compiled_policy_is_the_plain_one(game, players):
-    from tricktalk.bots.search.company import Kinds
     from tricktalk.bots.search.race import Race
 
-    compared = 0
+    compared, variant = 0, weights.variant_of(GAMES[game], players)
+
+    def make(s, move):
+        guess.hear(s, move, weights.shipped(variant, weights.GUESS), [0] * guess.HEARD)
+        p.make(s, move)
+
     for state in random_round(game, players, 1)[-3 * players : -players]:
         view = state.view(state.turn)
         race = Race(view, 1)
-        race.company = race.company._replace(partners=Kinds(1.0, 0.0, 0.0), opponents=Kinds(1.0, 0.0, 0.0), moods=0.0)
+        race.company = company_with(clubbish=0.0, strays=0.0)
         outcome = race.explore([view.legal[0]], 1, 5)[0, 0]
         s, world = retell(view).now, race.chain.world.tolist()
         for holder, cards in enumerate(world):
@@ -201,12 +228,12 @@ def test_the_compiled_policy_is_the_plain_one(game, players):
             if holder < players and s[p.GIVEN_TO + holder] >= 0:
                 s[p.GIVEN + holder] |= world[s[p.GIVEN_TO + holder]]
         p.count_melds(s)
-        p.make(s, INDEX[view.legal[0]])
+        make(s, INDEX[view.legal[0]])
         last = {}
         while s[p.TRICKS_LEFT]:
-            scores = rating.scores(game, s, p.options(s))
+            scores = rating.scores(variant, s, p.options(s))
             last = scores if len(scores) > 1 else last
-            p.make(s, max(scores, key=scores.get))
+            make(s, max(scores, key=scores.get))
         assert [p.result(s, seat) for seat in range(players)] == outcome[:players].tolist()
         if last:
             compared += 1
@@ -215,7 +242,7 @@ def test_the_compiled_policy_is_the_plain_one(game, players):
 
 
 def test_the_weights_are_small():
-    assert sum(path.stat().st_size for path in weights.FOLDER.iterdir()) < 5_000_000
+    assert sum(path.stat().st_size for path in weights.FOLDER.iterdir()) < 10_000_000
 
 
 def python(script, **environment):
@@ -244,7 +271,9 @@ def test_a_change_to_the_rules_changes_the_cache(tmp_path, monkeypatch, home):
 def test_every_module_with_compiled_code_is_part_of_the_caches_name():
     from tricktalk.bots.search import cache
 
-    marked = {path for path in cache.BOTS.rglob("*.py") if "\n@inner\n" in path.read_text("utf-8")}
+    marked = {
+        path for path in cache.BOTS.rglob("*.py") if re.search("\n@(inner|inlined|instead_of)", path.read_text("utf-8"))
+    }
     assert marked and marked <= {cache.BOTS / f"{name}.py" for name in cache.COMPILED}
 
 

@@ -14,10 +14,10 @@ from tricktalk.engine.views import View
 class Profile(NamedTuple):
     """Amounts are in the game's unit (points, marks or tricks), before any multiplier."""
 
+    family: str  # games of one family share their weights
     unit: float  # the gain that a score of 1 from the policy stands for
     lapses: Mapping[int, float]  # by players: how often the beginner plays without asking who will take the trick
     misjudges: float  # how far the advanced level may be wrong about a move's score
-    casual_heat: float  # how far below the best score a casual player's card is still likely
     work: int  # the most that the expert thinks about one choice, as search/network.py counts it
     steps: int  # of the chain between two worlds: fewer where a round is long, and each step costs more
     near_limit: Callable[[Scores, Rules], bool]  # whether the expert should now play for the match
@@ -46,11 +46,11 @@ def _multipliers(*factors: int) -> dict[str, Any]:
 
 
 _JASS = Profile(
+    family="jass",
     unit=20.0,
     lapses={4: 0.75},
     misjudges=0.1,
-    casual_heat=0.05,
-    work=750_000,
+    work=620_000,
     steps=8,
     near_limit=lambda scores, rules: max(scores) + 1.5 * _pace(rules) >= rules.score_limit,
     rounds_to_go=lambda scores, rules: sum(rules.score_limit - score for score in scores) / _pace(rules),
@@ -60,7 +60,7 @@ _JASS = Profile(
     decimals=0,
     least_loss=3.0,
     arena_rules=_SWISS,
-    training_rules=(_STRICT, _SWISS),
+    training_rules=(_STRICT, _SWISS) * 5,
 )
 _SCHIEBER = _JASS._replace(
     near_limit=lambda scores, rules: max(scores) + 340 * max(rules.multipliers) >= rules.score_limit,
@@ -83,11 +83,11 @@ _SCHIEBER = _JASS._replace(
     ),
 )
 _APPLE = Profile(
+    family="apple",
     unit=0.7,
     lapses={3: 0.25, 4: 0.5, 5: 0.4},
     misjudges=0.42,
-    casual_heat=0.07,
-    work=600_000,
+    work=650_000,
     steps=6,
     near_limit=lambda scores, rules: max(scores) + 2 >= rules.score_limit or min(scores) - 1 <= -rules.loss_limit,
     rounds_to_go=lambda scores, rules: min(rules.score_limit - max(scores), 2 * (min(scores) + rules.loss_limit)),
@@ -100,12 +100,12 @@ _APPLE = Profile(
     training_rules=(_STRICT, _SWISS),
 )
 _NINES = Profile(
+    family="nines",
     unit=1.0,
     lapses={3: 0.12},
     misjudges=0.6,
-    casual_heat=0.105,
-    work=800_000,
-    steps=4,
+    work=1_000_000,
+    steps=5,
     near_limit=lambda scores, rules: min(scores) <= PAR,
     rounds_to_go=lambda scores, rules: min(scores) / 1.5,
     match_worth=8.0,

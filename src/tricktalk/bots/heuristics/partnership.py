@@ -2,7 +2,7 @@
 
 from tricktalk.bots.heuristics.player import Player
 from tricktalk.bots.policy import customs
-from tricktalk.bots.policy.from_view import NUMBERS, retell
+from tricktalk.bots.policy.from_view import NUMBERS, position_of
 from tricktalk.engine.cards import CODE, SUIT_INDEX
 from tricktalk.engine.signals import standing_signals
 from tricktalk.engine.tricks import NO_TRUMPS
@@ -18,7 +18,7 @@ def breaches(view: View) -> set[str]:
     """The legal moves that break a custom. They are never all."""
     if not view.game.has_teams:
         return set()
-    kept = customs.customary(retell(view).now, sum(1 << NUMBERS[move] for move in view.legal))
+    kept = customs.customary(position_of(view), sum(1 << NUMBERS[move] for move in view.legal))
     return {move for move in view.legal if not kept >> NUMBERS[move] & 1}
 
 

@@ -8,37 +8,35 @@ In Undenufe the cards are turned upside down first, so that a higher bit is alwa
 """
 
 from tricktalk.bots.policy import blocks as b
+from tricktalk.bots.policy.bid_features import note_bid, note_contract
 from tricktalk.bots.policy.bits import count, highest, lowest
 from tricktalk.bots.policy.blocks import row
+from tricktalk.bots.policy.guess import Floats, weigh_up
+from tricktalk.bots.policy.guess_features import note_guessed_suit, note_higher, trick_odds
+from tricktalk.bots.policy.notes import CODES, CODES_A_SUIT, LINE, MAY_HOLD, NETWORK, in_order, note, note_holding
 from tricktalk.bots.policy.position import (
     BEST,
-    BIDS_LEFT,
     BONUS,
     CARDS,
     CHOOSER,
     GIVEN,
     GIVEN_TO,
     HAND,
-    KEEP,
     LEADER,
     LED,
     MARKS,
     MISSING,
     NAME_TRUMP,
     NAMING,
-    PASS,
     PLACE,
     PLAYERS,
     POT,
     SEAT,
     SHOWN,
     SIGNS,
-    SIX_CONTRACTS,
-    STOECK,
     STYLE,
     TAKEN,
     TEAMS,
-    TRADE,
     TRADERS,
     TRAITS,
     TRICKS,
@@ -46,85 +44,54 @@ from tricktalk.bots.policy.position import (
     TRUMPS,
     TURNED,
     UNPLAYED,
-    WEIS,
     WINNER,
     WON,
     Ints,
     after,
-    contract_named,
-    may_swap_six,
-    multiplier,
     outstanding,
-    stakes,
     steps_to,
-    stoeck_cards,
 )
+from tricktalk.bots.policy.sight import beaters, by_strength, partner_has_trick, ranks_above
 from tricktalk.engine.tricks import (
     ACE,
     CUTTING,
-    NINE,
     NO_TRUMPS,
-    OBENABE,
     SAFE,
     SIX,
     SUIT,
     TRUMP,
-    TRUMPS_ABOVE,
     UNDENUFE,
     card_points,
     strength,
 )
-from tricktalk.engine.weis import EVERY_SUIT, meld_points
-
-# Notes are lines of equal length: how many rows, the move, and then the rows. The first line is the position's,
-# the next ones are the moves', and the last is working space.
-LINE, MOST_MOVES = 40, 13
-CODES = LINE * (MOST_MOVES + 1)
-MAY_HOLD = CODES + 20
-NOTES = CODES + LINE
 
 
-# With six contracts, a policy is three networks.
-WITH_TRUMPS, WITHOUT_TRUMPS, NAMING_TRUMP = range(3)
-# The weakest and the strongest card of each three ranks, and the lowest and highest three ranks.
-_FIRSTS, _THIRDS = (0o111 << SIX) * EVERY_SUIT, (0o444 << SIX) * EVERY_SUIT
-_LOW, _HIGH = (0o007 << SIX) * EVERY_SUIT, (0o700 << SIX) * EVERY_SUIT
+def network_for(s: Ints, moves: int) -> int:
+    """A policy is one network for bids, and then pairs, for the round's first half and its second.
+
+    The pairs are for leading and following, and in Schieber for the same in Obenabe and Undenufe.
+    """
+    if not moves & CARDS:
+        return 0
+    return 1 + int(s[TRICKS] > s[TRICKS_LEFT]) + 2 * int(s[PLACE] > 0) + 4 * int(s[TRUMPS] > NO_TRUMPS)
 
 
-def network_for(s: Ints) -> int:
-    if not s[TRAITS] & SIX_CONTRACTS:
-        return WITH_TRUMPS
-    return NAMING_TRUMP if s[BIDS_LEFT] else WITHOUT_TRUMPS if s[TRUMPS] >= NO_TRUMPS else WITH_TRUMPS
-
-
-def leverage(s: Ints, move: int) -> float:
-    """What a network's score for a move is multiplied by: its contract's multiplier, against the round's stakes."""
-    contract = contract_named(move)
-    return 1.0 if contract < 0 else multiplier(s, contract) / stakes(s)
-
-
-def by_strength(cards: int, contract: int) -> int:
-    """For Undenufe, each suit of a mask in reverse."""
-    if contract != UNDENUFE:
-        return cards
-    cards = cards & ~(_FIRSTS | _THIRDS) | (cards & _FIRSTS) << 2 | (cards & _THIRDS) >> 2
-    return cards & ~(_LOW | _HIGH) | (cards & _LOW) << 6 | (cards & _HIGH) >> 6
-
-
-def describe(s: Ints, moves: int, notes: Ints) -> int:
+def describe(s: Ints, moves: int, notes: Ints, odds: Floats) -> int:
     """Fill in the notes for these moves, in rising order, and return how many they are."""
     out = outstanding(s)
     note_holders(s, out, notes)
     note_position(s, notes)
+    notes[NETWORK] = network_for(s, moves)
     if moves & CARDS:
+        weigh_up(s, out, notes, MAY_HOLD, odds)
         hand, out = by_strength(s[HAND + s[SEAT]], s[TRUMPS]), by_strength(out, s[TRUMPS])
-        note_suits(s, hand, out, notes)
-        note_cards(s, hand, out, moves, notes)
+        note_suits(s, hand, out, notes, odds)
+        note_cards(s, hand, out, moves, notes, odds)
         return count(moves)
     line = LINE
     for move in range(NAME_TRUMP, 64):
         if moves >> move & 1:
-            if s[TRAITS] & SIX_CONTRACTS:
+            if s[TRAITS] & NAMING:
                 note_contract(s, out, move, notes, line)
             else:
                 note_bid(s, out, move, notes, line)
@@ -133,7 +100,7 @@ def describe(s: Ints, moves: int, notes: Ints) -> int:
 
 
 def note_holders(s: Ints, out: int, notes: Ints) -> None:
-    """The cards that each other seat may hold."""
+    """The cards that each other holder may have."""
     seat, players, shown = s[SEAT], s[PLAYERS], 0
     for other in range(players):
         shown |= s[SHOWN + other]
@@ -142,16 +109,13 @@ def note_holders(s: Ints, out: int, notes: Ints) -> None:
         given = s[GIVEN + seat] if s[GIVEN_TO + seat] == other else ~s[GIVEN + seat]
         possible = out & given & ~s[MISSING + other] & ~(shown ^ s[SHOWN + other])
         notes[MAY_HOLD + steps] = by_strength(possible, s[TRUMPS])
+    notes[MAY_HOLD + players] = by_strength(out & ~shown & ~s[GIVEN + seat], s[TRUMPS])
 
 
 def danger(s: Ints, notes: Ints, led: int, best: int) -> int:
     """Three times the opponents still to play who may follow higher (up to 2), plus 1 if one may cut, 2 if void."""
-    trump, higher, cut = s[TRUMPS], 0, 0
-    if best >= TRUMP:
-        above = (TRUMPS_ABOVE[best - TRUMP] if s[STYLE] & CUTTING else SUIT & -2 << best - TRUMP) << 16 * trump
-        followers, cutters = (above, 0) if led == trump else (0, above)
-    else:
-        followers, cutters = (SUIT & -2 << best) << 16 * led, 0 if trump >= NO_TRUMPS else SUIT << 16 * trump
+    followers, cutters = beaters(s, led, best)
+    higher = cut = 0
     for steps in range(1, s[PLAYERS] - s[PLACE]):
         if steps != 2 or not s[TRAITS] & TEAMS:
             cards = notes[MAY_HOLD + steps]
@@ -163,12 +127,6 @@ def danger(s: Ints, notes: Ints, led: int, best: int) -> int:
 def band(points: int) -> int:
     """Points in 20 steps, the finest just below the safe 21."""
     return points >> 1 if points < SAFE else min(11 + (points - SAFE) // 7, 19)
-
-
-def note(notes: Ints, line: int, number: int) -> None:
-    """Add a row to a line."""
-    notes[line + 2 + notes[line]] = number
-    notes[line] += 1
 
 
 def note_position(s: Ints, notes: Ints) -> None:
@@ -186,7 +144,7 @@ def note_position(s: Ints, notes: Ints) -> None:
         notes[7] = row(b.OPENING, chooser(s), min(s[TRICKS], 4))
     else:
         notes[7] = row(b.OPENING, traders(s), where_given(s), min(s[TRICKS] >> 1, 2))
-    if s[TRAITS] & SIX_CONTRACTS:
+    if s[TRAITS] & TEAMS:
         note(notes, 0, row(b.SWEEP, int(s[TRUMPS] == UNDENUFE), sweepers(s), s[TRICKS_LEFT]))
     if s[TRAITS] & MARKS:
         note(notes, 0, row(b.SPARE, turned_cards_holder(s), s[TURNED] & 15))
@@ -211,10 +169,6 @@ def note_standing(s: Ints, notes: Ints) -> None:
     rival = s[TAKEN + s[WINNER]] + s[POT]
     lead = max(0, min(15, (rival - mine + 40) // 5))
     note(notes, 0, row(b.RIVAL, int(rival >= SAFE), lead, 1) if s[PLACE] else b.RIVAL[0])
-
-
-def partner_has_trick(s: Ints) -> int:
-    return int(s[TRAITS] & TEAMS != 0 and s[PLACE] > 0 and s[WINNER] == s[SEAT] ^ 2)
 
 
 def chooser(s: Ints) -> int:
@@ -248,35 +202,12 @@ def sweepers(s: Ints) -> int:
     return int(s[WON + 1 - team] == 0) + 2 * int(s[WON + team] == 0) if s[BONUS] else 0
 
 
-def in_order(ranks: int, cutting_trump: bool) -> int:
-    """A suit's cards from weakest to strongest: the trump nine and jack go to the top."""
-    if not cutting_trump:
-        return ranks
-    return ranks & 0x7F | ranks >> 1 & 0x80 | ranks >> 2 & 0x700 | (ranks & 0x80) << 4 | (ranks & 0x200) << 3
-
-
-def note_holding(mine: int, out: int, cutting_trump: bool, notes: Ints, at: int, block: int) -> None:
-    """Whose the six best cards left in a suit are, its lengths, and where its five honours are."""
-    ordered = in_order(mine, cutting_trump)
-    left, tops = ordered | in_order(out, cutting_trump), 1
-    for _ in range(6):  # always six turns, since a branch that the processor cannot foresee costs more
-        top = highest(left | 1)
-        tops, left = tops << (left != 0) | (ordered & left) >> top & 1, left & ~(1 << top)
-    honours = 0
-    for rank in range(8, 13):
-        honour = NINE if cutting_trump and rank == 10 else rank
-        honours = honours * 3 + (mine >> honour & 1) * 2 + (out >> honour & 1)
-    notes[at] = block + b.TOPS + tops
-    notes[at + 1] = block + b.LENGTHS + min(count(mine), 7) * 12 + min(count(out), 11)
-    notes[at + 2] = block + b.HONOURS + honours
-
-
-def note_suits(s: Ints, hand: int, out: int, notes: Ints) -> None:
+def note_suits(s: Ints, hand: int, out: int, notes: Ints, odds: Floats) -> None:
     seat, players, trump = s[SEAT], s[PLAYERS], s[TRUMPS]
     trumps = 0 if trump >= NO_TRUMPS else SUIT << 16 * trump
     first = 2 + notes[0]
     for suit in range(4):
-        shift, at = 16 * suit, CODES + 5 * suit
+        shift, at = 16 * suit, CODES + CODES_A_SUIT * suit
         cutting_trump = suit == trump and s[STYLE] & CUTTING != 0
         note_holding(hand >> shift & SUIT, out >> shift & SUIT, cutting_trump, notes, at, 0)
         voids = 0
@@ -287,16 +218,23 @@ def note_suits(s: Ints, hand: int, out: int, notes: Ints) -> None:
         # With three players there is room for the seat's own sign too.
         notes[at + 3] = b.VOIDS + voids
         notes[at + 4] = b.SIGNALS + (signs & 63 if players == 3 else signs >> 2 & (1 << 2 * players - 2) - 1)
-        block = row(b.EACH_SUIT, 2 if suit == trump else 1 if suit == s[LED] else 0)
-        for code in range(5):
-            notes[first + 5 * suit + code] = block + notes[at + code]
-    notes[0] += 20
+        note_guessed_suit(hand >> shift & SUIT, out >> shift & SUIT, suit, cutting_trump, odds, notes, at + 5)
+        role = 2 if suit == trump else 1 if suit == s[LED] else 0
+        for code in range(CODES_A_SUIT):
+            block = row(b.EACH_SUIT, role) if code < 5 else row(b.EACH_SUIT_GUESSED, role)
+            notes[first + CODES_A_SUIT * suit + code] = block + notes[at + code]
+    notes[0] += 4 * CODES_A_SUIT
 
 
-def note_cards(s: Ints, hand: int, out: int, cards: int, notes: Ints) -> None:
+def note_cards(s: Ints, hand: int, out: int, cards: int, notes: Ints, odds: Floats) -> None:
     players, place, trump, cutting = s[PLAYERS], s[PLACE], s[TRUMPS], s[STYLE] & CUTTING != 0
     partners, leads, upside_down = partner_has_trick(s), int(place == 0), int(trump == UNDENUFE)
     standing = danger(s, notes, s[LED], s[BEST]) if place else 0
+    standing_odds = (0, 0)
+    if place:
+        note_higher(out, trump if s[BEST] >= TRUMP else s[LED], ranks_above(s[BEST], cutting), odds)
+        standing_odds = trick_odds(s, odds, s[LED], s[BEST])
+    note(notes, 0, row(b.TRICK_ODDS, partners, standing_odds[0], standing_odds[1], place))
     line = LINE
     while cards:
         card = lowest(cards)
@@ -305,7 +243,7 @@ def note_cards(s: Ints, hand: int, out: int, cards: int, notes: Ints) -> None:
         led, is_trump = s[LED] if place else suit, int(suit == trump)
         power = strength(card, led, trump, s[STYLE])
         wins = int(power > s[BEST])
-        ranks = TRUMPS_ABOVE[power - TRUMP] if is_trump and cutting else SUIT & -2 << rank
+        ranks = ranks_above(power if is_trump else rank, cutting)
         above, below = ranks << 16 * suit, (SUIT ^ ranks ^ 1 << rank) << 16 * suit
         higher = count(out & above)
         points = card_points(card, trump) if cutting else 0
@@ -317,20 +255,25 @@ def note_cards(s: Ints, hand: int, out: int, cards: int, notes: Ints) -> None:
         worth = (points > 0) + (points >= 10) + (points >= 14)
         pot = min((s[POT] + points + 2) // 3, 11)
         own_above, own_below = min(count(hand & above), 3), min(count(hand & below), 3)
-        beaters = 0
+        may_beat, likely_to_beat = 0, note_higher(out, suit, ranks, odds)
+        risk, helps = trick_odds(s, odds, led, power) if wins else standing_odds
         for steps in range(1, players):
-            beaters = beaters << 1 | (notes[MAY_HOLD + steps] & above != 0)
-        notes[line], notes[line + 1] = 12, card
+            may_beat = may_beat << 1 | (notes[MAY_HOLD + steps] & above != 0)
+        notes[line], notes[line + 1] = 10 + CODES_A_SUIT, card
         notes[line + 2] = row(b.RANK, kind, rank)
         notes[line + 3] = row(b.MASTERY, min(higher, 4), kind, wins, place)
         notes[line + 4] = row(b.NEIGHBOURS, is_trump, leads, own_above, own_below, min(count(out & below), 4))
         notes[line + 5] = row(b.THREAT, outcome, threat, worth, cheapest)
         notes[line + 6] = row(b.STAKE, outcome, pot, is_trump, int(place == players - 1))
-        notes[line + 7] = row(b.BEATERS, is_trump, leads, beaters)
+        notes[line + 7] = row(b.BEATERS, is_trump, leads, may_beat)
         notes[line + 8] = row(b.PLAN, plan(s, (s[POT] + points) * wins), kind, (min(higher, 1) + 1) * wins)
-        for code in range(5):
-            notes[line + 9 + code] = row(b.OWN_SUIT, is_trump, notes[CODES + 5 * suit + code])
-        if s[TRAITS] & SIX_CONTRACTS:
+        notes[line + 9] = row(b.CARD_ODDS, outcome, risk, helps, worth)
+        notes[line + 10] = row(b.STAKE_ODDS, outcome, risk, pot)
+        notes[line + 11] = row(b.HIGHER_ODDS, kind, likely_to_beat)
+        for code in range(CODES_A_SUIT):
+            block = row(b.OWN_SUIT, is_trump) if code < 5 else row(b.OWN_SUIT_GUESSED, is_trump, wins)
+            notes[line + 12 + code] = block + notes[CODES + CODES_A_SUIT * suit + code]
+        if s[TRAITS] & TEAMS:
             note(notes, line, row(b.SWEEP_CARD, sweepers(s), outcome, threat, int(higher == 0)))
             note(notes, line, row(b.CARD_WORTH, upside_down, kind, rank, partners))
         line += LINE
@@ -342,51 +285,3 @@ def plan(s: Ints, winnings: int) -> int:
         return band(s[TAKEN + s[SEAT]] + winnings)
     part: int = chooser(s) + 8 * min(s[TRICKS] >> 1, 1) if s[TRAITS] & NAMING else s[TRICKS_LEFT]
     return part
-
-
-def note_bid(s: Ints, out: int, move: int, notes: Ints, line: int) -> None:
-    hand, declines = s[HAND + s[SEAT]], int(move in (PASS, TRADE))
-    trump = move >> 4 if move & 15 == NAME_TRUMP else s[TRUMPS]
-    swaps = int(may_swap_six(s))
-    if swaps and move == KEEP:
-        hand ^= 1 << 16 * trump + SIX | 1 << s[TURNED]
-    for suit in range(4):
-        mine, others = hand >> 16 * suit & SUIT, out >> 16 * suit & SUIT
-        block = row(b.BID_SUIT, 2 * declines + (suit == trump))
-        note_holding(mine, others, suit == trump and s[STYLE] & CUTTING != 0, notes, line + 2 + 3 * suit, block)
-    trumps = 0 if trump == NO_TRUMPS else min(count(hand >> 16 * trump & SUIT), 7)
-    notes[line], notes[line + 1] = 14, move
-    notes[line + 14] = row(b.BID, declines, int(trump == NO_TRUMPS), trumps, swaps)
-    notes[line + 15] = row(b.BID_STAGE, declines, steps_to(s[SEAT], s[LEADER], s[PLAYERS]), count(s[TRADERS]))
-
-
-def note_contract(s: Ints, out: int, move: int, notes: Ints, line: int) -> None:
-    """One of six contracts, or a pass. A pass is worth more when the hand helps the contracts that count most."""
-    hand, contract, passes = s[HAND + s[SEAT]], contract_named(move), int(move == PASS)
-    ordered, others = by_strength(hand, contract), by_strength(out, contract)
-    notes[line], notes[line + 1] = 12, move
-    for suit in range(4):
-        if passes:
-            role, exact_role = 2, 4 + min(worth_of(s, suit), 2)
-        elif contract < NO_TRUMPS:
-            role = exact_role = int(suit == contract)
-        else:
-            role, exact_role = 3, 2 + contract - OBENABE
-        shift, block = 16 * suit, row(b.BID_SUIT, role)
-        note_holding(
-            ordered >> shift & SUIT, others >> shift & SUIT, suit == contract, notes, line + 2 + 3 * suit, block
-        )
-        note(notes, line, row(b.HOLDING, exact_role, (hand >> shift & SUIT) >> SIX))
-    kind = 3 if passes else max(contract - NO_TRUMPS, 0)
-    note(notes, line, row(b.CONTRACT, kind, int(s[SEAT] != s[LEADER]), int(s[BONUS] > 0)))
-    weis = meld_points(hand)
-    weis = 1 + (weis > 0) + (weis > 20) + (weis > 40) + (weis > 90) + (weis > 140) + (weis > 190) if s[WEIS] else 0
-    stoeck = int(s[STOECK] > 0 and kind == 0 and stoeck_cards(contract) & ~hand == 0)
-    note(notes, line, row(b.OWN_WEIS, passes, weis, stoeck))
-    if passes:
-        note(notes, line, row(b.TRUMPLESS_WORTH, worth_of(s, OBENABE), worth_of(s, UNDENUFE)))
-
-
-def worth_of(s: Ints, contract: int) -> int:
-    """A contract's multiplier against the mean: about half, the same, half as much again, or more."""
-    return max(0, min(int(2 * multiplier(s, contract) / stakes(s) - 0.5), 3))

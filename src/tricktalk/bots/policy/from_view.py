@@ -1,8 +1,11 @@
 """A view as a position, in which every hand holds only the cards that the seat can place."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tricktalk.bots.policy import position as p
+from tricktalk.bots.policy.guess import HEARD, hear
+from tricktalk.bots.policy.weights import GUESS, shipped, variant_of
 from tricktalk.engine.cards import INDEX, SUIT_INDEX, SUITS, mask_of
 from tricktalk.engine.contracts import CONTRACTS, contract_of
 from tricktalk.engine.game import Game
@@ -47,11 +50,12 @@ def empty_position(game: Game, players: int, rules: Rules, dealer: int, trump: s
     s[p.BIDS_LEFT] = players if trading else int(naming)
     s[p.LED] = s[p.BEST] = s[p.FIRST_HOME] = -1
     s[p.GIVEN_TO : p.GIVEN_TO + players] = [-1] * players
+    s[p.DEALT_TO : p.DEALT_TO + players + 1] = range(players + 1)
     return s
 
 
-def retell(view: View) -> Story:
-    s, clues = empty_position(view.game, view.players, view.rules, view.dealer, view.trump), []
+def first_position(view: View) -> list[int]:
+    s = empty_position(view.game, view.players, view.rules, view.dealer, view.trump)
     s[: view.players + 1] = as_dealt(view, knowledge(view).known)
     if view.turned:
         p.turn_up(s, INDEX[view.turned])
@@ -59,11 +63,32 @@ def retell(view: View) -> Story:
         s[p.NEEDS : p.NEEDS + 2] = [view.rules.score_limit - score for score in view.scores]
     for seat, meld in view.shown:
         s[p.MELDED + seat] |= mask_of(meld.cards)
+    return s
+
+
+def replay(view: View, s: list[int]) -> Iterator[int]:
+    """Makes the view's moves in its first position, and yields each just before it is made."""
     for seat, move in view.moves:
         # Passing up the kitty is no move at the table, but it tells as much as one.
         steps = [p.KEEP] if p.kitty_on_offer(s) and (seat, "kitty") not in view.moves else []
         for step in (*steps, NUMBERS[move]):
-            if seat != view.seat and step != p.SWAP_SIX:
-                clues.append([*s, step])
+            yield step
             p.make(s, step)
+
+
+def position_of(view: View) -> list[int]:
+    """The position now, without hunches."""
+    s = first_position(view)
+    for _ in replay(view, s):
+        pass
+    return s
+
+
+def retell(view: View) -> Story:
+    s, clues, heard = first_position(view), [], [0] * HEARD
+    hints = shipped(variant_of(view.game, view.players), GUESS)
+    for move in replay(view, s):
+        if s[p.SEAT] != view.seat and move != p.SWAP_SIX:
+            clues.append([*s, move])
+        hear(s, move, hints, heard)
     return Story(s, clues)

@@ -57,7 +57,10 @@ LED_IT, THREW_IT, CUT_IT = 1, 2, 3
 TRAITS, PLAYERS, STYLE, MULTIPLIERS, WEIS, STOECK, BONUS = range(54, 61)
 TRUMPS, LEADER, SEAT, UNPLAYED, TRICKS, TRICKS_LEFT = range(61, 67)
 PLACE, LED, BEST, WINNER, POT, ON_TABLE = range(67, 73)  # the trick on the table
-BIDS_LEFT, CHOOSER, TRADERS, TURNED, KEPT, FIRST_HOME, LAST_LEAD, FIRSTS, SIZE = range(73, 82)
+BIDS_LEFT, CHOOSER, TRADERS, TURNED, KEPT, FIRST_HOME, LAST_LEAD, FIRSTS = range(73, 81)
+# By holder: to whom its hand was dealt. By hand as dealt and by card: the hunches of guess.py.
+DEALT_TO, HUNCHES = 81, 88
+SIZE = HUNCHES + 6 * 64
 # What has happened at least once, as the first of some bits of FIRSTS: one for each seat, or for each suit.
 HAS_DISCARDED, HAS_LED_SIDE, WAS_LED = 0, 5, 10
 
@@ -230,6 +233,7 @@ def trade(s: Ints) -> None:
     s[GIVEN + seat], s[GIVEN_TO + seat] = s[HAND + seat], spare
     s[HAND + seat], s[HAND + spare] = s[HAND + spare], s[HAND + seat]
     s[SHOWN + seat], s[SHOWN + spare] = s[SHOWN + spare], s[SHOWN + seat]
+    s[DEALT_TO + seat], s[DEALT_TO + spare] = s[DEALT_TO + spare], s[DEALT_TO + seat]
     s[TRADERS] |= 1 << seat
 
 
@@ -349,7 +353,7 @@ def gain(s: Ints, seat: int) -> float:
 
 
 def copy(source: Ints, target: Ints) -> None:
-    for field in range(SIZE):
+    for field in range(HUNCHES + 64 * (source[PLAYERS] + 1)):
         target[field] = source[field]
 
 

@@ -5,10 +5,13 @@ from operator import mul
 
 from tricktalk.bots.heuristics.conventions import needlessly_high
 from tricktalk.bots.policy import position as p
-from tricktalk.bots.policy.blocks import BIAS, OUTPUT, ROWS, WIDTH
-from tricktalk.bots.policy.features import LINE, NOTES, describe, leverage, network_for
+from tricktalk.bots.policy.bid_features import leverage
+from tricktalk.bots.policy.blocks import BIAS, BLOCK_ONE, LINK_ONE, OUTPUT, ROWS, WIDTH
+from tricktalk.bots.policy.features import describe
 from tricktalk.bots.policy.from_view import NUMBERS
-from tricktalk.bots.policy.weights import shipped
+from tricktalk.bots.policy.guess import ODDS
+from tricktalk.bots.policy.notes import LINE, NETWORK, NOTES
+from tricktalk.bots.policy.weights import POLICY, shipped, variant_of
 from tricktalk.bots.profiles import unit
 from tricktalk.engine.cards import INDEX
 from tricktalk.engine.views import View
@@ -38,29 +41,33 @@ def rate(view: View, s: list[int]) -> dict[str, float]:
 def _gains(view: View, s: list[int], moves: int) -> dict[int, float]:
     if p.only(moves):
         return {moves.bit_length() - 1: 0.0}
-    rated = scores(view.game.name, s, moves)
+    rated = scores(variant_of(view.game, view.players), s, moves)
     return {move: (score - max(rated.values())) * unit(view) for move, score in rated.items()}
 
 
-def scores(game: str, s: list[int], moves: int) -> dict[int, float]:
-    base, notes = ROWS * network_for(s), [0] * NOTES
-    weights, units = shipped(game, s[p.PLAYERS]), _second_layer(game, s[p.PLAYERS], base)
-    size = describe(s, moves, notes)
+def scores(variant: str, s: list[int], moves: int) -> dict[int, float]:
+    notes = [0] * NOTES
+    size = describe(s, moves, notes, [0.0] * ODDS)
+    base = ROWS * notes[NETWORK]
+    weights, units = shipped(variant, POLICY), _second_layer(variant, base)
 
-    def summed(line: int, *more: list[float]) -> list[float]:
-        rows = (weights.row(base + row) for row in notes[line + 2 : line + 2 + notes[line]])
+    def summed(line: int, *more: list[int]) -> list[int]:
+        rows = (_row(weights, base + row) for row in notes[line + 2 : line + 2 + notes[line]])
         return list(map(sum, zip(*more, *rows, strict=True)))
 
     common, rated = summed(0), {}
     for line in range(LINE, LINE * (size + 1), LINE):
-        first = [max(level, 0.0) for level in summed(line, common)]
+        first = [max(level, 0) / BLOCK_ONE for level in summed(line, common)]
         score = sum(out * max(sum(map(mul, first, inputs), bias), 0.0) for inputs, bias, out in units)
         rated[notes[line + 1]] = score * leverage(s, notes[line + 1])
     return rated
 
 
+def _row(weights: memoryview, number: int) -> list[int]:
+    return list(weights[number * WIDTH : (number + 1) * WIDTH])
+
+
 @cache
-def _second_layer(game: str, players: int, base: int) -> list[tuple[tuple[float, ...], float, float]]:
-    weights = shipped(game, players)
-    inputs = zip(*map(weights.row, range(base, base + WIDTH)), strict=True)
-    return list(zip(inputs, weights.row(base + BIAS), weights.row(base + OUTPUT), strict=True))
+def _second_layer(variant: str, base: int) -> list[tuple[tuple[float, ...], float, float]]:
+    rows = [[step / LINK_ONE for step in _row(shipped(variant, POLICY), base + row)] for row in range(OUTPUT + 1)]
+    return list(zip(zip(*rows[:WIDTH], strict=True), rows[BIAS], rows[OUTPUT], strict=True))

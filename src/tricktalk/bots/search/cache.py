@@ -18,14 +18,22 @@ COMPILED = (
     "policy/position",
     "policy/sight",
     "policy/customs",
+    "policy/guess",
     "policy/blocks",
+    "policy/notes",
+    "policy/guess_features",
+    "policy/bid_features",
     "policy/features",
     "search/jit",
     "search/vectors",
+    "search/guessing",
     "search/network",
     "search/company",
     "search/worlds",
+    "training/learning",
     "training/self_play",
+    "training/guess_drill",
+    "training/imitation",
 )
 
 

@@ -10,7 +10,18 @@ import numba
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba import extending
 
-from tricktalk.bots.policy import bits, blocks, customs, features, position, sight
+from tricktalk.bots.policy import (
+    bid_features,
+    bits,
+    blocks,
+    customs,
+    features,
+    guess,
+    guess_features,
+    notes,
+    position,
+    sight,
+)
 from tricktalk.bots.search import cache
 from tricktalk.engine import tricks, weis
 
@@ -61,6 +72,21 @@ def inner(function: Function) -> Function:
     return function
 
 
+def inlined(function: Function) -> Function:
+    """The same, with no code of its own. That would hold a copy of all that it calls, and take time and memory."""
+    return cast(Function, numba.njit(inline="always", **OPTIONS)(function))
+
+
+def instead_of(plain: Function) -> Callable[[Function], Function]:
+    """Let compiled code call a function in place of a plain one."""
+
+    def replace(function: Function) -> Function:
+        extending.overload(plain, jit_options=OPTIONS, strict=False)(lambda *_: function)
+        return function
+
+    return replace
+
+
 def _instruction(plain: Callable[[int], int], build: Callable[[Any, Any], Any]) -> None:
     @intrinsic
     def instruction(_: Any, mask: Any) -> Any:
@@ -74,9 +100,10 @@ _instruction(bits.count, lambda builder, mask: builder.ctpop(mask))
 _instruction(bits.lowest, lambda builder, mask: builder.cttz(mask, _NO))
 _instruction(bits.highest, lambda builder, mask: builder.sub(_I64(63), builder.ctlz(mask, _NO)))
 
-for _module in (tricks, weis, position, sight, customs, blocks, features):
+_REPLACED = (guess.add_hint, guess.weigh_up, guess.expected)  # by guessing.py
+for _module in (tricks, weis, position, sight, customs, guess, blocks, notes, guess_features, bid_features, features):
     for _, _function in getmembers(_module, isfunction):
-        if _function.__module__ == _module.__name__ and not _function.__name__.startswith("_"):
+        if _function.__module__ == _module.__name__ and _function not in _REPLACED:
             inner(_function)
 
 

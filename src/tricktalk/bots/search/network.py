@@ -4,76 +4,90 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from tricktalk.bots.policy.bid_features import leverage
 from tricktalk.bots.policy.bits import count, lowest
-from tricktalk.bots.policy.blocks import BIAS, OUTPUT, ROWS, WIDTH
-from tricktalk.bots.policy.features import LINE, MOST_MOVES, NOTES, leverage, network_for
+from tricktalk.bots.policy.blocks import BIAS, BLOCK_ONE, LINK_ONE, OUTPUT, ROWS, WIDTH
+from tricktalk.bots.policy.guess import HEARD, ODDS, Floats
+from tricktalk.bots.policy.notes import LINE, MOST_MOVES, NETWORK, NOTES
 from tricktalk.bots.policy.position import BIDS_LEFT, Ints
-from tricktalk.bots.policy.weights import Weights
+from tricktalk.bots.search import guessing  # noqa: F401
 from tricktalk.bots.search.jit import inner, raw
-from tricktalk.bots.search.vectors import add, dot, gated, load, positive, spread, store, times
+from tricktalk.bots.search.vectors import (
+    add,
+    clamped,
+    dot,
+    gated,
+    load,
+    load_bytes,
+    multiplied,
+    positive,
+    spread,
+    store,
+    times,
+)
 
-Floats = Any
-
-# The integer that stands for 1: in the first layer, in the weights that follow a layer, and in the second layer.
-FIRST_ONE, LINK_ONE = 1 << 12, 1 << 15
-SECOND_ONE = FIRST_ONE * LINK_ONE >> 16
-SLICE = 1024  # rows
+# The integer that stands for 1 in either layer, and the largest sum of rows that fits.
+ONE = 1 << 11
+HIGHEST_SUM = 32767 * BLOCK_ONE // ONE
+BY_POLICY, BY_CLUB = 0, 1
 
 
 class Mind(NamedTuple):
-    """The networks' weights as 16-bit integers, and the arrays that they are worked out in."""
+    """The networks' weights, and the arrays that they are worked out in."""
 
-    weights: Ints
-    casual: Ints  # the weights of a casual player
+    policy: Ints
+    club: Ints
+    hints: Ints  # of the guess
+    heard: Ints
+    odds: Floats
     notes: Ints
     layers: Ints  # two rows a move
     scores: Floats
+    club_scores: Floats
     dice: Ints
     work: Ints  # one number: each position that is rated adds 1, and so does each of its moves
 
 
-def aligned(rows: Any, kind: Any) -> Any:
+def aligned(rows: Any) -> Any:
     """A copy whose rows begin on cache lines, which makes summing them faster."""
-    room = np.zeros(rows.size + 64, kind)
+    room = np.zeros(rows.size + 64, rows.dtype)
     start = -room.ctypes.data % 64 // room.itemsize
     copy = room[start : start + rows.size].reshape(rows.shape)
     copy[:] = rows
     return copy
 
 
-def unpacked(weights: Weights, part: slice = slice(None)) -> Floats:
-    steps = np.frombuffer(weights.steps, np.int8).reshape(-1, WIDTH)
-    return steps[part] * np.array(weights.scales[part], np.float32)[:, None]
-
-
-@inner
-def one_in(row: int) -> float:
-    """The integer that stands for 1 in a row of weights."""
-    row %= ROWS
-    return float(FIRST_ONE if row > OUTPUT else SECOND_ONE if row == BIAS else LINK_ONE)
-
-
-def fixed_point(weights: Floats | Weights) -> Ints:
-    size = len(weights.scales if isinstance(weights, Weights) else weights)
-    ones = np.resize(np.array([one_in(row) for row in range(ROWS)], np.float32), size)[:, None]
-    result = aligned(np.broadcast_to(0, (size, WIDTH)), np.int16)
-    # A few rows at a time, to spare memory.
-    for start in range(0, size, SLICE):
-        part = slice(start, start + SLICE)
-        rows = unpacked(weights, part) if isinstance(weights, Weights) else weights[part]
-        result[part] = np.rint(rows * ones[part]).clip(-32767, 32767)
-    return result
-
-
-def mind(weights: Ints, casual: Ints, seed: int) -> Mind:
-    notes, layers = np.zeros(NOTES, np.int64), aligned(np.zeros((2 * MOST_MOVES, WIDTH)), np.int16)
-    dice, work = np.array([seed], np.uint64), np.zeros(1, np.int64)
-    return Mind(weights, casual, notes, layers, np.zeros(MOST_MOVES), dice, work)
+def mind(policy: Ints, club: Ints, hints: Ints, seed: int) -> Mind:
+    return Mind(
+        policy=policy,
+        club=club,
+        hints=hints,
+        heard=np.zeros(HEARD, np.int64),
+        odds=aligned(np.zeros(ODDS, np.float32)),
+        notes=np.zeros(NOTES, np.int64),
+        layers=aligned(np.zeros((2 * MOST_MOVES, WIDTH), np.int16)),
+        scores=np.zeros(MOST_MOVES),
+        club_scores=np.zeros(MOST_MOVES),
+        dice=np.array([seed], np.uint64),
+        work=np.zeros(1, np.int64),
+    )
 
 
 @inner
 def bare(m: Mind) -> Mind:
-    return Mind(raw(m.weights), raw(m.casual), raw(m.notes), raw(m.layers), raw(m.scores), raw(m.dice), raw(m.work))
+    return Mind(
+        raw(m.policy),
+        raw(m.club),
+        raw(m.hints),
+        raw(m.heard),
+        raw(m.odds),
+        raw(m.notes),
+        raw(m.layers),
+        raw(m.scores),
+        raw(m.club_scores),
+        raw(m.dice),
+        raw(m.work),
+    )
 
 
 @inner
@@ -93,31 +107,46 @@ def any_of(cards: int, dice: Ints) -> int:
 
 
 @inner
-def rate(s: Ints, size: int, weights: Ints, m: Mind) -> int:
-    """Score the moves in the notes, and return the place of the best."""
-    notes, layers, scores, base = m.notes, m.layers, m.scores, ROWS * network_for(s)
+def shorts(number: int) -> Any:
+    return spread(np.int16(number))
+
+
+@inner
+def first_row(m: Mind, club: int) -> int:
+    """Of the network for the moves in the notes. The club player has one for each of the policy's pairs."""
+    network: int = m.notes[NETWORK]
+    return ROWS * ((network + 1) // 2 if club else network)
+
+
+@inner
+def rate(s: Ints, size: int, club: int, m: Mind) -> int:
+    """Score the moves in the notes, by the club player or else the policy, and return the place of the best."""
+    notes, layers, scores = m.notes, m.layers, m.scores
+    weights, base = m.club if club else m.policy, first_row(m, club)
     m.work[0] += 1 + size
-    common = load(weights, base + notes[2])
+    common = load_bytes(weights, base + notes[2])
     for at in range(3, 2 + notes[0]):
-        common = add(common, load(weights, base + notes[at]))
+        common = add(common, load_bytes(weights, base + notes[at]))
     for move in range(size):
         line, first = LINE * (move + 1), common
         for at in range(line + 2, line + 2 + notes[line]):
-            first = add(first, load(weights, base + notes[at]))
-        store(layers, 2 * move, first)
+            first = add(first, load_bytes(weights, base + notes[at]))
+        first = clamped(first, shorts(0), shorts(HIGHEST_SUM))
+        store(layers, 2 * move, multiplied(first, shorts(ONE // BLOCK_ONE)))
     best = 0
     for move in range(size):
         # Most units are off, and cost nothing.
         active = positive(load(layers, 2 * move))
         # Each product is rounded down, by half a step on average.
-        second = add(load(weights, base + BIAS), spread(np.int16(count(active) >> 1)))
+        second = add(multiplied(load_bytes(weights, base + BIAS), shorts(ONE // LINK_ONE)), shorts(count(active) >> 1))
         while active:
             unit = lowest(active)
             active &= active - 1
-            second = add(second, times(spread(layers[2 * move * WIDTH + unit]), load(weights, base + unit)))
+            links = multiplied(load_bytes(weights, base + unit), shorts((1 << 16) // LINK_ONE))
+            second = add(second, times(spread(layers[2 * move * WIDTH + unit]), links))
         second = gated(second, second)
         store(layers, 2 * move + 1, second)
-        scores[move] = dot(second, load(weights, base + OUTPUT)) / (SECOND_ONE * LINK_ONE)
+        scores[move] = dot(second, load_bytes(weights, base + OUTPUT)) / (ONE * LINK_ONE)
         if s[BIDS_LEFT]:
             scores[move] *= leverage(s, move_at(m, move))
         best = move if scores[move] > scores[best] else best

@@ -4,7 +4,7 @@ A move's standing blends its playouts with the policy's own opinion, each by how
 clearly behind drop out, so the work goes where the choice is close. Work is counted, never timed.
 """
 
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from math import inf
 
 import numpy as np
@@ -12,28 +12,27 @@ import numpy as np
 from tricktalk.bots import match_value
 from tricktalk.bots.heuristics import conventions, endings, partnership
 from tricktalk.bots.hidden_cards import meld_limits, place_unseen
+from tricktalk.bots.policy import customs, rating, weights
 from tricktalk.bots.policy import position as p
-from tricktalk.bots.policy import rating
 from tricktalk.bots.policy.from_view import NUMBERS, Story, retell
-from tricktalk.bots.policy.weights import shipped
+from tricktalk.bots.policy.guess import Floats
 from tricktalk.bots.profiles import profile, unit
-from tricktalk.bots.search.company import empty_styles, usual_company
-from tricktalk.bots.search.network import Floats, fixed_point, mind
+from tricktalk.bots.search.company import COMPANY, KINDS, empty_styles
+from tricktalk.bots.search.network import mind
 from tricktalk.bots.search.worlds import CARDS_WON, HOME, MEMORY, OUTCOME, WORK, Chain, explore
-from tricktalk.engine.cards import INDEX
+from tricktalk.engine.cards import INDEX, cards_in
 from tricktalk.engine.deals import draw
-from tricktalk.engine.signals import signal
 from tricktalk.engine.views import View
 
 MOST_WORLDS, THOROUGH_WORLDS, HEAT_WORLDS = 4800, 192, 48
 WORLD_WORK = 30  # for drawing a world, beside the thinking
-FIRST_STEPS = 100  # of the chain, before the first world
+FIRST_STEPS = 200  # of the chain, before the first world
 HIDDEN_MELD_STEPS = 24  # most worlds lack a meld that was announced but not shown, and are soon turned down
 BLOCK = 6  # neighbouring worlds are alike, so errors are judged from the means of blocks
 # As scores of the policy: how far off it usually is, how far behind a move must be to get no playouts,
 # and a gain that is not worth looking for.
-DOUBT, HOPELESS, TRIFLE = 0.16, 0.5, 0.004
-CLEAR = 2.2  # standard errors
+DOUBT, HOPELESS, TRIFLE = 0.12, 0.5, 0.002
+CLEAR, BEYOND_NOISE = 2.7, 2.0  # standard errors: by which a move is behind for good, and a breach ahead
 
 
 class Race:
@@ -49,6 +48,7 @@ class Race:
         self.steps = HIDDEN_MELD_STEPS if hidden_meld else profile(view.game).steps
         self.opinion, self.costs = rating.rate(view, story.now), conventions.costs(view)
         self.needless, self.breaches = conventions.needlessly_high(view), partnership.breaches(view)
+        self.misleading = set(cards_in(customs.misleading(story.now))) if self.breaches else set()
         self.runner = _runners(view, story.now, self.costs, self.for_match)
         self.running = sorted(
             set(self.runner.values()),
@@ -58,18 +58,18 @@ class Race:
         self.worths: dict[str, Floats] = dict.fromkeys(self.running, np.zeros(0))
         self.leads = dict(self.worths)
         self.chain = _chain(view, story)
-        self.company = usual_company(profile(view.game).casual_heat)
-        policy, casual = _weights(view.game.name, view.players)
-        self.mind = mind(policy, casual, draw(seed, view.seat, sorted(view.hand), view.moves))
+        self.company = np.array(COMPANY)
+        variant = weights.variant_of(view.game, view.players)
+        policy, club, hints = (np.frombuffer(weights.shipped(variant, part), np.int8) for part in weights.PARTS)
+        self.mind = mind(policy, club, hints, draw(seed, view.seat, sorted(view.hand), view.moves))
 
     def run(self, effort: float, thorough: bool) -> None:
         """Plays the moves out until one is left. A thorough race also plays out those that have dropped out."""
         view, reach = self.view, HOPELESS * self.unit * self.caution
         if "six" in view.legal:
             self.running = [move for move in self.running if move not in INDEX]
-        # A breach is played for its gain, so it must not look like a signal.
-        signals = {move for move in self.breaches & INDEX.keys() if signal(view, view.played, view.seat, move)}
-        barred = self.needless.keys() | signals
+        # A breach is played for its gain, so it must not be a false signal.
+        barred = self.needless.keys() | self.breaches & self.misleading
         least = max(self.opinion[move] for move in view.legal if move not in self.breaches) - reach
         self.running = [move for move in self.running if self.opinion[move] > least and move not in barred]
         if len(self.running) == 1 and not thorough:
@@ -109,7 +109,7 @@ class Race:
     def _judge(self, finish: bool) -> None:
         gaps = {move: self.gap(move, self.worths) for move in self.running}
         # A breach must beat its cost even at the low end of its noise, and never leads before the finish.
-        doubts = {move: CLEAR * gaps[move][1] if finish else inf for move in self.breaches & gaps.keys()}
+        doubts = {move: BEYOND_NOISE * gaps[move][1] if finish else inf for move in self.breaches & gaps.keys()}
         leader = max(self.running, key=lambda move: gaps[move][0] - self.costs[move] - doubts.get(move, 0.0))
         if leader != self.leader:
             self.leader = leader
@@ -197,12 +197,7 @@ def _chain(view: View, story: Story) -> Chain:
         dealt=now.copy(),
         board=now.copy(),
         keys=np.zeros(MEMORY, np.int64),
-        fits=np.zeros((MEMORY, 2)),
-        casual=np.zeros((2, len(world))),
+        fits=np.zeros((MEMORY, KINDS + 1)),
+        kinds=np.zeros((2, len(world), KINDS)),
         styles=empty_styles(),
     )
-
-
-@lru_cache(maxsize=1)  # one game is played at a time, and all six would take 26 MB
-def _weights(game: str, players: int) -> tuple[p.Ints, p.Ints]:
-    return fixed_point(shipped(game, players)), fixed_point(shipped(game, players, casual=True))

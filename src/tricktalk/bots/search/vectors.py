@@ -1,6 +1,6 @@
 """Arithmetic on a whole row of weights at once, for compiled code.
 
-The network thinks in 16-bit integers, which halves the memory that it reads. Training also needs floats.
+The network's weights are bytes, and it thinks in 16-bit integers. The guess and the training need floats.
 """
 
 from typing import Any
@@ -14,7 +14,7 @@ from tricktalk.bots.search.jit import intrinsic, types
 
 models: Any = extending.models
 _I16, _I32, _I64 = ir.IntType(16), ir.IntType(32), ir.IntType(64)
-_WIDE = ir.VectorType(_I32, WIDTH)
+_WIDE, _BYTES = ir.VectorType(_I32, WIDTH), ir.VectorType(ir.IntType(8), WIDTH)
 
 
 class Lanes(numba.types.Type):
@@ -33,12 +33,21 @@ def _lanes_of(number: Any) -> Lanes:
     return SHORTS if number == types.int16 else FLOATS
 
 
-def _address(builder: Any, lanes: Lanes, rows: Any, row: Any) -> Any:
-    return builder.bitcast(builder.gep(rows, [builder.mul(row, _I64(WIDTH))]), lanes.vector.as_pointer())
+def _address(builder: Any, vector: Any, rows: Any, row: Any) -> Any:
+    return builder.bitcast(builder.gep(rows, [builder.mul(row, _I64(WIDTH))]), vector.as_pointer())
 
 
 def _shuffled(builder: Any, vector: Any, lanes: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, ir.VectorType(_I32, len(lanes))(lanes))
+
+
+def folded(builder: Any, vector: Any, plus: Any) -> Any:
+    """The sum of the lanes."""
+    size = vector.type.count
+    while size > 1:
+        size //= 2
+        vector = plus(*(_shuffled(builder, vector, list(range(start, start + size))) for start in (0, size)))
+    return builder.extract_element(vector, _I32(0))
 
 
 def _call(builder: Any, name: str, *vectors: Any) -> Any:
@@ -60,15 +69,34 @@ def load(_: Any, rows: Any, row: Any) -> Any:
     lanes = _lanes_of(rows.dtype)
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.load(_address(builder, lanes, *args), align=2)
+        return builder.load(_address(builder, lanes.vector, *args), align=2)
 
     return lanes(rows, types.int64), build
 
 
 @intrinsic
+def load_bytes(_: Any, rows: Any, row: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.sext(builder.load(_address(builder, _BYTES, *args), align=1), SHORTS.vector)
+
+    return SHORTS(rows, types.int64), build
+
+
+@intrinsic
+def store_bytes(_: Any, rows: Any, row: Any, lanes: Any) -> Any:
+    """The nearest integers. They must fit."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        whole = builder.fptosi(_call(builder, f"llvm.rint.v{WIDTH}f32", args[2]), _WIDE)
+        builder.store(builder.trunc(whole, _BYTES), _address(builder, _BYTES, *args[:2]), align=1)
+
+    return types.void(rows, types.int64, FLOATS), build
+
+
+@intrinsic
 def store(_: Any, rows: Any, row: Any, lanes: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        builder.store(args[2], _address(builder, lanes, *args[:2]), align=2)
+        builder.store(args[2], _address(builder, lanes.vector, *args[:2]), align=2)
 
     return types.void(rows, types.int64, _lanes_of(rows.dtype)), build
 
@@ -130,14 +158,43 @@ def dot(_: Any, left: Any, right: Any) -> Any:
     whole = left == SHORTS
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        vector, size = _products(builder, *args) if whole else builder.fmul(*args), WIDTH
-        while size > 1:
-            size //= 2
-            halves = (_shuffled(builder, vector, list(range(start, start + size))) for start in (0, size))
-            vector = (builder.add if whole else builder.fadd)(*halves)
-        return builder.extract_element(vector, _I32(0))
+        if whole:
+            return folded(builder, _products(builder, *args), builder.add)
+        return folded(builder, builder.fmul(*args), builder.fadd)
 
     return (types.int32 if whole else types.float32)(left, left), build
+
+
+@intrinsic
+def total(_: Any, lanes: Any) -> Any:
+    return types.float32(FLOATS), lambda _, builder, __, args: folded(builder, args[0], builder.fadd)
+
+
+@intrinsic
+def divided(_: Any, left: Any, right: Any) -> Any:
+    return FLOATS(FLOATS, FLOATS), lambda _, builder, __, args: builder.fdiv(*args)
+
+
+@intrinsic
+def within(_: Any, lanes: Any, mask: Any) -> Any:
+    """The lanes whose bits are in the mask, and zero in the others."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        chosen = builder.bitcast(args[1], ir.VectorType(ir.IntType(1), WIDTH))
+        return builder.select(chosen, args[0], FLOATS.vector(None))
+
+    return FLOATS(FLOATS, types.int64), build
+
+
+@intrinsic
+def longs_as_floats(_: Any, numbers: Any, first: Any) -> Any:
+    """A row of small 64-bit integers."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        address = builder.bitcast(builder.gep(args[0], [args[1]]), ir.VectorType(_I64, WIDTH).as_pointer())
+        return builder.sitofp(builder.trunc(builder.load(address, align=8), _WIDE), FLOATS.vector)
+
+    return FLOATS(numbers, types.int64), build
 
 
 @intrinsic
@@ -146,14 +203,17 @@ def as_floats(_: Any, lanes: Any) -> Any:
 
 
 @intrinsic
-def as_shorts(_: Any, lanes: Any) -> Any:
-    """The nearest integers that fit."""
+def multiplied(_: Any, lanes: Any, factor: Any) -> Any:
+    """Integers, each times the same one. They must fit."""
+    return SHORTS(SHORTS, SHORTS), lambda _, builder, __, args: builder.mul(*args)
 
+
+@intrinsic
+def clamped(_: Any, lanes: Any, least: Any, most: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        vector = args[0]
-        for beyond, limit in ((">", 32767.0), ("<", -32767.0)):
-            edge = FLOATS.vector([limit] * WIDTH)
-            vector = builder.select(builder.fcmp_ordered(beyond, vector, edge), edge, vector)
-        return builder.fptosi(_call(builder, f"llvm.rint.v{WIDTH}f32", vector), SHORTS.vector)
+        vector, compare = args[0], builder.icmp_signed if lanes == SHORTS else builder.fcmp_ordered
+        for beyond, edge in (("<", args[1]), (">", args[2])):
+            vector = builder.select(compare(beyond, vector, edge), edge, vector)
+        return vector
 
-    return SHORTS(FLOATS), build
+    return lanes(lanes, lanes, lanes), build

@@ -7,6 +7,7 @@ from math import log
 from typing import NamedTuple
 
 from tricktalk.bots.policy.bits import count, lowest
+from tricktalk.bots.policy.guess import Floats
 from tricktalk.bots.policy.position import (
     BIDS_LEFT,
     FIRST_HOME,
@@ -24,30 +25,31 @@ from tricktalk.bots.policy.position import (
     WEIS,
     WON,
     Ints,
-    advance,
     copy,
     count_melds,
     result,
     side_of,
 )
 from tricktalk.bots.search.company import (
-    MOODS_FOR_HEAT,
-    Company,
+    KINDS,
     Styles,
     bare_styles,
     draw_moods,
-    likelihoods,
+    kind_in,
+    play,
     play_out,
+    take_style,
+    weigh_move,
 )
-from tricktalk.bots.search.jit import entry, inner, raw
-from tricktalk.bots.search.network import Floats, Mind, any_of, bare, chance
+from tricktalk.bots.search.jit import entry, inlined, inner, raw
+from tricktalk.bots.search.network import Mind, any_of, bare, chance
 from tricktalk.engine.weis import best_meld, key_points, meld_cards
 
 MEMORY = 1 << 13
 # An outcome is, by side, the result and the cards won. Then come the team that first reached the limit, and the work.
 RESULTS, CARDS_WON, HOME, WORK, OUTCOME = 0, 5, 10, 11, 12
 IN_WORLD, IN_PROPOSAL = 0, 1
-FITNESS, CASUAL = 0, 1
+FITNESS = KINDS  # in a row of `Chain.fits`
 IMPOSSIBLE = -1e6  # as a log likelihood
 
 
@@ -60,8 +62,8 @@ class Chain(NamedTuple):
     dealt: Ints  # the position in this world
     board: Ints
     keys: Ints  # hands that were weighed before, hashed
-    fits: Floats  # for each: the log likelihood of its holder's moves, and the chance that the holder is casual
-    casual: Floats  # that chance by seat, in the world and in the proposal
+    fits: Floats  # for each: by kind the chance that its holder is of it and moved so, and the log of their sum
+    kinds: Floats  # those chances by seat, in the world and in the proposal
     styles: Styles
 
 
@@ -77,7 +79,15 @@ def melds_fit(c: Chain, world: Ints) -> bool:
 
 
 @inner
-def fit(c: Chain, world: Ints, company: Company, least: float, m: Mind) -> float:
+def sum_of(chances: Floats) -> float:
+    whole = 0.0
+    for number in range(KINDS):
+        whole += chances[number]
+    return whole
+
+
+@inlined
+def fit(c: Chain, world: Ints, company: Floats, least: float, m: Mind) -> float:
     """The log likelihood of the others' choices. It gives up as soon as that is sure to be under `least`."""
     if c.now[WEIS] and not melds_fit(c, world):
         return IMPOSSIBLE
@@ -88,21 +98,23 @@ def fit(c: Chain, world: Ints, company: Company, least: float, m: Mind) -> float
         given = world[c.now[GIVEN_TO + seat]] if c.now[GIVEN_TO + seat] >= 0 else 0
         key = world[seat] * 0x2545F4914F6CDD1D + (given + seat + 1) * 0x1E3779B97F4A7C15
         slot = ((key ^ key >> 32) * 0x2545F4914F6CDD1D >> 40) & MEMORY - 1
+        chances = raw(c.fits[slot])
         if c.keys[slot] != key:
             partner = side_of(raw(c.now), seat) == side_of(raw(c.now), c.now[SEAT])
-            keen, loose, casual = company.partners if partner else company.opponents
+            for number in range(KINDS):
+                kind = kind_in(company, number)
+                chances[number] = kind.as_partner if partner else kind.as_opponent
             for clue in range(len(c.clues)):
                 if c.clues[clue, SEAT] == seat:
                     copy(raw(c.clues[clue]), s)
                     yet_to_trade = s[GIVEN_TO + seat] < 0 <= c.now[GIVEN_TO + seat]
                     s[HAND + seat] |= given if yet_to_trade else world[seat]
                     s[GIVEN + seat] |= 0 if yet_to_trade else given
-                    odds = likelihoods(s, c.clues[clue, SIZE], company, m)
-                    keen, loose, casual = keen * odds.keen, loose * odds.loose, casual * odds.casual
-            c.keys[slot], c.fits[slot, FITNESS] = key, log(keen + loose + casual)
-            c.fits[slot, CASUAL] = casual / (keen + loose + casual)
-        whole += c.fits[slot, FITNESS]
-        c.casual[IN_PROPOSAL, seat] = c.fits[slot, CASUAL]
+                    weigh_move(s, c.clues[clue, SIZE], company, m, chances)
+            c.keys[slot], chances[FITNESS] = key, log(sum_of(chances))
+        whole += chances[FITNESS]
+        for number in range(KINDS):
+            c.kinds[IN_PROPOSAL, seat, number] = chances[number]
     return whole
 
 
@@ -136,19 +148,20 @@ def propose(now: Ints, world: Ints, proposal: Ints, dice: Ints) -> bool:
 
 
 @inner
-def draw_styles(c: Chain, company: Company, styles: Styles, dice: Ints) -> None:
-    """Draws how each seat plays. Another seat is casual as often as its moves in this world suggest, ours never."""
-    now = raw(c.now)
-    for seat in range(now[PLAYERS]):
-        styles.casual[seat] = chance(dice) < c.casual[IN_WORLD, seat]
-        if styles.casual[seat]:
-            styles.strays[seat] = MOODS_FOR_HEAT * company.casual.card_heat
-        else:
-            styles.strays[seat] = company.moods * (side_of(now, seat) != side_of(now, now[SEAT]))
+def draw_styles(c: Chain, company: Floats, styles: Styles, dice: Ints) -> None:
+    """Draws how each other seat plays: it is of a kind as often as its moves in this world suggest."""
+    for seat in range(c.now[PLAYERS]):
+        if seat != c.now[SEAT]:
+            chances, number = raw(c.kinds[IN_WORLD, seat]), 0
+            luck = chance(dice) * sum_of(chances) - chances[0]
+            while luck > 0 and number < KINDS - 1:
+                number += 1
+                luck -= chances[number]
+            take_style(kind_in(company, number), seat, styles)
     draw_moods(styles, dice)
 
 
-@inner
+@inlined
 def lay_out(now: Ints, world: Ints, s: Ints) -> None:
     copy(now, s)
     for holder in range(s[PLAYERS] + 1):
@@ -160,7 +173,7 @@ def lay_out(now: Ints, world: Ints, s: Ints) -> None:
 
 
 @entry
-def explore(c: Chain, company: Company, steps: int, moves: Ints, outcomes: Ints, mind: Mind) -> None:
+def explore(c: Chain, company: Floats, steps: int, moves: Ints, outcomes: Ints, mind: Mind) -> None:
     """For each row of the outcomes, walk so many steps, and then play every move out in the world reached."""
     m, now, world, proposal, s = bare(mind), raw(c.now), raw(c.world), raw(c.proposal), raw(c.board)
     players, current, styles = now[PLAYERS], -1e9, bare_styles(c.styles)
@@ -176,14 +189,16 @@ def explore(c: Chain, company: Company, steps: int, moves: Ints, outcomes: Ints,
             if fitness >= least:
                 current = fitness
                 for holder in range(players + 1):
-                    world[holder], c.casual[IN_WORLD, holder] = proposal[holder], c.casual[IN_PROPOSAL, holder]
+                    world[holder] = proposal[holder]
+                    for number in range(KINDS):
+                        c.kinds[IN_WORLD, holder, number] = c.kinds[IN_PROPOSAL, holder, number]
         draw_styles(c, company, styles, m.dice)
         lay_out(now, world, raw(c.dealt))
         for place in range(len(moves)):
             copy(raw(c.dealt), s)
             s[KEPT] |= moves[place] == SWAP_SIX
             before, outcome = m.work[0], raw(outcomes[row, place])
-            advance(s, moves[place])
+            play(s, moves[place], m)
             play_out(s, styles, m)
             for side in range(players):
                 outcome[RESULTS + side], outcome[CARDS_WON + side] = result(s, side), s[WON + side]
