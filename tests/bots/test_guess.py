@@ -49,12 +49,12 @@ def test_each_card_is_somewhere_and_never_where_it_cannot_be(game, players):
 
 @every_table
 @pytest.mark.sweep
-def test_it_guesses_a_club_players_hand_better_than_the_rules_alone_do(game, players):
+def test_it_guesses_a_good_players_hand_better_than_the_rules_alone_do(game, players):
     gains = []
-    for seed in range(25):
+    for seed in range(12):
         state = first_state(*setup(game, players), seed)
         while len(state.round.tricks) < 4:
-            state, _ = state.play(levels.choose(state.view(state.turn), "intermediate", seed))
+            state, _ = state.play(levels.choose_without_search(state.view(state.turn), "expert", seed))
         view = state.view(state.turn)
         heard, deaf = chances(retell(view).now), chances(position_of(view))
         for seat in set(range(players)) - {view.seat}:

@@ -98,7 +98,7 @@ def test_each_possible_world_comes_up_as_often_as_it_explains_the_moves():
         world = dict(zip(others, (sum(order[at : at + 2]) for at in (0, 2, 4)), strict=True))
         if not any(cards & known.missing[seat] for seat, cards in world.items()):
             possible.add(tuple(world.get(holder, 0) for holder in range(5)))
-    seen = Counter(worlds(view, 6000, whims=1.0))
+    seen = Counter(worlds(view, 6000, whims=1.0, breach=0.0))
     assert set(seen) == possible
 
     def odds(world):

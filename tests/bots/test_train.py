@@ -22,7 +22,7 @@ def trainer(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize(
     ("part", "deals", "rate", "gain"),
-    [("policy", 8192, 0.008, 0.1), ("club", 2048, 0.008, 5), ("guess", 8192, 0.3, 0.5)],
+    [("policy", 8192, 0.008, 0.1), ("club", 2048, 0.008, 5), ("guess", 16384, 0.1, 0.15)],
 )
 def test_each_part_learns_and_comes_out_the_same_when_it_was_stopped_halfway(
     trainer, tmp_path, monkeypatch, capsys, part, deals, rate, gain

@@ -9,7 +9,8 @@ from tricktalk.engine.views import View
 
 # As scores of the policy, so in Jass 0.05 is a point.
 CUTTING_THE_PARTNER, A_POINT_GIVEN_AWAY, A_STEP_IN_RANK = 0.04, 0.001, 0.00002
-BREACH, BREACH_AT_THE_START = 0.1, 0.75  # of a custom. The call and the opening lead tell the partner most.
+# For leaving a custom. A partner counts firmly on the call, the first trick and the leads without trumps.
+BREACH, FIRM_BREACH = 0.1, 0.75
 
 
 def costs(view: View) -> dict[str, float]:
@@ -24,7 +25,7 @@ def costs(view: View) -> dict[str, float]:
         rank = A_STEP_IN_RANK * player.power(card)
         return CUTTING_THE_PARTNER * player.cuts_partner(card) + A_POINT_GIVEN_AWAY * lost + rank
 
-    breach = BREACH if view.played else BREACH_AT_THE_START
+    breach = BREACH if view.tricks and (view.trick or view.contract.suit) else FIRM_BREACH
     slight = {move: faults[move] + cost(INDEX[move]) if move in INDEX else 0.0 for move in view.legal}
     return {move: (slight[move] + breach * (move in breaches)) * unit(view) for move in view.legal}
 

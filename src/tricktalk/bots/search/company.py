@@ -15,7 +15,9 @@ from tricktalk.bots.policy.position import (
     NAME_TRUMP,
     PLACE,
     SEAT,
+    TRICKS,
     TRICKS_LEFT,
+    TRUMPS,
     Ints,
     advance,
     distinct_cards,
@@ -26,11 +28,13 @@ from tricktalk.bots.policy.position import (
     playable,
     stand_in,
 )
+from tricktalk.bots.policy.sight import suit_cards
 from tricktalk.bots.search.jit import inlined, inner, raw
 from tricktalk.bots.search.network import BY_CLUB, BY_POLICY, Mind, chance, move_at, rate
 from tricktalk.engine.tricks import SUIT
 
 SIX_FORGOTTEN = 0.05
+NO_TRUMP_LED = 0.1  # how much rarer than other breaches it is to open with a side suit where a trump is due
 MOST_SEATS, MOVE_NUMBERS = 5, 64
 
 
@@ -48,11 +52,11 @@ class PlayerKind(NamedTuple):
     as_opponent: float
 
 
-KEEN = PlayerKind(0.15, 0.045, 0.05, 0.2, 0.95, 0.01, 0.06, as_partner=0.42, as_opponent=0.25)
-HEADSTRONG = PlayerKind(0.1, 0.05, 0.07, 0.0, 0.8, 0.02, 0.06, as_partner=0.02, as_opponent=0.35)
-CLUB_PLAYER = PlayerKind(0.9, 0.018, 0.05, 0.5, 0.95, 0.015, 0.03, as_partner=0.2, as_opponent=0.1)
-ERRING = PlayerKind(0.7, 0.06, 0.12, 0.15, 0.7, 0.04, 0.15, as_partner=0.33, as_opponent=0.2)
-CARELESS = PlayerKind(0.8, 0.18, 0.25, 0.0, 0.4, 0.08, 0.45, as_partner=0.03, as_opponent=0.1)
+KEEN = PlayerKind(0.15, 0.045, 0.05, 0.2, 0.95, 0.01, 0.06, as_partner=0.35, as_opponent=0.25)
+HEADSTRONG = PlayerKind(0.1, 0.05, 0.07, 0.0, 0.8, 0.02, 0.06, as_partner=0.005, as_opponent=0.35)
+CLUB_PLAYER = PlayerKind(0.9, 0.018, 0.05, 0.5, 0.95, 0.015, 0.03, as_partner=0.17, as_opponent=0.1)
+ERRING = PlayerKind(0.7, 0.06, 0.12, 0.15, 0.7, 0.04, 0.15, as_partner=0.46, as_opponent=0.2)
+CARELESS = PlayerKind(0.8, 0.18, 0.25, 0.0, 0.4, 0.08, 0.45, as_partner=0.015, as_opponent=0.1)
 COMPANY = (KEEN, HEADSTRONG, CLUB_PLAYER, ERRING, CARELESS)
 KINDS = len(COMPANY)
 
@@ -138,6 +142,7 @@ def weigh_move(s: Ints, move: int, company: Floats, m: Mind, chances: Floats) ->
             cards &= cards - 1
     size, kept = count(moves), customary(s, moves)
     beaten = outstanding(s) >> move & SUIT >> (move & 15) != 0  # a master is led from the top as often as not
+    trump_due = not s[TRICKS] and not s[PLACE] and is_card and not kept & ~suit_cards(s[TRUMPS])
     if size > 1:
         describe(s, moves, m.notes, m.odds)
         rate(s, size, BY_CLUB, m)
@@ -150,6 +155,8 @@ def weigh_move(s: Ints, move: int, company: Floats, m: Mind, chances: Floats) ->
         likelihood = tidy * (move == usual) + (1 - tidy) / max(alike, 1)
         if size > 1:
             likelihood *= share(m, size, kept, usual, kind, kind.card_heat if is_card else kind.bid_heat)
+        if trump_due and kind.breach and move >> 4 != s[TRUMPS]:
+            chances[number] *= NO_TRUMP_LED
         chances[number] *= odds * ((1 - kind.whims) * likelihood + kind.whims / choices)
 
 

@@ -102,12 +102,13 @@ class PolicyTraining(NetworkTraining):
     def __init__(self, course: Course) -> None:
         super().__init__(course, course.policy)
         game = course.tables[0][0]
-        self.greed = GREED * (game.gives_marks and not course.source(POLICY))
-        self.drill = Drill(course.positions, profile(game).unit, FIRST_HEAT, self.greed, empty_styles())
+        self.drill = Drill(course.positions, profile(game).unit, FIRST_HEAT, 0.0, empty_styles())
         self.state["first"] = course.policy.copy()
+        self.state["greed"] = np.array([GREED * (game.gives_marks and not course.source(POLICY))])
 
     def step(self, number: int, left: float, rate: float) -> None:
-        drill = self.drill._replace(heat=LAST_HEAT + (FIRST_HEAT - LAST_HEAT) * left, greed=self.greed * left**3)
+        heat, greed = LAST_HEAT + (FIRST_HEAT - LAST_HEAT) * left, self.state["greed"].item() * left**3
+        drill = self.drill._replace(heat=heat, greed=greed)
         minds = self.course.mind(number), self.course.mind(number, "playouts")
         practise(drill, self.deals, minds, self.boards, self.sums, self.pupil)
         improve(self.pupil, self.rounded, rate, DECAY, FLOOR)
