@@ -126,7 +126,7 @@ print(sorted({"numpy", "numba"} & set(sys.modules)))
     ("better", "worse", "deals"), [("intermediate", "beginner", 80), ("expert", "intermediate", 30)]
 )
 def test_the_order_of_the_levels_shows_in_a_short_duel(game, players, better, worse, deals):
-    """The expert is here its policy alone. tests/benchmarks/strength.py measures the whole ladder."""
+    """The expert is here its policy alone. The benchmark of strength measures the whole ladder."""
 
     def gain(state, side):
         while (seat := state.turn) is not None:
