@@ -1,12 +1,11 @@
 """The learned guess of who holds what."""
 
-from functools import cache
 from math import log
 from statistics import fmean
 
 import pytest
 
-from tests.rigs.bots import need_search, random_views
+from tests.rigs.bots import random_views
 from tests.rigs.matches import TABLES, laid_out, played
 from tricktalk.bots import levels
 from tricktalk.bots.policy import guess
@@ -66,25 +65,3 @@ def test_a_lead_after_a_pass_denies_the_higher_trumps():
     hands = "HQ", "H10", "HJ H8 H7 H6 SA S7 D8 C9 C7", ""
     partner = chances(retell(played(laid_out("jass", *hands), "pass trump:H HQ H10").view(2)).now)[0]
     assert max(partner["H9"], partner["HA"], partner["HK"]) < 0.2 < partner["SQ"]
-
-
-@every_table
-@pytest.mark.slow
-def test_the_compiled_guess_is_the_plain_one(game, players):
-    need_search()
-    import numpy as np
-
-    from tricktalk.bots.search.race import Race
-
-    for view in [view for view in random_views(game, players, 2) if len(view.hand) > 1 and view.played][::5]:
-        race, s, plain = Race(view, 1), retell(view).now, [0.0] * guess.ODDS
-        describe(s, p.playable(s), [0] * NOTES, plain)
-        compiled_describe()(np.array(s), race.mind.notes, race.mind.odds)
-        assert race.mind.odds[: 64 * (players - 1)].tolist() == pytest.approx(plain[: 64 * (players - 1)], abs=1e-4)
-
-
-@cache
-def compiled_describe():
-    from tricktalk.bots.search.jit import entry, raw
-
-    return entry(lambda s, notes, odds: describe(raw(s), p.playable(raw(s)), raw(notes), raw(odds)))

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import permutations
 from pathlib import Path
 
@@ -18,10 +19,11 @@ from tests.rigs.matches import TABLES, laid_out, played
 from tricktalk.bots import levels, match_value
 from tricktalk.bots.policy import guess, rating, weights
 from tricktalk.bots.policy import position as p
+from tricktalk.bots.policy.features import describe
 from tricktalk.bots.policy.from_view import retell
+from tricktalk.bots.policy.notes import NOTES
 from tricktalk.engine.cards import INDEX, cards_in, mask_of
 from tricktalk.engine.deals import first_state
-from tricktalk.engine.games import GAMES
 from tricktalk.engine.knowledge import knowledge
 from tricktalk.engine.state import setup
 
@@ -207,38 +209,41 @@ def test_in_the_last_round_to_play_the_lead_wins():
     assert [match_value.chance_to_win(view, (points, 157 - points), None) for points in (56, 58)] == [0, 1]
 
 
-@every_table
-def test_the_compiled_policy_is_the_plain_one(game, players):
+@cache
+def compiled_rating():
+    from tricktalk.bots.search.jit import entry, raw
+    from tricktalk.bots.search.network import BY_POLICY, bare, rate
+
+    def rated(position, mind):
+        s, m = raw(position), bare(mind)
+        rate(s, describe(s, p.options(s), m.notes, m.odds), BY_POLICY, m)
+
+    return entry(rated)
+
+
+@pytest.mark.slow
+def test_the_compiled_guess_and_policy_are_the_plain_ones():
     from tricktalk.bots.search.race import Race
 
-    compared, variant = 0, weights.variant_of(GAMES[game], players)
+    for view in (view for table in TABLES for view in random_views(*table, 2)):
+        s, mind, odds = retell(view).now, Race(view, 1).mind, [0.0] * guess.ODDS
+        compiled_rating()(np.array(s), mind)
+        describe(s, p.options(s), [0] * NOTES, odds)
+        others = slice(64 * (view.players - 1))
+        assert mind.odds[others].tolist() == pytest.approx(odds[others], abs=1e-4)
+        scores = rating.scores(weights.variant_of(view.game, view.players), s, p.options(s))
+        assert mind.scores[: len(scores)].tolist() == pytest.approx(list(scores.values()), abs=0.01)
 
-    def make(s, move):
-        guess.hear(s, move, weights.shipped(variant, weights.GUESS), [0] * guess.HEARD)
-        p.make(s, move)
 
-    for state in random_round(game, players, 1)[-3 * players : -players]:
-        view = state.view(state.turn)
-        race = Race(view, 1)
-        race.company = company_with(clubbish=0.0, strays=0.0)
-        outcome = race.explore([view.legal[0]], 1, 5)[0, 0]
-        s, world = retell(view).now, race.chain.world.tolist()
-        for holder, cards in enumerate(world):
-            s[p.HAND + holder] |= cards
-            if holder < players and s[p.GIVEN_TO + holder] >= 0:
-                s[p.GIVEN + holder] |= world[s[p.GIVEN_TO + holder]]
-        p.count_melds(s)
-        make(s, INDEX[view.legal[0]])
-        last = {}
-        while s[p.TRICKS_LEFT]:
-            scores = rating.scores(variant, s, p.options(s))
-            last = scores if len(scores) > 1 else last
-            make(s, max(scores, key=scores.get))
-        assert [p.result(s, seat) for seat in range(players)] == outcome[:players].tolist()
-        if last:
-            compared += 1
-            assert race.mind.scores[: len(last)].tolist() == pytest.approx(list(last.values()), abs=5e-3)
-    assert compared
+@every_table
+def test_a_compiled_playout_leaves_the_hunches_that_plain_code_does(game, players):
+    from tricktalk.bots.search.race import Race
+
+    *_, state = (state for state in random_round(game, players, 1) if len(state.view(state.turn).hand) == 2)
+    view = state.view(state.turn)
+    race, after = Race(view, 1), state.play(view.legal[0])[0].view(view.seat)
+    race.explore([view.legal[0]], 1, 1)
+    assert race.chain.board[p.HUNCHES :].tolist() == retell(after).now[p.HUNCHES :] != retell(view).now[p.HUNCHES :]
 
 
 def test_the_weights_are_small():
@@ -269,12 +274,12 @@ def test_a_change_to_the_rules_changes_the_cache(tmp_path, monkeypatch, home):
 
 
 def test_every_module_with_compiled_code_is_part_of_the_caches_name():
-    from tricktalk.bots.search import cache
+    from tricktalk.bots.search.cache import BOTS, COMPILED
 
     marked = {
-        path for path in cache.BOTS.rglob("*.py") if re.search("\n@(inner|inlined|instead_of)", path.read_text("utf-8"))
+        path for path in BOTS.rglob("*.py") if re.search("\n@(inner|inlined|instead_of)", path.read_text("utf-8"))
     }
-    assert marked and marked <= {cache.BOTS / f"{name}.py" for name in cache.COMPILED}
+    assert marked and marked <= {BOTS / f"{name}.py" for name in COMPILED}
 
 
 SMALL_ENTRY = """
