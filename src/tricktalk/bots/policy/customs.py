@@ -28,7 +28,6 @@ from tricktalk.bots.policy.position import (
     TRICKS_LEFT,
     TRUMPS,
     WAS_LED,
-    WINNER,
     Ints,
     only,
 )
@@ -37,12 +36,12 @@ from tricktalk.bots.policy.sight import (
     SECOND,
     TENS,
     THIRD,
-    above,
     bocks,
     dear,
     guarded_seconds,
     is_safe,
     may_hold,
+    partner_has_trick,
     suit_cards,
     suits_of,
     top_tricks,
@@ -149,7 +148,7 @@ def leads_without_trumps(s: Ints, cards: int) -> int:
 
 
 def follows(s: Ints, cards: int) -> int:
-    if s[WINNER] == s[SEAT] ^ 2:
+    if partner_has_trick(s):
         return on_our_trick(s, cards) if is_safe(s) else cards
     if s[LED] != s[TRUMPS]:
         cards = takes(s, cards)
@@ -197,7 +196,8 @@ def wasted(s: Ints, losers: int) -> int:
     while rest:
         card = lowest(rest)
         rest &= rest - 1
-        lower = losers & led & ~found & ~above(card, trump) & ~(1 << card)
+        lower = losers & led & ~found
+        lower &= ~unbeaten(lower, 1 << card, trump)
         while lower:
             found |= (card_points(lowest(lower), trump) < card_points(card, trump)) << card
             lower &= lower - 1

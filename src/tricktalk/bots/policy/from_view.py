@@ -66,7 +66,7 @@ def first_position(view: View) -> list[int]:
     return s
 
 
-def replay(view: View, s: list[int]) -> Iterator[int]:
+def step_through(view: View, s: list[int]) -> Iterator[int]:
     """Makes the view's moves in its first position, and yields each just before it is made."""
     for seat, move in view.moves:
         # Passing up the kitty is no move at the table, but it tells as much as one.
@@ -79,7 +79,7 @@ def replay(view: View, s: list[int]) -> Iterator[int]:
 def position_of(view: View) -> list[int]:
     """The position now, without hunches."""
     s = first_position(view)
-    for _ in replay(view, s):
+    for _ in step_through(view, s):
         pass
     return s
 
@@ -87,7 +87,7 @@ def position_of(view: View) -> list[int]:
 def retell(view: View) -> Story:
     s, clues, heard = first_position(view), [], [0] * HEARD
     hints = shipped(variant_of(view.game, view.players), GUESS)
-    for move in replay(view, s):
+    for move in step_through(view, s):
         if s[p.SEAT] != view.seat and move != p.SWAP_SIX:
             clues.append([*s, move])
         hear(s, move, hints, heard)

@@ -27,7 +27,6 @@ from tricktalk.engine.tricks import (
     SUIT,
     TEN,
     TRUMP,
-    TRUMP_ORDER,
     TRUMPS_ABOVE,
     UNDENUFE,
 )
@@ -57,14 +56,6 @@ def by_strength(cards: int, contract: int) -> int:
         return cards
     cards = cards & ~(_FIRSTS | _THIRDS) | (cards & _FIRSTS) << 2 | (cards & _THIRDS) >> 2
     return cards & ~(_LOW | _HIGH) | (cards & _LOW) << 6 | (cards & _HIGH) >> 6
-
-
-def above(card: int, trump: int) -> int:
-    """The stronger cards of its suit."""
-    rank = card & 15
-    if card >> 4 == trump:
-        return TRUMPS_ABOVE[TRUMP_ORDER[rank]] << (card & 48)
-    return ((1 << rank) - 1 if trump == UNDENUFE else SUIT & -2 << rank) << (card & 48)
 
 
 def unbeaten(cards: int, rivals: int, trump: int) -> int:

@@ -10,7 +10,7 @@ from tricktalk.bots.policy.bid_features import leverage
 from tricktalk.bots.policy.bits import count
 from tricktalk.bots.policy.customs import customary
 from tricktalk.bots.policy.features import describe
-from tricktalk.bots.policy.from_view import first_position, replay
+from tricktalk.bots.policy.from_view import first_position, step_through
 from tricktalk.bots.policy.guess import Floats
 from tricktalk.bots.policy.position import (
     BIDS_LEFT,
@@ -37,7 +37,7 @@ from tricktalk.engine.state import State
 
 HEAT = 0.05  # that turns the scores into chances
 # That level never wavers, and people do. So this share of each choice goes loosely by the policy.
-WHIMS, HEAT_OF_A_WHIM = 0.2, 0.15
+WAVERING, HEAT_OF_WAVERING = 0.2, 0.15
 MOST_STEPS = 48  # in a round
 
 
@@ -52,7 +52,7 @@ def example(tables: Sequence[tuple[Game, Rules]], players: int, seed: int, numbe
     s = first_position(view)
     s[HAND : HAND + players + 1] = map(mask_of, (*deal.hands, deal.spare))
     s[MELDED : MELDED + 4] = [0] * 4
-    row = [*s[:HUNCHES], *replay(view, s)]
+    row = [*s[:HUNCHES], *step_through(view, s)]
     return np.pad(row, (0, HUNCHES + MOST_STEPS - len(row)))
 
 
@@ -67,7 +67,7 @@ def chances(s: Ints, size: int, club: int, heat: float, m: Mind, found: Floats) 
 
 
 @inner
-def copy_choice(s: Ints, move: int, m: Mind, wishes: Floats, tally: Floats, pupil: Pupil) -> None:
+def copy_choice(s: Ints, move: int, m: Mind, wishes: Floats, loose: Floats, tally: Floats, pupil: Pupil) -> None:
     """The tally has the log of the chances given to the moves, and their number."""
     moves = options(s)
     if moves & CARDS:
@@ -78,12 +78,12 @@ def copy_choice(s: Ints, move: int, m: Mind, wishes: Floats, tally: Floats, pupi
     if only(moves):
         return
     size = describe(s, moves, m.notes, m.odds)
-    chances(s, size, BY_POLICY, HEAT_OF_A_WHIM, m, m.club_scores)
+    chances(s, size, BY_POLICY, HEAT_OF_WAVERING, m, loose)
     chances(s, size, BY_CLUB, HEAT, m, wishes)
     tally[0] += log(wishes[count(moves & (1 << move) - 1)] + 1e-6)
     tally[1] += 1
     for place in range(size):
-        wishes[place] = (1 - WHIMS) * (move_at(m, place) == move) + WHIMS * m.club_scores[place] - wishes[place]
+        wishes[place] = (1 - WAVERING) * (move_at(m, place) == move) + WAVERING * loose[place] - wishes[place]
         if s[BIDS_LEFT]:
             wishes[place] *= leverage(s, move_at(m, place))
     learn(size, BY_CLUB, wishes, m, pupil)
@@ -98,6 +98,6 @@ def imitate(examples: Ints, mind: Mind, board: Ints, sums: Floats, pupil: Pupil)
             s[field] = examples[number, field] if field < HUNCHES else 0
         at = HUNCHES
         while s[TRICKS_LEFT] > 1:
-            copy_choice(s, examples[number, at], m, raw(sums[0]), raw(sums[1]), pupil)
+            copy_choice(s, examples[number, at], m, raw(sums[0]), raw(sums[2]), raw(sums[1]), pupil)
             play(s, examples[number, at], m)
             at += 1

@@ -89,7 +89,7 @@ class NetworkTraining:
         self.course, self.rounded = course, rounded
         self.pupil = Pupil(*map(aligned, (rows, zeros, zeros, zeros[:, 0], zeros[:2])))
         self.state = self.pupil._asdict() | {"rounded": rounded}
-        self.boards, self.sums = np.zeros((MOST_MOVES + 2, SIZE), np.int64), np.zeros((2, MOST_MOVES))
+        self.boards, self.sums = np.zeros((MOST_MOVES + 2, SIZE), np.int64), np.zeros((3, MOST_MOVES))
 
     def write(self, path: Path) -> None:
         met = np.repeat(self.pupil.power > 0, WIDTH)  # the other rows take no room
