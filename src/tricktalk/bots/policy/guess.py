@@ -6,6 +6,7 @@ hunches are public, so each seat weighs them against its own cards. As in the fe
 These run both plain and compiled, but for the last three, which search/guessing.py has again for whole vectors.
 """
 
+from operator import add
 from typing import Any
 
 from tricktalk.bots.policy.bits import count, highest
@@ -136,8 +137,7 @@ def room_at(s: Ints, steps: int, out: int) -> int:
 
 
 def add_hint(s: Ints, hunches: int, hints: Ints, hint: int) -> None:
-    for rank in range(ACE + 1):
-        s[hunches + rank] += hints[hint + rank]
+    s[hunches : hunches + RANKS] = map(add, s[hunches : hunches + RANKS], hints[hint : hint + RANKS])
 
 
 def weigh_up(s: Ints, out: int, notes: Ints, possible: int, odds: Floats) -> None:
@@ -145,8 +145,8 @@ def weigh_up(s: Ints, out: int, notes: Ints, possible: int, odds: Floats) -> Non
 
     From `possible` on, the notes have the cards that each may hold, by steps to the left.
     """
-    cards = [card for card in range(64) if by_strength(out, s[TRUMPS]) >> card & 1]
-    rooms, rows = [], []
+    out_by_strength, rooms, rows = by_strength(out, s[TRUMPS]), [], []
+    cards = [card for card in range(64) if out_by_strength >> card & 1]
     for steps in range(1, s[PLAYERS] + 1):
         first = hunches_of(s, holder_at(s, steps))
         rooms.append(room_at(s, steps, out))

@@ -6,7 +6,7 @@ from operator import mul
 from tricktalk.bots.heuristics.conventions import needlessly_high
 from tricktalk.bots.policy import position as p
 from tricktalk.bots.policy.bid_features import leverage
-from tricktalk.bots.policy.blocks import BIAS, BLOCK_ONE, LINK_ONE, OUTPUT, ROWS, WIDTH
+from tricktalk.bots.policy.blocks import BLOCK_ONE, LINK_ONE, OUTPUT, ROWS, WIDTH
 from tricktalk.bots.policy.features import describe
 from tricktalk.bots.policy.from_view import NUMBERS
 from tricktalk.bots.policy.guess import ODDS
@@ -49,7 +49,7 @@ def scores(variant: str, s: list[int], moves: int) -> dict[int, float]:
     notes = [0] * NOTES
     size = describe(s, moves, notes, [0.0] * ODDS)
     base = ROWS * notes[NETWORK]
-    weights, units = shipped(variant, POLICY), _second_layer(variant, base)
+    weights, (*links, biases, outputs) = shipped(variant, POLICY), _second_layer(variant, base)
 
     def summed(line: int, *more: list[int]) -> list[int]:
         rows = (_row(weights, base + row) for row in notes[line + 2 : line + 2 + notes[line]])
@@ -57,17 +57,19 @@ def scores(variant: str, s: list[int], moves: int) -> dict[int, float]:
 
     common, rated = summed(0), {}
     for line in range(LINE, LINE * (size + 1), LINE):
-        first = [max(level, 0) / BLOCK_ONE for level in summed(line, common)]
-        score = sum(out * max(sum(map(mul, first, inputs), bias), 0.0) for inputs, bias, out in units)
+        first = summed(line, common)
+        active = [unit for unit, level in enumerate(first) if level > 0]  # most are off
+        levels = [1.0, *(first[unit] / BLOCK_ONE for unit in active)]
+        inputs = zip(biases, *(links[unit] for unit in active), strict=True)
+        score = sum(out * max(sum(map(mul, levels, each)), 0.0) for out, each in zip(outputs, inputs, strict=True))
         rated[notes[line + 1]] = score * leverage(s, notes[line + 1])
     return rated
 
 
-def _row(weights: memoryview, number: int) -> list[int]:
-    return list(weights[number * WIDTH : (number + 1) * WIDTH])
+def _row(weights: memoryview, number: int) -> memoryview:
+    return weights[number * WIDTH : (number + 1) * WIDTH]
 
 
 @cache
-def _second_layer(variant: str, base: int) -> list[tuple[tuple[float, ...], float, float]]:
-    rows = [[step / LINK_ONE for step in _row(shipped(variant, POLICY), base + row)] for row in range(OUTPUT + 1)]
-    return list(zip(zip(*rows[:WIDTH], strict=True), rows[BIAS], rows[OUTPUT], strict=True))
+def _second_layer(variant: str, base: int) -> list[list[float]]:
+    return [[step / LINK_ONE for step in _row(shipped(variant, POLICY), base + row)] for row in range(OUTPUT + 1)]
