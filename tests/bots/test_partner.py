@@ -19,6 +19,12 @@ def test_it_draws_trumps_a_second_time(choices):
     assert choices(view) == {"H9"}
 
 
+def test_in_a_near_tie_it_would_rather_draw_the_last_trump_than_lose_a_trick_to_it():
+    view = seat_view("jass", 0, "CJ CA C10 C9 C6 H10 H9 H7 DJ", {1: "C7 C8", 2: "CQ", 3: "CK"}, "trump:C CJ C7 CQ CK")
+    ranked = levels.rank_without_search(view)
+    assert ranked.index("C9") < ranked.index("C6")
+
+
 def test_it_leads_trump_to_the_partner_who_chose_it(choices):
     view = seat_view("jass", 0, "H8 H6 SA SK S7 DA D8 C9 C7", {}, "pass trump:H")
     assert choices(view) <= {"H6", "H8"}

@@ -11,7 +11,7 @@ from tricktalk.engine.views import View
 # As scores of the policy, so in Jass 0.05 is a point.
 UNWANTED_LEAD, NOT_RETURNED, NOT_KEPT = 0.15, 0.2, 0.08
 OVERTAKING, MASTER_SPENT, BOCK_GIVEN_UP = 0.06, 0.3, 0.04
-DRAWING_THE_PARTNER, BOCK_KEPT_BACK, BOCK_FROM_BELOW = 0.06, 0.03, 0.06
+DRAWING_THE_PARTNER, DRAWING_FROM_BELOW, BOCK_KEPT_BACK, BOCK_FROM_BELOW = 0.06, 0.15, 0.03, 0.06
 
 
 def breaches(view: View) -> set[str]:
@@ -55,7 +55,11 @@ def _in_leading(player: Player, card: int) -> float:
         if player.master(card):
             return BOCK_FROM_BELOW * (card != max(player.suit(card >> 4), key=player.power))
         return BOCK_KEPT_BACK * any(map(player.master, player.hand))
-    return DRAWING_THE_PARTNER * (card >> 4 == player.trump and not player.opponents_may_trump)
+    if card >> 4 != player.trump:
+        return 0.0
+    if player.view.tricks and player.drawing_trumps():
+        return DRAWING_FROM_BELOW * (not player.master(card) and any(map(player.master, player.suit(player.trump))))
+    return DRAWING_THE_PARTNER * (not player.opponents_may_trump)
 
 
 def _in_following(player: Player, card: int) -> float:
