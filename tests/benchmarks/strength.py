@@ -1,7 +1,7 @@
 """The bots' edges and processor time, in one process: python -m tests.benchmarks.strength TABLE A B [--deals N].
 
 A bot is a level, "policy" (the expert without its search), "by-round" (the expert, blind to the match's scores),
-"random" or "yardstick" (yardstick.py, beside this file). With partners, "expert+beginner" is a team of two.
+"random", "yardstick" or "outsider" (both beside this file). With partners, "expert+beginner" is a team of two.
 "intermediate-mute" is that level, but it neither gives nor reads signals. "expert@5190fe6" is the level at that commit.
 The deals are those of `tricktalk arena` with the same seed. Times are of real choices, among two moves or more.
 """
@@ -52,6 +52,10 @@ def bot(name, seed):
 
         yardstick.seed_search(seed)
         return lambda view: yardstick.choose(view.as_data())
+    if name == "outsider":
+        from tests.benchmarks import outsider
+
+        return partial(outsider.choose, seed=seed)
     if name == "random":
         chance = random.Random(seed)
         return lambda view: chance.choice(view.legal)
