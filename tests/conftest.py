@@ -8,7 +8,7 @@ import pyperclip
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.rigs.needs import ROOT, SEARCH_CACHE, SHARED, need
+from tests.rigs.needs import IDLE_SEARCH, ROOT, SEARCH_CACHE, SHARED, need
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -82,7 +82,7 @@ def no_waiting_for_the_disk():
 @pytest.fixture
 def idle_search(monkeypatch):
     """Every match loads the search for its hints, which costs more than the rest of a test. Here it only waits."""
-    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests" / "rigs" / "idle_search"), prepend=os.pathsep)
+    monkeypatch.setenv("PYTHONPATH", str(IDLE_SEARCH), prepend=os.pathsep)
 
 
 @pytest.fixture

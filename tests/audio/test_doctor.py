@@ -90,11 +90,12 @@ def test_libraries_add_no_noise_to_the_report(home):
 @pytest.mark.slow
 def test_on_windows_the_test_sentence_reaches_speech_and_braille(tmp_path):
     windows = Windows(tmp_path)
+    windows.break_numba()
     report = windows.run("-m", "tricktalk", "doctor")
     assert windows.calls() == [("speak", TEST_SENTENCE), ("braille", TEST_SENTENCE)]
     assert re.search(pattern("doctor-reader", name="NVDA"), report)
     assert re.search(pattern("doctor-braille-nvda"), report) and re.search(pattern("doctor-braille-live"), report)
-    assert re.search(pattern("doctor-search"), report)
+    assert say("doctor-no-runtime") in report
 
 
 @pytest.mark.parametrize(

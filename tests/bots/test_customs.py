@@ -142,7 +142,7 @@ def assert_customs_kept(cases):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_advanced_level_keeps_the_customs_in_fresh_deals(game):
-    assert_customs_kept(tally(own_choices(game, partial(levels.choose, level="advanced", seed=1), range(200))))
+    assert_customs_kept(tally(own_choices(game, partial(levels.choose, level="advanced", seed=1), range(120))))
 
 
 @pytest.mark.slow

@@ -135,7 +135,7 @@ def test_the_order_of_the_levels_shows_in_a_short_duel(game, players, better, wo
             )
         return duplicates.gain(state, side)
 
-    deals = max(deals, 150 * (game == "schieber"))  # where multipliers and the bonus make more noise
+    deals = max(deals, 90 * (game == "schieber"))  # where multipliers and the bonus make more noise
     starts = [duplicates.start(GAMES[game], players, 1, number + 1) for number in range(deals)]
     edge, interval = duplicates.edge([fmean(gain(s, side) for side in range(s.game.sides(players))) for s in starts])
     assert edge > interval

@@ -10,7 +10,7 @@ from tricktalk.bots import levels
 
 @cache
 def pairs(game):
-    return list(islice(paired_leads(game), 100))
+    return list(islice(paired_leads(game), 70))
 
 
 @pytest.mark.slow

@@ -31,6 +31,7 @@ from tricktalk.narration.words import Words
 from tricktalk.options import DEFAULTS
 from tricktalk.storage.store import Store
 
+pytestmark = pytest.mark.usefixtures("idle_search")
 QUICK = ["--speed", "instant"]
 PLAY = ["play", "nines", "--level", "beginner", "--rounds", "3", "--seed", "1", *QUICK]
 # Tries every card in turn, so it plays any match of Nines to its end.

@@ -10,6 +10,7 @@ import pytest
 from tests.rigs.speech import wait_until
 from tests.rigs.terminal import write_settings
 from tests.rigs.wine_console import TABLE, windows_path
+from tests.rigs.words import pattern
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.narration.script import unvowelled
 from tricktalk.narration.words import Words
@@ -118,7 +119,8 @@ def test_every_command_works_with_pipes_and_arabic_file_names(download, tmp_path
     assert json.loads(report) == json.loads(download.tricktalk("replay", "-", "--json", typed=record.read_text()))
     assert download.tricktalk("review", windows_path(record)).strip()
     assert json.loads(download.tricktalk("stats", "--json"))
-    assert Words()("doctor-speech", name="NVDA") in download.tricktalk("doctor")
+    checked = download.tricktalk("doctor")
+    assert Words()("doctor-speech", name="NVDA") in checked and re.search(pattern("doctor-search"), checked)
     bot = f'"{windows_path(download.launcher)}" bot --level beginner'
     _, duel, _ = download.computer.run(download.launcher, "arena", "jass", bot, "beginner", "--deals", "1", "--json")
     assert json.loads(duel)["bots"] == [bot, "beginner"]

@@ -20,7 +20,7 @@ from tricktalk.engine.records import from_record
 from tricktalk.narration.words import Words
 from tricktalk.net.invites import Invite, find_invite
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("idle_search")]
 TWO = ("--people", 2, "--rounds", 2)
 
 

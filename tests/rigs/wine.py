@@ -7,7 +7,7 @@ import subprocess
 import threading
 from pathlib import Path
 
-from tests.rigs.needs import ROOT, need
+from tests.rigs.needs import IDLE_SEARCH, ROOT, need
 from tests.rigs.wine_console import Console, windows_path, wine
 
 CACHE = Path(
@@ -25,12 +25,16 @@ class Windows:
             "WINEDEBUG": "-all",
             # No sound card, no debugger to hold a crashed program, and Microsoft's C library: numpy crashes in Wine's.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winealsa.drv,winepulse.drv,winedbg.exe=;ucrtbase=n,b",
-            "PYTHONPATH": f"Z:{ROOT / 'src'}",
+            # The search takes a minute to compile here, so only the tests of the download run it.
+            "PYTHONPATH": f"Z:{ROOT / 'src'};Z:{IDLE_SEARCH}",
             "NVDA_RIG": f"Z:{folder}",
             "TRICKTALK_HOME": f"Z:{folder / 'home'}",
-            "TRICKTALK_CACHE": f"Z:{CACHE / 'search'}",
         }
         self.python = CACHE / "py/python.exe"
+
+    def break_numba(self):
+        (self.folder / "numba.py").write_text("raise ImportError")
+        self.env["PYTHONPATH"] = f"Z:{ROOT / 'src'};Z:{self.folder}"
 
     def start_nvda(self, folder):
         self.folder = folder

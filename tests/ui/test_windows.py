@@ -82,9 +82,8 @@ def test_a_match_outlasts_a_restart_of_nvda(windows):
     assert any("the match" in text for text in windows.calls("speak"))
 
 
-def test_without_numba_the_expert_says_so_and_plays_on(windows, tmp_path):
-    (tmp_path / "numba.py").write_text("raise ImportError")
-    windows.env["PYTHONPATH"] += f";Z:{tmp_path}"
+def test_without_numba_the_expert_says_so_and_plays_on(windows):
+    windows.break_numba()
     printed = windows.run(*PLAY, "--level", "expert", "--rounds", "1", typed=ANY_MOVE)
     assert printed.count(Words()("search-lost")) == 1
     record = json.loads(windows.run("-m", "tricktalk", "export"))
