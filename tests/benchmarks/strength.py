@@ -27,6 +27,7 @@ from tricktalk.engine.rules import MULTIPLIED
 
 TABLES = {f"{name}{players}": (game, players) for name, game in GAMES.items() for players in game.player_counts}
 PLAIN = {"multipliers": dict.fromkeys(MULTIPLIED, 1), "weis": False, "stoeck": False}
+SLOW_MS = 200
 
 
 def far_from_the_end(view):
@@ -66,13 +67,20 @@ def bot(name, seed):
     return lambda view: levels.choose(view, name, seed)
 
 
+def timed(choose, view):
+    began = time.process_time()
+    return choose(view), 1000 * (time.process_time() - began)
+
+
 def play_round(state, side, teams, bots, times):
     while (seat := state.turn) is not None:
         team = teams[state.game.side(seat) != side]
-        name, view, began = team[seat // 2 % len(team)], state.view(seat), time.process_time()
-        move = bots[name](view) if len(view.legal) > 1 else view.legal[0]
-        if len(view.legal) > 1 and "@" not in name:
-            times.setdefault(name, []).append(1000 * (time.process_time() - began))
+        name, view = team[seat // 2 % len(team)], state.view(seat)
+        move, ms = timed(bots[name], view) if len(view.legal) > 1 else (view.legal[0], None)
+        if ms is not None and "@" not in name:
+            times.setdefault(name, []).append(ms)
+            if ms > SLOW_MS:  # The same work again shows whether the machine stalled.
+                print(f"  {name} took {ms:.0f} ms, and again {timed(bots[name], view)[1]:.0f}", file=sys.stderr)
         state, _ = state.play(move)
     return state
 
