@@ -77,7 +77,7 @@ def play_round(state, side, teams, bots, times):
         team = teams[state.game.side(seat) != side]
         name, view = team[seat // 2 % len(team)], state.view(seat)
         move, ms = timed(bots[name], view) if len(view.legal) > 1 else (view.legal[0], None)
-        if ms is not None and "@" not in name:
+        if ms is not None and times is not None and "@" not in name:
             times.setdefault(name, []).append(ms)
             if ms > SLOW_MS:  # The same work again shows whether the machine stalled.
                 print(f"  {name} took {ms:.0f} ms, and again {timed(bots[name], view)[1]:.0f}", file=sys.stderr)
@@ -99,7 +99,7 @@ def measure(a, args):
             state = play_round(state.deal(next_deal(state, draw(seed, number)))[0], side, teams, bots, times)
         return (state.winner == side) - 1 / game.sides(players)
 
-    gain(args.deals + 1, 0, {})  # so that compiling is not timed
+    gain(args.deals + 1, 0, None)  # so that compiling is not timed
     for number in range(1, args.deals + 1):
         gains.append(fmean(gain(number, side, times) for side in range(game.sides(players))))
         if number % 50 == 0 and number < args.deals:
