@@ -1,4 +1,4 @@
-"""The best bot of pyschieber, its ChallengePlayer, for Schieber. It needs `pip install pyschieber==1.3.2`."""
+"""The ChallengePlayer of pyschieber, for Schieber. It needs `pip install pyschieber==1.3.2`."""
 
 import random
 
