@@ -76,8 +76,12 @@ def play_round(state, side, teams, bots, times):
     while (seat := state.turn) is not None:
         team = teams[state.game.side(seat) != side]
         name, view = team[seat // 2 % len(team)], state.view(seat)
-        move, ms = timed(bots[name], view) if len(view.legal) > 1 else (view.legal[0], None)
-        if ms is not None and times is not None and "@" not in name:
+        if len(view.legal) == 1:
+            move = view.legal[0]
+        elif times is None or "@" in name:
+            move = bots[name](view)
+        else:
+            move, ms = timed(bots[name], view)
             times.setdefault(name, []).append(ms)
             if ms > SLOW_MS:  # The same work again shows whether the machine stalled.
                 print(f"  {name} took {ms:.0f} ms, and again {timed(bots[name], view)[1]:.0f}", file=sys.stderr)

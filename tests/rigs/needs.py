@@ -7,8 +7,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
-# The search is compiled once for all tests and runs.
 IDLE_SEARCH = ROOT / "tests" / "rigs" / "idle_search"
+# The search is compiled once for all tests and runs.
 SEARCH_CACHE = Path(os.environ.get("TRICKTALK_CACHE") or ROOT / ".pytest_cache" / "search")
 IN_CI = os.environ.get("CI") == "true"
 
