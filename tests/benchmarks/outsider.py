@@ -7,9 +7,10 @@ from pyschieber.player.challenge_player.challenge_player import ChallengePlayer
 from pyschieber.suit import Suit
 from pyschieber.trumpf import Trumpf
 
+from tricktalk.engine.cards import RANKS, SHORT_DECK
+
 SUITS = dict(zip("CDHS", Suit, strict=True))
-RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"]
-CARDS = {ours + rank: Card(suit, 6 + step) for ours, suit in SUITS.items() for step, rank in enumerate(RANKS)}
+CARDS = {card: Card(SUITS[card[0]], 2 + RANKS.index(card[1:])) for card in SHORT_DECK}
 CALLS = {f"trump:{ours}": Trumpf[suit.name] for ours, suit in SUITS.items()} | {
     "trump:obenabe": Trumpf.OBE_ABE,
     "trump:undenufe": Trumpf.UNDE_UFE,
