@@ -15,7 +15,7 @@ from tests.rigs.reasons import fault_in, recounted
 from tricktalk.bots import levels
 from tricktalk.bots.profiles import PROFILES
 from tricktalk.coach import habits, review
-from tricktalk.narration import coaching
+from tricktalk.narration import advice
 from tricktalk.narration.words import Words
 
 
@@ -34,7 +34,7 @@ class Tally:
         if fault:
             self.faults += 1
             view = state.view(state.turn)
-            print(f"  {fault}: {coaching.reason(Words(), view, move, why)} {equals} {view.as_data()}", flush=True)
+            print(f"  {fault}: {advice.reason(Words(), view, move, why)} {equals} {view.as_data()}", flush=True)
 
     def __str__(self):
         odds = f", odds off by {100 * fmean(self.misses):.1f} in 100 on average" if self.misses else ""

@@ -18,14 +18,14 @@ from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.reasons import Reason
 from tricktalk.coach.taught import taught
 from tricktalk.engine.cards import cards_in, mask_of
-from tricktalk.narration import coaching
+from tricktalk.narration import advice
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.words import Words, capital
 from tricktalk.options import LANGUAGES
 
 
 def said(view, hint):
-    return coaching.hint(Words(), view, *hint)
+    return advice.hint(Words(), view, *hint)
 
 
 def weighed(values):
@@ -210,14 +210,14 @@ def test_every_hint_has_a_true_reason_in_every_language(monkeypatch, game, playe
             assert recounted(state, hint.move, why, deals=400) == pytest.approx(told, abs=0.25)
         else:
             assert not any(fault_in(state, move, why) for move in (hint.move, *hint.equals))
-        assert all(": " in coaching.hint(Words(language), view, *hint) for language in LANGUAGES)
+        assert all(": " in advice.hint(Words(language), view, *hint) for language in LANGUAGES)
 
 
 def test_every_event_is_told_in_every_language():
     view = ten_to_give().view(0)
     codes = {name.removeprefix("seen-") for name in catalogue("en").sources if name.startswith("seen-")} - {"instead"}
     for language, code in product(LANGUAGES, codes):
-        told = coaching.reason(Words(language), view, "D10", Reason(code, "CJ", 60, "C6", (57, 43, 100)))
+        told = advice.reason(Words(language), view, "D10", Reason(code, "CJ", 60, "C6", (57, 43, 100)))
         assert re.search("57.*100.*43", told)
 
 

@@ -14,7 +14,7 @@ from tests.rigs.words import say
 from tricktalk.coach.hints import facts_apart, facts_for
 from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.reasons import Reason
-from tricktalk.narration import coaching
+from tricktalk.narration import advice
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.words import Words
 from tricktalk.options import LANGUAGES
@@ -48,7 +48,7 @@ def checked(seeds):
                 seen[why.code] += 1
                 for words in map(Words, LANGUAGES) if seen[why.code] == 1 else ():
                     named = words.at(view.game, view.trump).move(move)
-                    assert coaching.reason(words, view, move, why).lower().startswith(named.lower())
+                    assert advice.reason(words, view, move, why).lower().startswith(named.lower())
     return seen
 
 
@@ -73,7 +73,7 @@ def test_the_check_notices_a_false_fact_and_one_that_sets_nothing_apart():
 def said(state, move, other, words=None):
     view = state.view(state.turn)
     why = next(facts_apart(Outlook(view), move, other), None)
-    return why and coaching.reason(words or Words(), view, move, why)
+    return why and advice.reason(words or Words(), view, move, why)
 
 
 def test_so_far_is_said_only_of_a_trick_that_is_still_open():

@@ -11,7 +11,7 @@ from tricktalk.coach import habits, review
 from tricktalk.coach.hints import rounded
 from tricktalk.engine.errors import BadCall, TricktalkError
 from tricktalk.engine.state import State
-from tricktalk.narration import coaching
+from tricktalk.narration import advice, coaching
 from tricktalk.narration.narrator import Narrator
 from tricktalk.narration.seating import seat_names
 from tricktalk.narration.words import Words
@@ -63,10 +63,10 @@ def _judged(words: Words, choices: list[review.Choice]) -> Iterator[review.Verdi
 def _lines(narrator: Narrator, verdicts: list[review.Verdict]) -> Iterator[str]:
     words, found = narrator.words, review.costly(verdicts)
     yield coaching.overview(words, len(verdicts), len(found))
-    for (view, move), better, loss, reason, exception in found:
+    for (view, move), better, loss, reason, _ in found:
         yield coaching.finding(words, view, move, better, rounded(view, loss))
         yield "  " + " ".join(coaching.position(narrator, view))
-        yield "  " + coaching.reason(words, view, better, reason, exception)
+        yield "  " + advice.reason(words, view, better, reason)
     if found:
         name, times, loss, lesson = habits.costliest(found)
         yield coaching.habit(words, view.game, name, times, rounded(view, loss), lesson.name)

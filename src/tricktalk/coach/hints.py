@@ -87,6 +87,12 @@ def reason_against(look: Outlook, move: str, other: str) -> Reason | None:
     return next(facts_apart(look, move, other), None) or playouts.seen(look, move, other)
 
 
+def reason_for(view: View, move: str, other: str) -> Reason | None:
+    """Why `move` is clearly better than `other`, for the review and the puzzles. None if nothing bears that out."""
+    look = Outlook(view)
+    return reason_against(look, move, other) or playouts.seen(look, move, other, playouts.LONG_LOOK)
+
+
 def _reasons(look: Outlook, move: str, worse: list[str], level: list[str]) -> Iterator[Reason]:
     """The reasons for a move, best first. A plain fact teaches more than a small difference in the playouts."""
     nearest = reason_against(look, move, worse[0]) if worse else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tricktalk.bots import levels
-from tricktalk.coach import hints, playouts
+from tricktalk.coach import hints
 from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.reasons import Reason
 from tricktalk.coach.taught import taught
@@ -68,8 +68,7 @@ def judge(choice: Choice) -> Verdict:
     noise = second[better].error + second[choice.move].error
     if loss < max(least, CLEAR * noise):
         return Verdict(choice)
-    look, moves = Outlook(choice.view), (better, choice.move)
-    reason = hints.reason_against(look, *moves) or playouts.seen(look, *moves, playouts.LONG_LOOK)
+    look, reason = Outlook(choice.view), hints.reason_for(choice.view, better, choice.move)
     exception = choice.move in taught(look) and better not in taught(look)
     return Verdict(choice, better, loss, reason, exception) if reason else Verdict(choice)
 

@@ -7,7 +7,7 @@ from tricktalk.app.features.play.moves import open_choice
 from tricktalk.app.telling.presenter import Presenter
 from tricktalk.coach import hints
 from tricktalk.engine.cards import INDEX
-from tricktalk.narration import coaching
+from tricktalk.narration import advice
 from tricktalk.narration.words import capital
 
 
@@ -42,7 +42,7 @@ def _arrived(app: App, presenter: Presenter, step: int, selected: str | None, hi
     hint = hint or hints.guess(presenter.view)
     app.announcer.expect_answer()
     # A player who has gone on to another card is about to play that one.
-    text = coaching.hint(app.words, presenter.view, *hint)
+    text = advice.hint(app.words, presenter.view, *hint)
     _give(app, presenter, hint.move, text, point=presenter.selected == selected)
 
 

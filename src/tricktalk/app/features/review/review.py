@@ -13,7 +13,7 @@ from tricktalk.app.telling.presenter import Presenter
 from tricktalk.coach import habits, review
 from tricktalk.coach.hints import rounded
 from tricktalk.coach.review import Verdict
-from tricktalk.narration import coaching
+from tricktalk.narration import advice, coaching
 
 # Progress is told by quarters, but at least and at most so many choices apart.
 FEWEST_UNTOLD, MOST_UNTOLD = 15, 40
@@ -135,14 +135,14 @@ def _position(app: App, past: Past, verdict: Verdict) -> Finding:
 
 
 def _detail(app: App, past: Past, verdict: Verdict) -> Panel:
-    choice, better, _, reason, exception = verdict
+    choice, better, _, reason, _ = verdict
     words = app.words.at(choice.view.game, choice.view.trump)
     lines = coaching.position(past.narrator(app.audience), choice.view)
-    why = coaching.reason(words, choice.view, better, reason, exception)
-    advice = words("review-instead", played=words.move(choice.move), advice=why)
+    why = advice.reason(words, choice.view, better, reason)
+    instead = words("review-instead", played=words.move(choice.move), advice=why)
     items = (
         Item(words("again-item"), partial(try_again, app, past, len(choice.view.moves))),
         Item(words("step-item"), app.opens(steps_page, past, choice.trick)),
     )
     title = words("review-choice-title", number=choice.view.number)
-    return Panel("menu", title, items, (*lines, advice), _position(app, past, verdict), drawn_lines=(why,))
+    return Panel("menu", title, items, (*lines, instead), _position(app, past, verdict), drawn_lines=(why,))

@@ -137,3 +137,40 @@ again-now = هذه المرة: { $points }.
 again-before = المرة الأُولَى: { $points }.
 again-once-more = محاولة أخرى
 again-none = لا تُوجَد جولة يُعَاد لَعِبُهَا الآن.
+
+review-habit =
+    أَكْثَر العَادَات خسارة: { $habit }. نحو { $amount }، في { $count ->
+        [zero] { $count } اختيار
+        [one] اختيار واحد
+        [two] اِخْتِيَارَيْن
+        [few] { $count } اِخْتِيَارَات
+        [many] { $count } اختيار
+       *[other] { $count } اختيار
+    }. الدَرْس: { $lesson }.
+review-instead =
+    { $gender ->
+        [feminine] اِخْتِيَارُكِ: { $played }. الأفضل: { $advice }
+       *[masculine] اِخْتِيَارُكَ: { $played }. الأفضل: { $advice }
+    }
+habit-not-passing = الاختيار حين يكون التمرير أفضل
+habit-passing = التمرير مَعَ يد جَيِّدَة
+habit-wrong-trump = اختيار النوع الأَضْعَف لِلحُكْم
+habit-obenabe = سُوء تقدير اليد لِلَّعِب من الأعلى
+habit-undenufe = سُوء تقدير اليد لِلَّعِب من الأَسْفَل
+habit-low-multiplier = لعب يد قَوِيَّة بِمُضَاعَف صغير
+habit-high-multiplier = لعب يد ضَعِيفَة بِمُضَاعَف كبير
+habit-six = عَدَم تبديل السِتَّة
+habit-kitty = سُوء تقدير وقت أَخْذ الكومة
+habit-trade = سُوء تقدير وقت التبديل
+habit-not-drawing = عَدَم البِدَايَة بالحكم
+habit-not-cutting = عَدَم لعب الحكم حين يَنْفَع
+habit-spending-trumps = لعب الحكم قبل وَقْتِهِ
+habit-not-giving = عَدَم وَضْع النِقَاط في أَكَلَات الشريك
+habit-risking-points = وَضْع النِقَاط في أَكَلَات غير مَضْمُونَة
+habit-leaving-tricks = إِضَاعَة أَكَلَات مُمْكِنَة
+habit-not-cashing = تَأْخِير الأَكَلَات المَضْمُونَة
+habit-spending-high = لعب الأَوْرَاق القَوِيَّة قبل وَقْتِهَا
+habit-signals = إِهْمَال إِشَارَات الشريك
+habit-by-the-book = تطبيق القاعدة في غير مكانها
+habit-wrong-lead = البِدَايَة بالوَرَقَة الخَطَأ
+habit-wrong-card = التَخَلُّص من الوَرَقَة الخَطَأ

@@ -129,32 +129,3 @@ seen-at-least =
        *[no] Die Runde bringt dir mindestens { $amount }
     }
 seen-better = Das erweist sich als der bessere Zug
-
-review-habit =
-    Teuerste Gewohnheit: { $habit }. Das kostete etwa { $amount }, bei { $count ->
-        [one] einer Entscheidung
-       *[other] { $count } Entscheidungen
-    }. Lektion: { $lesson }.
-review-instead = Deine Wahl: { $played }. Besser: { $advice }
-habit-not-passing = wählen statt schieben
-habit-passing = mit gutem Blatt schieben
-habit-wrong-trump = die schwächere Farbe zum Trumpf machen
-habit-obenabe = ein Blatt für Obenabe falsch einschätzen
-habit-undenufe = ein Blatt für Undenufe falsch einschätzen
-habit-low-multiplier = ein starkes Blatt mit tiefem Multiplikator spielen
-habit-high-multiplier = ein schwaches Blatt mit hohem Multiplikator spielen
-habit-six = die Sechs nicht tauschen
-habit-kitty = falsch einschätzen, wann sich der Talon lohnt
-habit-trade = falsch einschätzen, wann sich der Tausch lohnt
-habit-not-drawing = keinen Trumpf ausspielen
-habit-not-cutting = nicht trumpfen, wenn es sich lohnt
-habit-spending-trumps = Trümpfe zu früh hergeben
-habit-not-giving = dem Partner nicht schmieren
-habit-risking-points = Punkte in unsichere Stiche legen
-habit-leaving-tricks = mögliche Stiche auslassen
-habit-not-cashing = die sicheren Stiche nicht zuerst machen
-habit-spending-high = starke Karten zu früh hergeben
-habit-signals = die Zeichen des Partners übergehen
-habit-by-the-book = einer Faustregel folgen, wo sie nicht passt
-habit-wrong-lead = die falsche Karte ausspielen
-habit-wrong-card = die falsche Karte hergeben

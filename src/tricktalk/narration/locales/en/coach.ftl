@@ -93,3 +93,35 @@ again-now = This time: { $points }.
 again-before = The first time: { $points }.
 again-once-more = Try once more
 again-none = No round is being played again.
+
+## The end of a review. $habit is one of the "habit-" messages, and $lesson a lesson's title.
+
+review-habit =
+    Costliest habit: { $habit }. About { $amount }, in { $count ->
+        [one] 1 choice
+       *[other] { $count } choices
+    }. Lesson: { $lesson }.
+# $advice is a reason, which begins with the better move.
+review-instead = You chose: { $played }. Better: { $advice }
+habit-not-passing = choosing when you should pass
+habit-passing = passing with a good hand
+habit-wrong-trump = choosing the weaker suit as trump
+habit-obenabe = misjudging a hand for Obenabe
+habit-undenufe = misjudging a hand for Undenufe
+habit-low-multiplier = playing a strong hand for a low multiplier
+habit-high-multiplier = playing a weak hand for a high multiplier
+habit-six = not swapping the 6
+habit-kitty = misjudging when to take the kitty
+habit-trade = misjudging when to trade
+habit-not-drawing = not leading trumps
+habit-not-cutting = not trumping when it pays
+habit-spending-trumps = spending trumps too soon
+habit-not-giving = keeping points from your partner's tricks
+habit-risking-points = putting points in tricks that you may lose
+habit-leaving-tricks = passing up tricks that you could take
+habit-not-cashing = not taking your sure tricks first
+habit-spending-high = spending strong cards too soon
+habit-signals = not heeding your partner's signals
+habit-by-the-book = keeping to a rule of thumb where it did not fit
+habit-wrong-lead = leading the wrong card
+habit-wrong-card = giving up the wrong card

@@ -68,3 +68,32 @@ again-now = Cette fois: { $points }.
 again-before = La première fois: { $points }.
 again-once-more = Essayer encore
 again-none = Aucune manche n'est en train d'être rejouée.
+
+review-habit =
+    L'habitude la plus coûteuse: { $habit }. Environ { $amount }, en { $count ->
+        [one] { $count } choix
+       *[other] { $count } choix
+    }. Leçon: { $lesson }.
+review-instead = Votre choix: { $played }. Mieux: { $advice }
+habit-not-passing = choisir quand il faudrait chibrer
+habit-passing = chibrer avec une bonne main
+habit-wrong-trump = choisir la couleur plus faible comme atout
+habit-obenabe = mal juger une main pour de haut en bas
+habit-undenufe = mal juger une main pour de bas en haut
+habit-low-multiplier = jouer une main forte avec un petit multiplicateur
+habit-high-multiplier = jouer une main faible avec un grand multiplicateur
+habit-six = ne pas échanger le 6
+habit-kitty = mal juger quand prendre le talon
+habit-trade = mal juger quand échanger
+habit-not-drawing = ne pas entamer atout
+habit-not-cutting = ne pas jouer atout quand cela paie
+habit-spending-trumps = dépenser ses atouts trop tôt
+habit-not-giving = ne pas charger les plis de votre partenaire
+habit-risking-points = mettre des points dans des plis incertains
+habit-leaving-tricks = laisser passer des plis à prendre
+habit-not-cashing = ne pas faire d'abord ses plis sûrs
+habit-spending-high = dépenser ses fortes cartes trop tôt
+habit-signals = ignorer les signaux de votre partenaire
+habit-by-the-book = suivre une règle générale là où elle ne convient pas
+habit-wrong-lead = entamer avec la mauvaise carte
+habit-wrong-card = lâcher la mauvaise carte
