@@ -86,6 +86,16 @@ def idle_search(monkeypatch):
 
 
 @pytest.fixture
+def quick_rating(monkeypatch):
+    """For tests of what is rated and told, and not of how well."""
+    from tests.rigs.coaching import quick_loss
+    from tricktalk.coach import rating
+
+    monkeypatch.setattr(rating, "loss_of", lambda choice: quick_loss(*choice, 0))
+    monkeypatch.setattr(rating, "luck_in", lambda match, round: [7.0, -7.0, 0.0, 0.0, 0.0])
+
+
+@pytest.fixture
 def shared():
     need(SHARED.is_dir(), "the reference material in ../shared")
     return SHARED

@@ -201,6 +201,7 @@ class Settings(Mapping[str, Setting]):
     table_speech = Option(False, "speech", needs=_DRAWN)
     system_voice = Option(False, "speech", needs={"speaks": True})
     voice_rate = Option(50, "speech", span=(0, 100), step=5, needs={"speaks": True, "system_voice": True})
+    say_rating = Option(True, "speech")
 
     language = Option("en", "language", LANGUAGES)
     card_words = Option("usual", "language", ("usual", *REGIONS, "english"), needs={"language": LANGUAGES[1:]})

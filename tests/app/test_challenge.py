@@ -3,23 +3,27 @@
 import json
 import re
 import time
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from tests.rigs.command import tricktalk
 from tests.rigs.limits import posix_only
 from tests.rigs.player import Player
 from tests.rigs.terminal import piped
 from tests.rigs.words import pattern, say
+from tests.ui.table.stage import TRUE, drawn, text_of
 from tricktalk.app.features import clipboard
 from tricktalk.app.features.play import challenge as challenge_menus
+from tricktalk.app.features.table_view import screen
 from tricktalk.bots import levels
 from tricktalk.engine.deals import draw
 from tricktalk.engine.games import GAMES
 from tricktalk.match import challenge
-from tricktalk.match.challenge import DEALS, first_tries
+from tricktalk.match.challenge import DEALS, FirstTry, first_tries
 from tricktalk.options import LANGUAGES
+from tricktalk.progress.ratings import ratings
 
 DAY = date(2027, 3, 4)
 
@@ -72,9 +76,9 @@ def test_the_deals_come_from_the_day_and_the_game_alone(monkeypatch):
     assert start().state.round.deal != usual.round.deal
 
 
-def test_there_are_no_hints_no_taking_back_and_no_rematch():
+def test_there_are_no_aids_no_taking_back_and_no_rematch():
     player = start().move()
-    assert player.press("i") == say("challenge-no-hints")
+    assert {player.press(key) for key in "iuvy"} == {say("challenge-no-aids")}
     assert player.press("z") == say("undo-not-here")
     assert finish(player).press("n") == say("challenge-not-first")
 
@@ -185,3 +189,50 @@ def test_a_result_that_makes_no_sense_is_not_listed(home, damage):
 def test_a_flag_that_would_change_the_challenge_is_refused():
     done = piped("play", "apple", "--challenge", "--players", "4")
     assert done.returncode == 2 and say("challenge-with-flag", name="--players") in done.stderr
+
+
+def test_each_deal_can_be_gone_through_as_the_expert_played_it_also_on_a_later_day():
+    player = finish(start())
+    rounds, first = player.state.rounds, first_tries(player.app.store).find(DAY, "jass")
+    player.choose(say("beside-item"))
+    assert player.press("down", "enter").startswith(say("beside-title", number=2))
+    items = player.app.panels.top.panel.items
+    theirs = [item.figure.history.last for item in items if item.figure.history.last != rounds[1]]
+    assert theirs[0].deal == rounds[1].deal and theirs[0].points[0] == first.expert[1]
+    assert "by Expert" in items[-1].label and "by you" in items[-2].label
+    later = Player().menu()
+    later.choose(say("challenge-title")), later.choose(say("challenge-history"))
+    later.press("enter", "down", "enter")
+    assert later.labels == player.labels
+
+
+def test_a_try_whose_expert_left_no_moves_or_damaged_ones_still_opens():
+    player = finish(start())
+    first = first_tries(player.app.store).find(DAY, "jass")
+    first_tries(player.app.store).put(replace(first, expert_moves=((), ("six",), first.expert_moves[2])))
+    player.menu().choose(say("challenge-title")), player.choose(say("challenge-history"))
+    player.press("enter")
+    assert [bool(item.action) for item in player.app.panels.top.panel.items[:DEALS]] == [False, False, True, False]
+
+
+@pytest.mark.parametrize(("days_ago", "streak"), [((0, 1, 2, 4), 3), ((1, 2), 2), ((2, 3), 0), ((0,), 1)])
+def test_the_streak_counts_days_in_a_row_and_waits_for_today(days_ago, streak):
+    player = Player()
+    for back, game in zip(days_ago, GAMES, strict=False):
+        first_tries(player.app.store).put(FirstTry(DAY - timedelta(days=back), game, 1, (1,) * DEALS, (1,) * DEALS))
+    first_tries(player.app.store).put(FirstTry(DAY - timedelta(days=3), "apple", 1, (1,), (1,)))
+    assert challenge.streak(player.app.store, DAY) == streak
+    assert (say("challenge-streak", number=streak) in player.menu().choose(say("challenge-title"))) == (streak > 1)
+
+
+def test_only_the_first_try_is_rated(quick_rating):
+    assert re.fullmatch(f"{pattern('rating-match')}|{pattern('rating-match-provisional')}", finish(start()).idle())
+    player = finish(start())
+    assert player.idle() == "" and len(ratings(player.app.store).all()) == 1
+
+
+def test_the_table_names_it_and_shows_no_limit_no_hint_and_no_unseen_cards():
+    player = start(view="table")
+    text = text_of(drawn(screen(player.app), 130, 40, TRUE))
+    assert say("table-challenge") in text.splitlines()[0]
+    assert not any(part in text for part in ("10000", say("bar-hint"), say("table-unseen")))

@@ -48,7 +48,7 @@ def plain_expert(monkeypatch):
 
 def answer(player):
     """What the child's next result brings."""
-    ticket, job = astuple(player.work.pop(0))
+    ticket, job, _ = astuple(player.work.pop(0))
     return " ".join(player.do(partial(player.app.jobs.finish, ticket, job())))
 
 
@@ -140,7 +140,7 @@ def test_a_round_is_reviewed_from_its_summary_and_played_again_from_the_blunder(
     )
     advice = capital(say("reason-jack-and-nine", move="hearts as trump", jack="jack", nine="9", count=6))
     assert say("review-instead", played="spades as trump", advice=advice) in player.press("enter")
-    assert screen(player.app).panel.figure[-2:] == ("trump:S", "trump:H")
+    assert screen(player.app).panel.figure[-3:-1] == ("trump:S", "trump:H")
     assert player.press("enter").startswith(say("again-begins", number=1))
     player.press("enter", "end", "up", "enter")
     assert player.finish_round().state.round.trump == "H" and player.state.round.deal == first.round.deal
@@ -176,7 +176,7 @@ def test_a_review_ends_with_the_costliest_habit_and_enter_starts_its_lesson():
     player = Player().at(blundered()).wait()
     player.choose(say("review-round-item"))
     assert re.match(
-        pattern("review-habit", habit=say("habit-wrong-trump"), count=1, lesson=say("lesson-choosing")),
+        pattern("review-habit", habit=say("habit-not-drawing"), count=2, lesson=say("lesson-choosing")),
         player.wait().press("end"),
     )
     assert re.match(pattern("learn-heading", number=5), player.press("enter"))

@@ -102,7 +102,7 @@ def experts():
 
 
 def answer_with_first_legal(player):
-    ticket, job = astuple(player.work.pop())
+    ticket, job, _ = astuple(player.work.pop())
     return player.do(partial(player.app.jobs.finish, ticket, job.args[0].legal[0]))
 
 

@@ -235,14 +235,14 @@ def test_under_a_file_size_limit_it_says_so_once_and_plays_on(whole, size):
 
 @posix_only
 def test_a_file_size_limit_that_the_database_fits_costs_no_move(whole):
-    assert complaints(played_with_files_up_to(150_000, whole)) == []
+    assert complaints(played_with_files_up_to(180_000, whole)) == []
     assert moves(last_match()) == moves(whole)
 
 
 @linux_only
 @pytest.mark.slow
 def test_on_a_full_file_system_it_says_so_once_and_plays_on(home, whole):
-    mounted = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=128k none "$TRICKTALK_HOME" && exec "$@"', "-"]
+    mounted = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=160k none "$TRICKTALK_HOME" && exec "$@"', "-"]
     home.mkdir()
     may_mount = shutil.which("unshare") and not subprocess.run([*mounted, "true"], capture_output=True).returncode
     need(may_mount, "the right to mount a small file system")

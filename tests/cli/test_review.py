@@ -6,7 +6,7 @@ import pytest
 
 from tests.rigs.bots import need_search
 from tests.rigs.coaching import blundered, ten_to_give, trump_to_choose
-from tests.rigs.command import tricktalk
+from tests.rigs.command import output, tricktalk
 from tests.rigs.matches import played, stored
 from tests.rigs.terminal import CTRL_C, Terminal
 from tests.rigs.words import pattern, say
@@ -14,6 +14,7 @@ from tricktalk.engine.records import to_record
 from tricktalk.storage.store import Store
 
 BLUNDER = pattern("review-at-start", round=1, played="spades as trump", better="hearts as trump")
+RATED = pattern("rating-match-provisional")
 
 
 def lines(*states):
@@ -27,14 +28,12 @@ def test_each_record_is_reviewed_finished_or_not():
     status, out, errors = tricktalk("review", "-", input=lines(blundered(), good, small, trump_to_choose()))
     first, second, third, fourth = (part.splitlines() for part in out.split("\n\n"))
     assert (status, errors) == (0, "") and re.fullmatch(BLUNDER, first[1])
-    assert second == [say("review-clean", count=1)]
+    assert second[0] == say("review-clean", count=1) and re.fullmatch(RATED, second[1])
     down = [("7 of hearts", "west"), ("ace of hearts", "north"), ("8 of hearts", "east")]
     cards = ", ".join(say("card-by", card=card, name=say(f"place-{place}"), you=False) for card, place in down)
     assert third[2].startswith(f"  {say('trump-is', suit='spades')} {say('table-is', cards=cards)}")
     assert third[3] == "  " + say("reason-gives", move="10 of diamonds")
-    assert re.fullmatch(
-        pattern("review-habit", habit=say("habit-not-giving"), count=1, lesson=say("lesson-partner")), third[4]
-    )
+    assert re.fullmatch(RATED, third[4]) and re.fullmatch(pattern("review-habit", count=2), first[-2])
     assert fourth == [say("review-no-choices")]
 
 
@@ -44,6 +43,19 @@ def test_the_match_last_played_is_reviewed_from_the_players_seat_or_another():
     stored(Store(), [played(trump_to_choose(), "trump:S")])
     assert re.search(BLUNDER, tricktalk("review")[1])
     assert tricktalk("review", "--seat", 1) == (0, say("review-no-choices") + "\n", "")
+
+
+def test_json_has_an_object_a_record_and_opposite_luck_for_the_two_sides():
+    need_search()
+    records = lines(blundered(), played(trump_to_choose(), "trump:H"), trump_to_choose())
+    bad, good, empty = map(json.loads, output("review", "-", "--json", input=records).splitlines())
+    other = json.loads(output("review", "-", "--json", "--seat", 1, input=lines(blundered())))
+    assert bad["rating"] < 800 and good["rating"] >= 2000 and bad["luck"] == -other["luck"] > 40
+    assert (good["choices"], good["luck"], good["findings"]) == (1, 0, [])  # The deal is still secret.
+    assert empty == {"choices": 0, "rating": None, "luck": 0, "findings": []}
+    first = bad["findings"][0]
+    assert first.pop("loss") > 40
+    assert first == {"round": 1, "trick": None, "move": "trump:S", "better": "trump:H", "habit": "wrong-trump"}
 
 
 def test_what_cannot_be_reviewed_is_named(tmp_path):

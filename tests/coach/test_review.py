@@ -74,16 +74,10 @@ def test_only_a_loss_that_a_second_look_finds_beyond_the_noise_is_told(monkeypat
     assert review.judge(Choice(ten_to_give().view(0), "C6")).loss == told
 
 
-def test_a_finding_against_a_lesson_is_an_exception(monkeypatch):
-    def weigh(view, seed, effort=1.0):
-        return [Weighed("trump:H", 90, 0), *(Weighed(move, 70, 0.1) for move in view.legal if move != "trump:H")]
-
-    monkeypatch.setattr(levels, "weigh", weigh)
+def test_one_who_kept_to_a_lesson_is_not_blamed_for_the_mistake_that_it_warns_of():
     short = laid_out("jass", "C6 CA D7 DA H7 HJ HK S7 SA", "", "", "")
-    found = [review.judge(Choice(state.view(0), "pass")) for state in (short, trump_to_choose())]
-    assert [(each.better, each.exception) for each in found] == [("trump:H", True), ("trump:H", False)]
-    assert [habits.costliest([each]).name for each in found] == ["by-the-book", "passing"]
-    assert not review.judge(Choice(short.view(0), "trump:C")).exception
+    found = [habits.habit_of(state.view(0), "pass", "trump:H") for state in (short, trump_to_choose())]
+    assert found == ["by-the-book", "passing"]
 
 
 def verdict(state, move, better, loss=10.0):
@@ -95,9 +89,10 @@ def test_the_habit_is_the_kind_of_mistake_that_adds_up_to_most():
     found = [verdict(trump_to_choose(), "pass", "trump:H", 15), kept, kept]
     name, times, loss, lesson = habits.costliest(found)
     assert (name, times, loss, lesson.name) == ("not-giving", 2, 20, "partner")
-    assert habits.costliest(found[:2]).lesson.name == "passing"
+    assert habits.costliest(found[:2]) is None  # One choice is no habit.
+    assert habits.costliest([found[0], *found]).lesson.name == "passing"
     upside_down = played(dealt("C6 CA", "", "", ""), "trump:undenufe")
-    assert habits.costliest([verdict(upside_down, "CA", "C6")]).lesson.name == "undenufe"
+    assert habits.costliest([verdict(upside_down, "CA", "C6")] * 2).lesson.name == "undenufe"
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -105,5 +100,5 @@ def test_every_mistake_has_a_habit_and_a_lesson_that_fits_the_game(game, players
     for state in states(game, players, rounds=5)[:-1:3]:
         view = state.view(state.turn or 0)
         for move, better in islice(permutations(view.legal, 2), 0, None, 1 if view.choosing else 5):
-            name, *_, lesson = habits.costliest([Verdict(Choice(view, move), better, 1)])
+            name, *_, lesson = habits.costliest([Verdict(Choice(view, move), better, 1)] * 2)
             assert lesson.game == game or (game, lesson.game) == ("schieber", "jass"), name

@@ -6,9 +6,12 @@ from itertools import count
 
 from tests.rigs.matches import laid_out, played
 from tricktalk.bots import levels
+from tricktalk.bots.profiles import unit
 from tricktalk.coach import hints
+from tricktalk.coach.spots import Spot
 from tricktalk.engine.deals import first_state, next_deal
 from tricktalk.engine.state import setup
+from tricktalk.progress.ratings import Rated
 
 STRAYING = 0.15  # how often the move played is not the hint's
 LIMITS = {"jass": 500, "schieber": 1500, "apple": 5, "nines": 7}
@@ -52,3 +55,19 @@ def hinted(game, players, first_seed):
                 yield state, hint, time.process_time() - began, move if strays else None
                 move = move if strays else hint.move
             state, _ = state.play(move)
+
+
+def quick_loss(view, move, seed):
+    """In the place of the search: every move but the first that is legal loses a third of a unit."""
+    return levels.Loss(view.legal[0], unit(view) / 3 * (move != view.legal[0]), 0.0)
+
+
+def rated(match, rating, game="jass", choices=100, luck=0.0, **habits):
+    """Its id is also when it was played."""
+    mistakes = {name.replace("_", "-"): (times, float(times)) for name, times in habits.items()}
+    return Rated(match, game, float(match), rating, choices, luck, luck**2, mistakes)
+
+
+def spot_of(state):
+    round = state.round
+    return Spot.within(state.history, round.number, round.deal, tuple(move for _, move in round.moves))

@@ -154,10 +154,12 @@ class Friend(Player):
                     self.club.later(seconds, self, lambda timer=timer: self.timer is timer and self.app.tick())
                 case After(seconds, then):
                     self.club.later(seconds, self, then)
-                case Work(ticket, job):
+                case Work(ticket, job, is_idle=False):
                     self.club.later(
                         0, self, partial(self.app.jobs.finish, ticket, None if ticket == WARM_UP else job())
                     )
+                case Work():
+                    self.idle_work.append(effect)
                 case Load(_, then):
                     self.club.later(0, self, then)
                 case Quit():

@@ -55,7 +55,7 @@ class Player:
         flags = {"view": "speech", "speed": "instant", "level": "beginner", **flags}
         self.app = Tricktalk(Preferences(SettingsFile(), flags), Store(), typed=typed)
         self.effects, self.work, self.timer, self.now = [], [], None, 0.0
-        self._later = []
+        self._later, self.idle_work = [], []
         self._network = NoNetwork()
         self.app.network = lambda: self._network
 
@@ -90,7 +90,7 @@ class Player:
             elif isinstance(effect, After):
                 self._later.append((self.now + effect.seconds, effect.action))
             elif isinstance(effect, Work):
-                self.work.append(effect)
+                (self.idle_work if effect.is_idle else self.work).append(effect)
         if self._network.waiting:
             self.app.do(partial(self._network.waiting.pop().failed, TricktalkError("net-no-socket")))
         return [say.text for say in self.says]
@@ -145,11 +145,19 @@ class Player:
         """Until the game waits for the player."""
         while self.timer is not None or self.work:
             if self.work:
-                ticket, job = astuple(self.work.pop(0))
+                ticket, job, _ = astuple(self.work.pop(0))
                 self.do(partial(self.app.jobs.finish, ticket, None if ticket == WARM_UP else job()))
             else:
                 self.tick()
         return self
+
+    def idle(self):
+        """Until the child process has nothing left to do. Returns what was said meanwhile."""
+        before = len(self.heard)
+        while self.wait().idle_work:
+            ticket, job, _ = astuple(self.idle_work.pop(0))
+            self.do(partial(self.app.jobs.finish, ticket, job()))
+        return " ".join(self.heard[before:])
 
     @property
     def labels(self):

@@ -73,7 +73,7 @@ def test_a_full_disk_is_told_once_and_the_game_goes_on_and_catches_up(window, ro
 @posix_only
 def test_a_nearly_full_disk_takes_every_move_without_a_word(window):
     store = window()
-    with file_size_limit(130_000):
+    with file_size_limit(160_000):
         stored(store, NINES)
         assert (told(store), window().last_played().state) == ([], NINES[-1])
 

@@ -40,6 +40,46 @@ def test_a_job_that_fails_loses_the_child_and_leaves_a_log(home):
     assert ["ZeroDivisionError" in path.read_text() for path in home.rglob("*.log")] == [True]
 
 
+def until_there(path, log):
+    """An idle job that ends only when another has made that file. Each start adds to the log."""
+    code = f"""
+import os
+from tricktalk.bots import giving_way
+open({str(log)!r}, "ab", 0).write(b"x")
+while not os.path.exists({str(path)!r}):
+    giving_way.to_urgent_work()
+"""
+    return partial(exec, code, {})
+
+
+def test_idle_work_gives_way_when_half_done_and_goes_on_where_it_was(tmp_path):
+    heard, log = SimpleQueue(), tmp_path / "starts"
+    worker = child.Child(lambda ticket, result: heard.put(ticket), lambda: heard.put("lost"))
+    try:
+        worker.give(Work(-1, until_there(tmp_path / "made", log), is_idle=True))
+        while not log.exists():
+            time.sleep(0.01)
+        for ticket in range(20):
+            worker.give(Work(ticket, int))
+            assert heard.get(timeout=30) == ticket
+        worker.give(Work(20, partial(os.mkdir, tmp_path / "made")))
+        assert [heard.get(timeout=30) for _ in range(2)] == [20, -1] and log.read_bytes() == b"x"
+    finally:
+        worker.close()
+
+
+def test_idle_work_that_fails_leaves_a_log_and_the_child_works_on(home):
+    heard = SimpleQueue()
+    worker = child.Child(lambda *answer: heard.put(answer), lambda: heard.put("lost"))
+    try:
+        for work, due in ((Work(-1, partial(divmod, 1, 0), is_idle=True), None), (Work(1, int), 0)):
+            worker.give(work)
+            assert heard.get(timeout=30) == (work.ticket, due)
+    finally:
+        worker.close()
+    assert len(list(home.rglob("*.log"))) == 1
+
+
 def first_time(tmp_path, trouble):
     """A job that gets into trouble in the first process to try it, and answers 42 in the next."""
     mark = repr(str(tmp_path / "tried"))

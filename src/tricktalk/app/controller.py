@@ -12,6 +12,7 @@ from tricktalk.app.input.jobs import Jobs
 from tricktalk.app.input.runs import Runs
 from tricktalk.app.panels.panel import Action, Panel
 from tricktalk.app.panels.stack import OpenPanel, PanelStack
+from tricktalk.app.rater import Rater
 from tricktalk.app.telling.announcer import Announcer
 from tricktalk.app.telling.audience import Audience
 from tricktalk.app.telling.preferences import Preferences
@@ -50,6 +51,17 @@ class Presence(Protocol):
         """The names of those whose call waits for an answer, by key."""
 
 
+class Practising(Protocol):
+    """A run of puzzles."""
+
+    @property
+    def title(self) -> str:
+        """Of the one on the table."""
+
+    def answered(self, move: str) -> None:
+        """With no move, the player has asked for the answer."""
+
+
 class App(Stage):
     """The parts of one person's side, and the loop that lets things happen after each input.
 
@@ -77,6 +89,8 @@ class App(Stage):
         self.enter_guard, self.repeats, self.runs = EnterGuard(), Repeats(), Runs(self.announcer)
         self.visit: Visit | None = None
         self.presence: Presence | None = None  # A player without friends has none.
+        self.practice: Practising | None = None
+        self.rater = Rater(store, self.jobs, self.tell_rating, is_on=not on_pipe)
         self.set_aside: list[SetAside] = []
         self.plan_at_start: Plan | None = None  # what the options asked for when the solo match began
         self.inputs = 0  # how many of the player's have been acted on
@@ -89,6 +103,10 @@ class App(Stage):
     @abstractmethod
     def leave(self) -> None:
         """To the main menu. At a table of friends it asks first."""
+
+    @abstractmethod
+    def tell_rating(self, match: int) -> None:
+        """It has just been worked out."""
 
     @property
     def presenter(self) -> Presenter | None:
@@ -162,11 +180,12 @@ class App(Stage):
             if not self._go_on():
                 break
             self._tell_notices()
-        if presenter and presenter.jumps != jumps:
-            self.enter_guard.start(now)  # An Enter that comes just now was meant for the card selected before.
+        if (presenter and presenter.jumps != jumps) or (self.practice and self.presenter is not presenter):
+            self.enter_guard.start(now)  # An Enter that comes just now was meant for what was there before.
         # A run closes only the field that its own first letter opened.
         if field and field is not self.panels.top and not (self.audience.typed or self.runs.is_run):
             self.runs.lose_field()
+        self.rater.follow(self.friends or self.visit)
         if self.presence:
             self.presence.follow()
         yield from self.announcer.take_effects()
@@ -237,6 +256,7 @@ class App(Stage):
             self.visit = self.set_aside.pop().visit
             self.end_visit()
         self.audience.sit_with(None)
+        self.practice = None
 
     def locate(self) -> None:
         """Say where the player is, as after closing a panel."""

@@ -37,6 +37,7 @@ class Work(Value, frozen=True):
 
     ticket: int
     job: Callable[[], object]
+    is_idle: bool = False  # It gives way to all other work, even when half done. There is one such at a time.
 
 
 class After(Value, frozen=True):

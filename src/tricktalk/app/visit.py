@@ -16,6 +16,7 @@ from tricktalk.app.telling.chat import ChatLog
 from tricktalk.app.telling.people import People, missed
 from tricktalk.app.telling.presenter import Phase, Presenter
 from tricktalk.engine.events import Dealt
+from tricktalk.engine.views import View
 from tricktalk.match import messages as m
 from tricktalk.match.messages import Refused, Snapshot, Update
 from tricktalk.match.roster import Roster
@@ -55,6 +56,8 @@ class Stage(Protocol):
     def clear_table(self) -> None: ...
 
     def tell_news(self, sentences: list[str]) -> None: ...
+
+    def note_choice(self, visit: "Visit", view: View, move: str | None) -> None: ...
 
     def greet(self, match: Snapshot) -> None: ...
 
@@ -172,6 +175,7 @@ class Visit:
             if self._queue:
                 self.receive(Refused("room-move-refused"))
             else:
+                self._stage.note_choice(self, presenter.view, move)
                 self._send_for_key(m.Move(presenter.step, move))
             self.await_answer()
 
@@ -275,7 +279,7 @@ class Visit:
 
     def _take_turn(self, presenter: Presenter) -> bool:
         view = presenter.view
-        if view.turn is None or presenter.phase in (Phase.MY_TURN, Phase.SENT) or presenter.lesson_is_over:
+        if view.turn is None or presenter.phase in (Phase.MY_TURN, Phase.SENT) or presenter.task_is_over:
             return False
         if not view.legal:
             if self.role == "solo":  # Only its bots wait for their listener.

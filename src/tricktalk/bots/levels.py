@@ -25,6 +25,12 @@ class Weighed(NamedTuple):
     error: float  # the standard error of the difference from the first move
 
 
+class Loss(NamedTuple):
+    better: str  # the move itself, if none was found
+    amount: float  # off the side's lead. Noise can take it below 0.
+    error: float
+
+
 class Playout(NamedTuple):
     """How the round ended in one likely deal."""
 
@@ -65,9 +71,14 @@ def choose_without_search(view: View, level: str, seed: int) -> str:
     return endings.corrected(view, max(sorted(ratings), key=lambda move: (move not in breaches, ratings[move])))
 
 
+def gains_without_search(view: View) -> dict[str, float]:
+    """What each legal move gains against the best, as the learned policy sees it."""
+    return rating.rate(view, retell(view).now)
+
+
 def rank_without_search(view: View) -> list[str]:
     """The legal moves, best first, as the learned policy sees them."""
-    gains, costs = rating.rate(view, retell(view).now), conventions.costs(view)
+    gains, costs = gains_without_search(view), conventions.costs(view)
     breaches = partnership.breaches(view)
     ranked = sorted(view.legal, key=lambda move: (move in breaches, costs[move] - gains[move], move))
     best = endings.corrected(view, ranked[0])
@@ -83,6 +94,13 @@ def weigh(view: View, seed: int, effort: float = 1.0) -> list[Weighed]:
     from tricktalk.bots.search import race
 
     return [Weighed(*each) for each in race.weigh(view, seed, effort)]
+
+
+def lost_by(view: View, move: str, seed: int) -> Loss:
+    """Against the expert's choice for that seed. To keep a custom is no loss. It needs numba."""
+    from tricktalk.bots.search import loss
+
+    return Loss(*loss.lost_by(view, move, seed))
 
 
 def play_out(view: View, moves: Sequence[str], seed: int, deals: int = 200) -> dict[str, list[Playout]]:

@@ -61,6 +61,7 @@ def run(args: argparse.Namespace, words: Words) -> int:
                 "here": one.key in here,
                 "friend": one.answer == "yes" and (one.key in here or bool(one.seen)),
                 "last_here": datetime.fromtimestamp(one.seen, UTC).isoformat(timespec="seconds") if one.seen else None,
+                "ratings": {each.game: each.rating for each in here.get(one.key, one).ratings},
                 **company.together(matches, one.key)._asdict(),
             }
             for one in people

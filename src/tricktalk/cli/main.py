@@ -70,7 +70,7 @@ def _run(given: arguments.Given, words: Words, file: SettingsFile) -> int:
         return 0
     args = arguments.checked(given)
     args.settings_file = file
-    module = "play" if args.command in ("menu", "resume", "host", "join") else args.command
+    module = "play" if args.command in ("menu", "resume", "host", "join", "practice") else args.command
     if module != "play":
         keep_window_open()
     status: int = _command(module).run(args, words)

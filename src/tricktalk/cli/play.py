@@ -1,4 +1,4 @@
-"""tricktalk, and its commands play, host, join and resume."""
+"""tricktalk, and its commands play, host, join, resume and practice."""
 
 import argparse
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from tricktalk.app.controller import App
 from tricktalk.app.features.friends import check_available
 from tricktalk.app.features.main_menu import greet
 from tricktalk.app.features.play import start
+from tricktalk.app.features.progress.practice import Practice
 from tricktalk.app.features.wiring import Tricktalk
 from tricktalk.app.telling.preferences import Preferences
 from tricktalk.cli.defaults import system_defaults
@@ -76,6 +77,8 @@ def _start(app: App, args: argparse.Namespace) -> Callable[[], object]:
     """Whatever can be wrong with the call is found before the terminal is touched."""
     if args.command == "menu":
         return partial(greet, app)
+    if args.command == "practice":
+        return partial(Practice, app, app.settings.game, seed=args.seed)
     if args.command in ("host", "join") or args.carry_on:
         check_available()
         from tricktalk.cli import tables

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tricktalk.bots import levels
+from tricktalk.bots.heuristics.partnership import keeps_customs_better
 from tricktalk.coach import hints
-from tricktalk.coach.outlook import Outlook
 from tricktalk.coach.reasons import Reason
-from tricktalk.coach.taught import taught
 from tricktalk.engine.history import History
+from tricktalk.engine.rounds import Round
 from tricktalk.engine.state import State
 from tricktalk.engine.views import View
 
@@ -31,19 +31,20 @@ class Verdict(NamedTuple):
     better: str = ""  # nothing, unless it is clearly better
     loss: float = 0.0
     reason: Reason = Reason("")  # for `better`, against the move that was made
-    exception: bool = False  # the move that was made is the one that a lesson teaches
 
 
 def choices(state: State, seat: int, first: int = 1) -> Iterator[Choice]:
     """The seat's moves from round `first` on, without the forced ones."""
-    now = state.before(first, 0)
     for round in state.rounds[first - 1 :]:
-        if round.number > first:
-            now, _ = now.deal(round.deal)
-        for mover, move in round.moves:
-            if mover == seat and len(now.legal()) > 1:
-                yield Choice(now.view(seat), move)
-            now, _ = now.play(move)
+        yield from choices_in(state.history, round, seat)
+
+
+def choices_in(match: History, round: Round, seat: int) -> Iterator[Choice]:
+    now = State.opening(match, round)
+    for mover, move in round.moves:
+        if mover == seat and len(now.legal()) > 1:
+            yield Choice(now.view(seat), move)
+        now, _ = now.play(move)
 
 
 def past_choices(history: History, seat: int, first: int = 1) -> Iterator[Choice]:
@@ -61,16 +62,16 @@ def judge(choice: Choice) -> Verdict:
     first = levels.weigh(choice.view, hints.SEED)
     if first[0].lead - next(each.lead for each in first if each.move == choice.move) < least:
         return Verdict(choice)
-    if (better := hints.explain(choice.view, first).move) == choice.move:
+    better = hints.explain(choice.view, first).move
+    if better == choice.move or keeps_customs_better(choice.view, choice.move, better):
         return Verdict(choice)
     second = {each.move: each for each in levels.weigh(choice.view, hints.SEED + 1, SECOND_LOOK)}
     loss = second[better].lead - second[choice.move].lead
     noise = second[better].error + second[choice.move].error
     if loss < max(least, CLEAR * noise):
         return Verdict(choice)
-    look, reason = Outlook(choice.view), hints.reason_for(choice.view, better, choice.move)
-    exception = choice.move in taught(look) and better not in taught(look)
-    return Verdict(choice, better, loss, reason, exception) if reason else Verdict(choice)
+    reason = hints.reason_for(choice.view, better, choice.move)
+    return Verdict(choice, better, loss, reason) if reason else Verdict(choice)
 
 
 def costly(verdicts: Iterable[Verdict]) -> list[Verdict]:

@@ -30,6 +30,12 @@ class State(NamedTuple):
         scores = (game.first_score(rules),) * game.sides(players)
         return State(game, players, rules, (), _open(game, players, number, scores, deal))
 
+    @staticmethod
+    def opening(match: History, round: Round) -> "State":
+        """A round of that match as it was dealt, at its scores, without the rounds before it."""
+        game, players, rules, *_ = match
+        return State(game, players, rules, (), _open(game, players, round.number, round.before, round.deal))
+
     @property
     def rounds(self) -> tuple[Round, ...]:
         return (*self.past, self.round)

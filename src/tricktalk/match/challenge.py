@@ -2,13 +2,16 @@
 
 import dataclasses
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import count
 
 from msgspec.structs import replace
 
 from tricktalk.engine.deals import draw, first_state
+from tricktalk.engine.errors import IllegalMove
 from tricktalk.engine.events import Event
 from tricktalk.engine.game import Game
 from tricktalk.engine.games import GAMES
+from tricktalk.engine.history import History
 from tricktalk.engine.rounds import Round
 from tricktalk.engine.rules import Rules
 from tricktalk.engine.state import State
@@ -35,6 +38,7 @@ class FirstTry(Value, frozen=True):
     match: int
     own: tuple[int, ...] = ()  # by deal
     expert: tuple[int, ...] = ()
+    expert_moves: tuple[tuple[str, ...], ...] = ()  # Version 1.0.0 kept none.
 
     def __post_init__(self) -> None:
         is_huge = any(abs(number) > MOST_POINTS for number in self.own + self.expert)
@@ -49,6 +53,28 @@ def first_tries(store: Store) -> Shelf[FirstTry]:
 def finished_tries(store: Store, day: date) -> list[FirstTry]:
     found = (first_tries(store).find(day, game) for game in GAMES)
     return [one for one in found if one and len(one.own) == DEALS]
+
+
+def streak(store: Store, day: date) -> int:
+    """The days in a row on which a challenge was finished. One that ended yesterday can still go on."""
+    days = {one.day for one in first_tries(store).all() if len(one.own) == DEALS}
+    last = day if day in days else day - timedelta(days=1)
+    return next(back for back in count() if last - timedelta(days=back) not in days)
+
+
+def as_the_expert_played(history: History, number: int, moves: tuple[str, ...]) -> History | None:
+    """The match with the expert's play of that deal for its last round. None if the moves are missing or damaged."""
+    state = State.opening(history, history.rounds[number - 1])
+    try:
+        for move in moves:
+            state, _ = state.play(move)
+    except IllegalMove:
+        return None
+    return (
+        history._replace(rounds=(*history.rounds[: number - 1], state.round), winner=None)
+        if state.turn is None
+        else None
+    )
 
 
 def today() -> date:
@@ -94,6 +120,8 @@ class ChallengeReferee(Referee):
         first = self._tries.find(self._day, saved.state.game.name)
         self._first = first if first and first.match == saved.id else None
         self.expert = self._first.expert if self._first else ()  # its results in the player's seat, by deal
+        known = self._first.expert_moves if self._first else ()
+        self.expert_moves = (known + ((),) * len(self.expert))[: len(self.expert)]
 
     def deal(self) -> Events:
         """A shared lead adds no fifth deal."""
@@ -106,7 +134,8 @@ class ChallengeReferee(Referee):
     def _challenge(self, state: State) -> Challenge:
         own = tuple(_result(state.game, round) for round in state.history.rounds)[: len(self.expert)]
         over = state.turn is None and state.round.number >= DEALS
-        return Challenge(self._day.isoformat(), self._first is not None, own, self.expert[: len(own)], over)
+        expert, moves = self.expert[: len(own)], self.expert_moves[: len(own)]
+        return Challenge(self._day.isoformat(), self._first is not None, own, expert, over, moves)
 
     def _advance(self, state: State, events: list[Event]) -> Events:
         now = self._challenge(state)
@@ -121,7 +150,9 @@ class ChallengeReferee(Referee):
         """Two windows may be at the first try. It stays with the one that first finishes a deal."""
         first, self._first = self._first, None
         if first and first == self._tries.find(self._day, first.game) and first.own == now.own[: len(first.own)]:
-            self._first = replace(first, match=self._match.id, own=now.own, expert=now.expert)
+            self._first = replace(
+                first, match=self._match.id, own=now.own, expert=now.expert, expert_moves=now.expert_moves
+            )
             self._tries.put(self._first)
 
     def snapshot(self, seat: int | None) -> Snapshot:
@@ -135,7 +166,7 @@ class ChallengeRoom(SoloRoom):
     """Before the bots play a deal with the player, they rehearse it once among themselves."""
 
     def __init__(self, referee: ChallengeReferee, scheduler: Scheduler) -> None:
-        super().__init__(referee, scheduler)
+        super().__init__(referee, scheduler, aids=False)
         self._challenge = referee
         self._rehearsal: Driver | None = None
 
@@ -164,6 +195,7 @@ class ChallengeRoom(SoloRoom):
         def moved(events: Events) -> None:
             if not goes_on():
                 challenge.expert += (_result(state.game, referee.state.round),)
+                challenge.expert_moves += (tuple(move for _, move in referee.state.round.moves),)
                 self._rehearsal = None
                 self._rehearse()
 

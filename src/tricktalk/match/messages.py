@@ -209,10 +209,11 @@ class Challenge(Value, frozen=True):
     own: tuple[int, ...]
     expert: tuple[int, ...]
     over: bool
+    expert_moves: tuple[tuple[str, ...], ...] = ()  # of each deal, as the expert played it. Some may be empty.
 
 
 # How a seat comes to get a snapshot. The last two are among friends: on sitting down, and after a gap.
-Why = Literal["new", "resumed", "lesson", "second-try", "undone", "table", "back"]
+Why = Literal["new", "resumed", "lesson", "second-try", "puzzle", "undone", "table", "back"]
 
 
 class Snapshot(Tagged, frozen=True):

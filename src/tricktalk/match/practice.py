@@ -1,8 +1,9 @@
-"""The referees of a lesson and of a second try at a round. Nothing of either is stored."""
+"""The referees of a lesson, a puzzle and a second try at a round. They store nothing."""
 
 from msgspec.structs import replace
 
 from tricktalk.coach.lessons import Lesson, Task
+from tricktalk.coach.spots import Spot
 from tricktalk.engine.errors import IllegalMove, TricktalkError
 from tricktalk.engine.history import History
 from tricktalk.engine.state import State
@@ -44,6 +45,16 @@ class LessonReferee(Referee):
 
     def update(self, seat: int | None, events: Events) -> Update:
         return replace(super().update(seat, events), lesson=self._place)
+
+
+class PuzzleReferee(Referee):
+    """The player's one move is the answer. Nobody plays on, so the other seats have no level."""
+
+    may_undo = False
+
+    def __init__(self, spot: Spot) -> None:
+        state = spot.state()
+        super().__init__(state, 0, "", "puzzle", solo_seat=state.turn or 0)
 
 
 class SecondTryReferee(Referee):

@@ -165,10 +165,10 @@ class Room:
 class SoloRoom(Room):
     """One person, and bots in the other seats."""
 
-    def __init__(self, referee: Referee, scheduler: Scheduler) -> None:
+    def __init__(self, referee: Referee, scheduler: Scheduler, aids: bool = True) -> None:
         state, level = referee.state, cast(Level, referee.level)
         plan = Plan(state.game, state.players, state.rules, level, partner_level=referee.partner_level)
-        super().__init__(Roster(plan, (Person("", "", 1, referee.solo_seat),), match=1, aids=True), scheduler)
+        super().__init__(Roster(plan, (Person("", "", 1, referee.solo_seat),), match=1, aids=aids), scheduler)
         self.set_match(referee)
 
 

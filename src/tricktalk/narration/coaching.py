@@ -75,7 +75,10 @@ class OpenHands:
 
     def trick(self, number: int) -> str:
         title = self.words("sentence", text=self.words("step-trick-title", number=number + 1))
-        return f"{title} {self.narrator.past_trick(self.game, self.round.tricks[number])}"
+        return f"{title} {self.cards_of(number)}"
+
+    def cards_of(self, trick: int) -> str:
+        return self.narrator.past_trick(self.game, self.round.tricks[trick])
 
     def dealt(self) -> list[str]:
         deal = self.round.deal

@@ -11,7 +11,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tricktalk.coach.rating import HIGHEST, LOWEST
 from tricktalk.engine.errors import TricktalkError
+from tricktalk.engine.games import GAMES
 from tricktalk.engine.values import Value
 from tricktalk.match import company
 from tricktalk.match.address import Address, is_key
@@ -35,6 +37,16 @@ class ChallengeResult(Value, frozen=True):
     points: int
 
 
+class GameRating(Value, frozen=True):
+    game: str
+    rating: int
+    is_provisional: bool
+
+    def __post_init__(self) -> None:
+        if self.game not in GAMES or not LOWEST <= self.rating <= HIGHEST:
+            raise ValueError
+
+
 class Friend(Value, frozen=True):
     """Someone with whom the player has sat at a table."""
 
@@ -45,6 +57,7 @@ class Friend(Value, frozen=True):
     answer: Literal["", "yes", "no"] = ""  # the player's: may they see when you are here, and call you?
     seen: float = 0  # when they were last here. Until then, they have not said yes.
     results: tuple[ChallengeResult, ...] = ()  # as their computer last said
+    ratings: tuple[GameRating, ...] = ()
 
     def found_at(self, address: Address | None) -> "Friend":
         """A relay stays known while they are not at one."""

@@ -18,7 +18,7 @@ from tricktalk.match.challenge import DEALS, MOST_POINTS
 from tricktalk.match.driver import Clock
 from tricktalk.match.messages import Farewell
 from tricktalk.match.names import plain_chat, unlike
-from tricktalk.net.address_book import AddressBook, ChallengeResult, Friend, PrivateLine
+from tricktalk.net.address_book import AddressBook, ChallengeResult, Friend, GameRating, PrivateLine
 from tricktalk.net.channel import Channel
 from tricktalk.net.friend_lines import Delivered, Doing, FromFriend, Greeting, NotNow, Status, Summons, Written
 from tricktalk.net.lines import MOST_A_SECOND, OtherVersion, Pace, from_line, require, to_line
@@ -89,7 +89,7 @@ class Circle:
         self.calling: dict[str, Summons] = {}  # ours; they wait for those who are away
         self.is_shown = self.only_asks = False
         self._own: Status | None = None
-        self._about: tuple[str, Doing, tuple[ChallengeResult, ...]] = "", Doing(), ()
+        self._about: tuple[str, Doing, tuple[ChallengeResult, ...], tuple[GameRating, ...]] = "", Doing(), (), ()
         self._run = self._shown_as = 0
         self._lines: dict[str, Line] = {}
         self._dialled: dict[str, float] = {}
@@ -125,11 +125,13 @@ class Circle:
             self._run, self._dialled = self._run + 1, {}
             self.look()
 
-    def tell(self, name: str, doing: Doing, results: tuple[ChallengeResult, ...]) -> None:
+    def tell(
+        self, name: str, doing: Doing, results: tuple[ChallengeResult, ...], ratings: tuple[GameRating, ...]
+    ) -> None:
         """What friends are to know of the player."""
-        was, self._about = self._about, (name, doing, results)
+        was, self._about = self._about, (name, doing, results, ratings)
         if self._own and was != self._about:
-            self._own = Status(name, self._own.address, doing, results)
+            self._own = Status(name, self._own.address, doing, results, ratings)
             self._send_all(self._own)
 
     def _look_now_and_then(self, run: int) -> None:
@@ -318,7 +320,7 @@ class Circle:
     def _take_status(self, key: str, status: Status) -> None:
         doing, results, before = status.doing, status.results, self.here.get(key)
         require(status.address.key == key and 0 <= doing.free_seats <= 5 and (doing.game or doing.what == "nothing"))
-        require(len(results) <= len(GAMES) and all(one.game in GAMES for one in results))
+        require(max(len(results), len(status.ratings)) <= len(GAMES) and all(one.game in GAMES for one in results))
         require(all(abs(one.points) <= DEALS * MOST_POINTS for one in results))
         self.here[key] = status
         if before is None or replace(before, doing=doing) != status:
@@ -350,5 +352,5 @@ class Circle:
             for key, status in unstored.items():
                 if friend := self._book.person(key):
                     name = friend.name or unlike(status.name, [one.name for one in self._book.people])
-                    found = friend.found_at(status.address)
-                    self._book.keep(replace(found, name=name, seen=time.time(), results=status.results))
+                    found = replace(friend.found_at(status.address), results=status.results, ratings=status.ratings)
+                    self._book.keep(replace(found, name=name, seen=time.time()))

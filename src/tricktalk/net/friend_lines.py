@@ -5,7 +5,7 @@ from typing import Literal
 from tricktalk.engine.game import Game
 from tricktalk.engine.values import Tagged, Value
 from tricktalk.match.address import Address
-from tricktalk.net.address_book import ChallengeResult
+from tricktalk.net.address_book import ChallengeResult, GameRating
 
 
 class Doing(Value, frozen=True):
@@ -34,6 +34,7 @@ class Status(Tagged, frozen=True):
     address: Address
     doing: Doing = Doing()
     results: tuple[ChallengeResult, ...] = ()
+    ratings: tuple[GameRating, ...] = ()
 
 
 class Summons(Tagged, frozen=True):

@@ -170,6 +170,7 @@ def delete_results(database: Connection) -> None:
 def delete_match(database: Connection, id: int) -> None:
     database.execute("DELETE FROM matches WHERE id = ?", (id,))
     database.execute("DELETE FROM rounds WHERE match = ?", (id,))
+    database.execute("DELETE FROM unrated WHERE match = ?", (id,))
 
 
 def compact(data: object) -> str:

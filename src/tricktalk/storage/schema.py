@@ -73,6 +73,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE company (match PRIMARY KEY, played, me, plan, people, parts, winner, closed)",
         "CREATE TABLE notes (friend, id, own, text, written, waits, PRIMARY KEY (friend, id))",
     ),
+    (
+        "CREATE INDEX by_origin ON matches (origin)",
+        "CREATE TABLE unrated (match INTEGER PRIMARY KEY, first, rounds)",
+        "CREATE TABLE ratings (match INTEGER PRIMARY KEY, game, played, rating, choices, luck, luck_squares, habits)",
+        "CREATE INDEX by_game ON ratings (game, played, luck, luck_squares)",
+        "CREATE TABLE puzzles (id INTEGER PRIMARY KEY, game, due, spot, played, habit, shown, streak)",
+        "CREATE TABLE practised (game PRIMARY KEY, day, answered, solved)",
+        "ALTER TABLE challenges ADD expert_moves DEFAULT X'5B5D'",
+        "ALTER TABLE friends ADD ratings DEFAULT X'5B5D'",
+    ),
 )
 # The tables that storage/shelves.py serves, each with the number of columns that name a row.
 SHELVES = {
@@ -81,6 +91,10 @@ SHELVES = {
     "visited": 1,
     "computer": 1,
     "company": 1,
+    "unrated": 1,
+    "ratings": 1,
+    "puzzles": 1,
+    "practised": 1,
     "challenges": 2,
     "attended": 2,
     "owed": 2,

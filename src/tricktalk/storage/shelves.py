@@ -1,6 +1,6 @@
 """The database's small tables. A row is a value with a column for each field, and what is nested is JSON."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, Generic, TypeVar
@@ -21,7 +21,7 @@ class Shelf(Generic[Shelved]):
     def __init__(self, name: str, kind: type[Shelved], database: Database, flush: Callable[[], object]) -> None:
         self._name, self._kind, self._database, self._flush = name, kind, database, flush
         self._key_names = kind.__struct_fields__[: SHELVES[name]]
-        self._by_key = " AND ".join(f"{name} = ?" for name in self._key_names)
+        self._by_key = _all_equal(self._key_names)
         self.unsaved: dict[tuple[object, ...], Shelved | None] = {}  # None: to be removed
 
     def all(self) -> list[Shelved]:
@@ -32,9 +32,25 @@ class Shelf(Generic[Shelved]):
         key = tuple(to_data(key))
         return self.unsaved[key] if key in self.unsaved else next(self._stored(self._by_key, *key), None)
 
+    def latest(self, by: str, most: int, **equal: object) -> list[Shelved]:
+        """So many of the stored rows with those values, the highest in column `by` first."""
+        return list(self._stored(f"{_all_equal(equal)} ORDER BY {by} DESC LIMIT {most}", *equal.values()))
+
+    def sums(self, *columns: str, **equal: object) -> tuple[float, ...]:
+        """The number of stored rows with those values, and the sum of each column."""
+        totals = ", ".join(f"total({column})" for column in columns)
+        query, values = f"SELECT count(*), {totals} FROM {self._name} WHERE {_all_equal(equal)}", (*equal.values(),)
+        return self._database.read(lambda database: database.execute(query, values).fetchone()) or (0,) * (
+            1 + len(columns)
+        )
+
     def put(self, *rows: Shelved) -> None:
-        self.unsaved |= {self._key(row): row for row in rows}
+        self.hold(*rows)
         self._flush()
+
+    def hold(self, *rows: Shelved) -> None:
+        """They go to the disk with whatever is saved next."""
+        self.unsaved |= {self._key(row): row for row in rows}
 
     def remove(self, *rows: Shelved) -> None:
         self.unsaved |= dict.fromkeys(map(self._key, rows))
@@ -57,6 +73,10 @@ class Shelf(Generic[Shelved]):
             with suppress(msgspec.MsgspecError, ValueError, RecursionError):
                 columns = (msgspec.json.decode(column) if isinstance(column, bytes) else column for column in row)
                 yield from_data(dict(zip(names, columns, strict=True)), self._kind, strict=False)
+
+
+def _all_equal(names: Iterable[str]) -> str:
+    return " AND ".join(f"{name} = ?" for name in names)
 
 
 def add_row(database: Connection, table: str, data: Mapping[str, Any]) -> None:

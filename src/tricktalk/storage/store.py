@@ -6,7 +6,7 @@ What the disk will not take waits in memory, and is written in one transaction o
 import json
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from itertools import product
 from pathlib import Path
@@ -32,6 +32,13 @@ from tricktalk.storage.tallies import Figures, figures
 RECENT = 20
 # A match with friends can go on only at its table.
 _RESUMABLE = "won IS NULL AND NOT closed AND kind IN ('solo', 'challenge')"
+_OVER = "(won IS NOT NULL OR closed)"
+_WAITS = "(origin IN (SELECT match FROM unrated) OR id IN (SELECT match FROM unrated))"
+_UNRATED = f"{_WAITS} AND {_OVER}"
+_EARLIER = (
+    f"origin NOT IN (SELECT match FROM ratings) AND {_OVER} AND NOT {_WAITS}"
+    " AND (origin IN (SELECT origin FROM results) OR id IN (SELECT match FROM challenges))"
+)
 _OLD_FILES = ("challenges", "friends/book.json", "friends/tables.db")
 
 
@@ -205,6 +212,16 @@ class Store:
         waiting = [saved for saved in self._unsaved if saved.state.winner is not None]
         return self._headers(waiting, "won IS NOT NULL", limit, offset)
 
+    def next_to_rate(self, passed_over: Collection[int], earlier: bool = False) -> Header | None:
+        """The latest finished match that waits for its rating, or with `earlier` that was stored without one."""
+        where = f"{_EARLIER if earlier else _UNRATED} AND id NOT IN ({', '.join(map(str, passed_over))})"
+        return next(iter(self._database.read(lambda database: rows.headers(database, where)) or ()), None)
+
+    def count_to_rate(self, earlier: bool = False) -> int:
+        which = _EARLIER if earlier else _UNRATED
+        query = f"SELECT count(DISTINCT origin) FROM matches WHERE {which} AND {rows.KNOWN_MATCH}"
+        return self._database.read(lambda database: database.execute(query).fetchone()[0]) or 0
+
     def discard(self, id: int) -> None:
         """Removes a match. If it was counted, it stays in the statistics."""
         self._unsaved = [saved for saved in self._unsaved if saved.id != id]
@@ -230,8 +247,15 @@ class Store:
         return [result.margin for result in (stored or []) + waiting][-RECENT:]
 
     def reset_statistics(self) -> None:
-        """The matches themselves stay."""
-        self._database.write(rows.delete_results)
+        """The ratings go too. The matches themselves stay, and so do the puzzles."""
+
+        def delete(database: Connection) -> None:
+            rows.delete_results(database)
+            database.execute(f"DELETE FROM ratings WHERE game IN {(*GAMES,)}")
+            for column in ("id", "origin"):
+                database.execute(f"DELETE FROM unrated WHERE match IN (SELECT {column} FROM matches WHERE {_OVER})")
+
+        self._database.write(delete)
         for saved in self._unsaved:
             if saved.state.winner is not None:
                 saved.header = saved.header._replace(counts=False)

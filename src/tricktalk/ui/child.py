@@ -1,6 +1,7 @@
 """The child process, in which bots search. Only it imports numba."""
 
 import contextlib
+import itertools
 import os
 import pickle
 import queue
@@ -8,15 +9,17 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from typing import IO
+from typing import IO, Any
 
 from tricktalk.app.effects import Work
+from tricktalk.bots import giving_way
 from tricktalk.ui.terminal import input_to_wait_on
 
 # The first job compiles the search. After it, a child that takes this long has hung.
 FIRST_JOB_SECONDS, JOB_SECONDS = 300.0, 10.0
 STEPS = 10
 RESTARTS = 3
+DONE, FAILED, PAUSED = range(3)  # how a job is answered
 
 
 class Child:
@@ -27,7 +30,9 @@ class Child:
 
     def __init__(self, done: Callable[[int, object], object], lost: Callable[[], object]) -> None:
         self._done, self._lost = done, lost
-        self._work: queue.SimpleQueue[Work | None] = queue.SimpleQueue()
+        self._work: queue.PriorityQueue[tuple[bool, int, Work | None]] = queue.PriorityQueue()
+        self._order = itertools.count()
+        self._sending = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._thread: threading.Thread | None = None
         self._current: Work | None = None
@@ -35,18 +40,25 @@ class Child:
         self._closed = False
 
     def give(self, work: Work) -> None:
-        self._work.put(work)
+        with self._sending:
+            self._queue(work)
+            if self._current and self._current.is_idle and (process := self._process) and process.stdin:
+                with contextlib.suppress(OSError, ValueError):  # It has died, and will be started again.
+                    _send(None, process.stdin)
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, name="search", daemon=True)
             self._thread.start()
 
     def close(self) -> None:
         self._closed = True
-        self._work.put(None)
+        self._queue(None)
         if self._process:
             self._process.kill()
         if self._thread:
             self._thread.join(1)
+
+    def _queue(self, work: Work | None) -> None:
+        self._work.put((bool(work and work.is_idle), next(self._order), work))
 
     def _serve(self) -> None:
         for _ in range(1 + RESTARTS):
@@ -65,15 +77,22 @@ class Child:
         """A job that a process leaves unanswered stays in `_current`, for the next one."""
         assert process.stdin and process.stdout
         patience = FIRST_JOB_SECONDS
-        while not self._closed and (work := self._current or self._work.get()):
-            self._current = work
+        while not self._closed and (work := self._current or self._work.get()[-1]):
             with _killed_after(patience, process):
-                _send(work.job, process.stdin)
-                self._failed, result = pickle.load(process.stdout)
-            if self._failed:
+                with self._sending:
+                    self._current = work
+                    _send((work.job, work.is_idle), process.stdin)
+                    if work.is_idle and not self._work.empty():
+                        _send(None, process.stdin)
+                outcome, result = pickle.load(process.stdout)
+            if outcome == FAILED:
+                self._failed = True
                 return
             self._current, patience = None, JOB_SECONDS
-            self._done(work.ticket, result)
+            if outcome == PAUSED:
+                self._queue(work)
+            else:
+                self._done(work.ticket, result)
 
 
 @contextlib.contextmanager
@@ -110,34 +129,62 @@ def _send(thing: object, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
-def _work_for_parent() -> None:
-    jobs: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+class _Worker:
+    """The child's own side. The parent sends a job with whether it is idle work, or None to have that give way."""
 
-    def listen() -> None:
+    def __init__(self) -> None:
+        self._jobs: queue.SimpleQueue[tuple[Callable[[], object], bool]] = queue.SimpleQueue()
+        self._must_pause = False
+        self._source, self._answers, sys.stdout = input_to_wait_on(), sys.stdout.buffer, sys.stderr
+
+    def run(self) -> None:
+        if sys.platform != "win32":
+            os.nice(5)
+        threading.Thread(target=self._listen, daemon=True).start()
+        giving_way.to_urgent_work = self._pause
+        while True:
+            self._answer(*self._jobs.get())
+
+    def _listen(self) -> None:
         """However the game ends, its pipe closes, and this process goes with it: even in mid-compilation."""
         try:
-            with open(source, "rb") as pipe:
+            with open(self._source, "rb") as pipe:
+                is_idle = False
                 while True:
-                    jobs.put(pickle.load(pipe))
+                    sent: Any = pickle.load(pipe)
+                    self._must_pause = sent is None and is_idle
+                    if sent:
+                        is_idle = sent[1]
+                        self._jobs.put(sent)
         finally:
             os._exit(0)
 
-    source, answers, sys.stdout = input_to_wait_on(), sys.stdout.buffer, sys.stderr
-    if sys.platform != "win32":
-        os.nice(5)
-    threading.Thread(target=listen, daemon=True).start()
-    try:
-        while True:
-            _send((False, jobs.get()()), answers)
-    except Exception as error:
-        if not isinstance(error, ImportError | BrokenPipeError):
-            from tricktalk.storage.crashes import write_log
+    def _pause(self) -> None:
+        """Urgent jobs run from within the idle one, which goes on where it was when it is sent again."""
+        if self._must_pause:
+            self._must_pause = False
+            _send((PAUSED, None), self._answers)
+            while not (sent := self._jobs.get())[1]:
+                self._answer(*sent)
 
-            write_log(error)
-        _send((True, None), answers)
-    finally:
-        os._exit(1)
+    def _answer(self, job: Callable[[], object], is_idle: bool) -> None:
+        try:
+            _send((DONE, job()), self._answers)
+        except Exception as error:
+            lacks_search = isinstance(error, ImportError)
+            try:
+                if not (lacks_search or isinstance(error, BrokenPipeError)):
+                    from tricktalk.storage.crashes import write_log
+
+                    write_log(error)
+                # A fault in idle work must not cost the bots their search.
+                is_fatal = lacks_search or not is_idle
+                _send((FAILED if is_fatal else DONE, None), self._answers)
+            except OSError:
+                is_fatal = True
+            if is_fatal:
+                os._exit(1)
 
 
 if __name__ == "__main__":
-    _work_for_parent()
+    _Worker().run()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.rigs.words import pattern, say
 from tests.ui.table.stage import Stage, text_in, text_of
-from tricktalk.app.panels.panel import Finding, Form, Item, Panel
+from tricktalk.app.panels.panel import Finding, Form, Item, Panel, Ratings
 from tricktalk.app.panels.screen import Click
 from tricktalk.engine.cards import FULL_DECK
 from tricktalk.ui.table.canvas import Canvas
@@ -201,6 +201,19 @@ def test_a_panel_that_previews_leaves_the_table_in_its_own_colours():
             assert not any(ground.startswith("~") for ground in grounds)
             assert "◄ Dark ►" in text_of(canvas)
             assert [text_in(canvas, Click("command", key)) for key in ("left", "right")] == ["◄", "►"]
+
+
+@pytest.mark.parametrize(
+    "ratings", [(900, 1000, 1500), (1200, 1200), (0, 2200), (2100, 2100), tuple(range(0, 2000, 50))]
+)
+def test_the_rating_runs_between_the_marks_of_the_levels(ratings):
+    panel = Panel("page", "Rating", (Item("A line."),), figure=Ratings(ratings))
+    rows = text_of(drawn(replace(short_match()[0][0], scene=None, panel=panel), 80, 24, TRUE)).splitlines()
+    heights = [y for x in range(80) for y, row in enumerate(rows) if row[x] == "━"]
+    assert len(heights) > 20 and heights == sorted(heights, reverse=True)
+    if ratings[0] == 900:
+        marks = [re.findall(r"\w+", row) for row in rows if "·" in row]
+        assert marks == [["1600", "advanced"], ["1200", "intermediate"], ["800", "beginner"]]
 
 
 def test_recent_wins_stand_on_the_line_and_losses_hang_from_it():

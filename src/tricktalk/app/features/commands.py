@@ -61,8 +61,10 @@ def _needs_cards(app: App) -> str | None:
 
 
 def _needs_aids(app: App) -> str | None:
-    roster = app.presenter and app.visit and app.visit.roster
-    return "room-aids-off" if roster and not roster.aids else None
+    roster = app.visit.roster if app.presenter and app.visit else None
+    if roster is None or roster.aids:
+        return None
+    return "challenge-no-aids" if app.presenter and app.presenter.challenge else "room-aids-off"
 
 
 def _needs_hints(app: App) -> str | None:
@@ -140,6 +142,18 @@ def _rematch(app: App, presenter: Presenter) -> None:
         start.rematch(app)
     else:
         app.refuse("rematch-too-early" if presenter.match.stored else "rematch-practice")
+
+
+def _hint(app: App, presenter: Presenter) -> None:
+    """A puzzle's hint is its answer. In a match, the choice no longer counts for the rating."""
+    if app.practice and presenter.answer is None:
+        app.panels.clear()
+        presenter.take_answer("")
+    elif app.practice:
+        app.panels.announce()
+    elif app.visit:
+        app.note_choice(app.visit, presenter.view, None)
+        hints.ask_for_hint(app, presenter)
 
 
 def _may_swap_six(presenter: Presenter) -> bool:
@@ -233,7 +247,7 @@ COMMANDS: dict[str, Command] = {
         question("unseen", "u", lambda presenter: presenter.answers.unseen(presenter.selected), objection=_needs_aids),
         at_table("known", "v", questions.tell_known, objection=_needs_aids),
         at_table("why", "y", questions.tell_why, objection=_needs_aids),
-        at_table("hint", "i", hints.ask_for_hint, lambda presenter: bool(presenter.view.legal), objection=_needs_hints),
+        at_table("hint", "i", _hint, lambda presenter: bool(presenter.view.legal), objection=_needs_hints),
         at_table("undo", "z", moves.take_back, moves.may_take_back, moves.takes_back_unasked, _needs_solo),
         at_table("score", "s", questions.tell_score),
         Command("teams", ("e",), questions.tell_teams, _has_match),

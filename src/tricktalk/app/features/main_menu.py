@@ -12,6 +12,7 @@ from tricktalk.app.features.play.challenge import challenge_menu
 from tricktalk.app.features.play.new_match import new_match_menu
 from tricktalk.app.features.play.start import resume
 from tricktalk.app.features.progress.matches import describe, past_matches, unfinished_matches
+from tricktalk.app.features.progress.practice import practice_menu
 from tricktalk.app.features.progress.statistics import statistics_menu
 from tricktalk.app.panels.panel import Item, Panel
 
@@ -32,6 +33,7 @@ def main_menu(app: App) -> Panel:
         *([Item(words("main-past"), app.opens(past_matches, 0))] if store.finished(1, 0) else []),
         *([Item(words("main-unfinished"), app.opens(unfinished_matches, 0))] if unfinished else []),
         Item(words("main-learn"), app.opens(courses_menu)),
+        Item(words("practice-title"), app.opens(practice_menu)),
         Item(words("command-help"), partial(COMMANDS["help"].run, app)),
         Item(words("command-quit"), app.quit if store.up_to_date else partial(ask_to_quit, app)),
     ]

@@ -9,7 +9,6 @@ from tricktalk.app.telling.chat import text_of
 from tricktalk.app.telling.presenter import Phase, Presenter
 from tricktalk.app.telling.turn import SWAP_KEYS, declarations
 from tricktalk.app.visit import Visit
-from tricktalk.narration.words import Words
 
 SHOWN_CHAT = 8
 
@@ -23,7 +22,7 @@ def screen(app: App) -> Screen:
     return Screen(
         words=app.words,
         settings=app.settings | preview if preview else app.settings,
-        scene=_scene(app.words, app.presenter) if app.presenter else None,
+        scene=_scene(app, app.presenter) if app.presenter else None,
         panel=top.panel if top else None,
         index=top.index if top else 0,
         typed=entry.field.halves if (entry := app.panels.top_field) else ("", ""),
@@ -34,8 +33,8 @@ def screen(app: App) -> Screen:
     )
 
 
-def _scene(words: Words, presenter: Presenter) -> Scene:
-    view, turn = presenter.view, presenter.turn
+def _scene(app: App, presenter: Presenter) -> Scene:
+    words, view, turn = app.words, presenter.view, presenter.turn
     return Scene(
         match=presenter.number,
         view=view,
@@ -53,6 +52,7 @@ def _scene(words: Words, presenter: Presenter) -> Scene:
         ),
         lesson=turn.task_text(),
         teaches=presenter.lesson is not None,
+        occasion=words("table-challenge") if presenter.challenge else app.practice.title if app.practice else "",
     )
 
 
@@ -85,11 +85,11 @@ def _keys(app: App) -> list[Button]:
 
     def commands(*names: str) -> list[Button]:
         if app.friends:
-            first = ["say", "friends"] if "actions" in names else ["say"] if kind == "main" else []
-            names = tuple(name for name in (*first, *names) if not COMMANDS[name].objection(app))
+            names = (*(["say", "friends"] if "actions" in names else ["say"] if kind == "main" else []), *names)
         return [
             Button(printed(words, COMMANDS[name].keys[0]), words(f"bar-{name}"), Click("command", name))
             for name in names
+            if not COMMANDS[name].objection(app)
         ]
 
     if app.announcer.place is not None:

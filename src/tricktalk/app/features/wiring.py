@@ -8,10 +8,14 @@ from tricktalk.app.features.friends import ENTRANCE, at_entrance
 from tricktalk.app.features.friends import menus as friends
 from tricktalk.app.features.main_menu import main_menu
 from tricktalk.app.features.play import summary
+from tricktalk.app.features.progress import verdict
 from tricktalk.app.panels.panel import Action
 from tricktalk.app.telling.presenter import Presenter
 from tricktalk.app.visit import Visit
+from tricktalk.engine.views import View
 from tricktalk.match.messages import Snapshot
+
+BEFORE_RATING = 0.3  # seconds
 
 
 class Tricktalk(App):
@@ -26,8 +30,9 @@ class Tricktalk(App):
         self.opens(main_menu)()
 
     def launch(self, first: Action) -> None:
-        """Friends are looked for only after the first sentence."""
+        """Friends are looked for, and what was left to rate is taken up, only after the first sentence."""
         first()
+        self.jobs.after(BEFORE_RATING, self.rater.wake)
         if not (self.audience.on_pipe or self.presence) and self.store.has_friends():
             self.announcer.request(Load(ENTRANCE, partial(at_entrance, self, "come_online")))
 
@@ -36,6 +41,12 @@ class Tricktalk(App):
             friends.ask_to_leave(self, self.friends)
         else:
             self.open_main_menu()
+
+    def note_choice(self, visit: Visit, view: View, move: str | None) -> None:
+        self.rater.note(visit, view, move)
+
+    def tell_rating(self, match: int) -> None:
+        verdict.tell_late(self, match)
 
     def greet(self, match: Snapshot) -> None:
         summary.greet(self, match)

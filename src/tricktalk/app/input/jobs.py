@@ -1,5 +1,6 @@
 """Work that is handed to the child process, so that keys and speech never wait for it."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
@@ -10,7 +11,7 @@ from tricktalk.app.telling.audience import Audience
 from tricktalk.bots import levels
 
 T = TypeVar("T")
-WARM_UP = 0
+WARM_UP, IDLE = 0, -1  # tickets
 # Loading the compiled search takes less than this, so only a real compilation is worth a word.
 PATIENCE = 2.0
 READING = 3.0  # seconds for a long sentence on the table
@@ -22,6 +23,11 @@ class Asked(NamedTuple):
     is_rooms: bool  # It is a room's, which drops it itself.
 
 
+class IdleJob(NamedTuple):
+    job: Callable[[], object]
+    done: Callable[[Any], object]
+
+
 class Jobs:
     """It is also the `Scheduler` of the rooms in this process."""
 
@@ -29,6 +35,7 @@ class Jobs:
         self._audience, self._announcer = audience, announcer
         self._tickets = count(WARM_UP + 1)
         self._waiting: dict[int, Asked] = {}
+        self._idle: deque[IdleJob] = deque()  # The first is under way.
         self._started = self._compiled = self._needed = self._awaited = False
         self._told: set[str] = set()
         self.lost = False
@@ -61,6 +68,16 @@ class Jobs:
             self._waiting[ticket] = Asked(name, done, is_rooms)
             self._announcer.request(Work(ticket, job))
 
+    def when_idle(self, job: Callable[[], T], done: Callable[[T | None], object]) -> None:
+        """For work that holds up nothing else. `done` gets None if there is no search, or the job fails."""
+        if self.lost:
+            done(None)
+            return
+        self.prepare()
+        self._idle.append(IdleJob(job, done))
+        if len(self._idle) == 1:
+            self._announcer.request(Work(IDLE, job, is_idle=True))
+
     def await_result(self) -> None:
         """The player now waits for the child process, and is told why if that lasts."""
         if not (self._compiled or self._awaited):
@@ -75,13 +92,20 @@ class Jobs:
 
     def finish(self, ticket: int, result: object) -> None:
         self._compiled = True
-        if asked := self._waiting.pop(ticket, None):
+        if ticket == IDLE:
+            finished = self._idle.popleft()
+            if self._idle:
+                self._announcer.request(Work(IDLE, self._idle[0].job, is_idle=True))
+            finished.done(result)
+        elif asked := self._waiting.pop(ticket, None):
             asked.done(result)
 
     def lose(self) -> None:
         self.lost = True
         while self._waiting:
             self._waiting.pop(min(self._waiting)).done(None)
+        while self._idle:
+            self._idle.popleft().done(None)
 
     def tell_delay(self) -> None:
         if self._awaited and not (self._compiled or self.lost):

@@ -37,8 +37,9 @@ class Finding(NamedTuple):
     view: View  # as it was then
     names: tuple[str, ...]
     hand: tuple[str, ...]  # in the player's order
-    played: str
+    played: str  # nothing, for a puzzle that was solved or given up
     better: str
+    in_match: bool = True  # or else it is a puzzle, which has no round
 
 
 class Form(NamedTuple):
@@ -47,12 +48,18 @@ class Form(NamedTuple):
     margins: tuple[int, ...]
 
 
+class Ratings(NamedTuple):
+    """Those of the latest matches, the oldest first."""
+
+    ratings: tuple[int, ...]
+
+
 class Progress(NamedTuple):
     done: int
     total: int
 
 
-Figure = Sheet | OpenRound | Finding | Form | Progress
+Figure = Sheet | OpenRound | Finding | Form | Ratings | Progress
 
 
 class Row(NamedTuple):

@@ -38,6 +38,7 @@ class Scene(Struct, frozen=True):
     choices: tuple[Button, ...]  # the open moves that are not cards
     lesson: str = ""  # what a lesson asks for now
     teaches: bool = False  # it is a lesson, so the table keeps room for long messages
+    occasion: str = ""  # names a challenge or a puzzle, which has no score limit to reach
 
 
 class Others(NamedTuple):

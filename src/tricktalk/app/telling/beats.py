@@ -9,7 +9,7 @@ from tricktalk.coach.courses import lesson_named
 from tricktalk.engine.events import Dealt, Declared, Event, Played, RoundEnded, StoeckClaimed, TrickTaken, WeisShown
 from tricktalk.engine.views import View
 from tricktalk.match.messages import Snapshot
-from tricktalk.narration import standing
+from tricktalk.narration import puzzles, standing
 from tricktalk.narration.seating import PAN, place
 
 # Seconds for the eye at normal speed. The table's animations fit within them.
@@ -28,6 +28,7 @@ class Fact(Enum):
     WEIS = auto()
     HAND = auto()
     TABLE = auto()
+    PUZZLE = auto()
 
 
 class Chore(Enum):
@@ -52,6 +53,9 @@ def opening(snapshot: Snapshot, brief: bool) -> Iterator[Beat]:
         if view.trump and not lesson.before_trumps:
             yield Fact.TRUMP
         yield Fact.HAND
+        return
+    if snapshot.why == "puzzle":
+        yield from (Fact.PUZZLE, Fact.HAND, *[Fact.TABLE] * bool(view.trick))
         return
     if snapshot.why == "second-try":
         yield from _round_so_far(view)
@@ -125,8 +129,8 @@ def _pan(turn: Turn, seat: int) -> float:
 
 
 def tell_fact(announcer: Announcer, turn: Turn, fact: Fact) -> None:
-    if fact is not Fact.HAND or turn.audience.by_ear:
-        announcer.say(_sentence(turn, fact))
+    if (fact is not Fact.HAND or turn.audience.by_ear) and (sentence := _sentence(turn, fact)):
+        announcer.say(sentence)
 
 
 def _sentence(turn: Turn, fact: Fact) -> str:
@@ -148,5 +152,7 @@ def _sentence(turn: Turn, fact: Fact) -> str:
             return answers.weis()
         case Fact.HAND:
             return words("hand-is", cards=answers.hand(turn.hand))
+        case Fact.PUZZLE:
+            return puzzles.setting(answers.narrator, view)
         case Fact.TABLE:
             return words("table-is", cards=answers.narrator.cards_down(view.trick))

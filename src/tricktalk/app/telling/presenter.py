@@ -47,6 +47,7 @@ class Presenter:
         self._placed = False  # the selection has gone to a playable card for this turn
         self.prompt = ""  # as the turn was last announced
         self.explained: set[int] = set()  # the places among the moves that Y has told of, in this row of presses
+        self.answer: str | None = None  # to a puzzle
         self._begin(snapshot)
 
     # Where things stand
@@ -91,8 +92,13 @@ class Presenter:
         return not self._beats and self.phase is not Phase.COLLECTING
 
     @property
-    def lesson_is_over(self) -> bool:
-        return self.lesson is not None and self.lesson.over
+    def match_is_over(self) -> bool:
+        return self.challenge.over if self.challenge else self.history.winner is not None
+
+    @property
+    def task_is_over(self) -> bool:
+        """A lesson has come to its end, or a puzzle has its answer."""
+        return self.answer is not None or (self.lesson is not None and self.lesson.over)
 
     # Messages from the room
 
@@ -101,6 +107,8 @@ class Presenter:
         match message:
             case Snapshot() as snapshot:
                 self._go_back_to(snapshot)
+            case Update(view=view) if self.match.why == "puzzle":
+                self.take_answer(view.moves[-1][1])
             case Update() as update:
                 self._follow(update)
                 self._tell(self._beats.popleft())
@@ -108,6 +116,12 @@ class Presenter:
                 if self.phase is Phase.SENT:
                     self.phase = Phase.WATCHING
                 self._announcer.refuse(self._audience.words.problem(refused.notice))
+
+    def take_answer(self, move: str) -> None:
+        """The move is not shown, so the keys that ask still tell of the puzzle."""
+        self.catch_up()
+        self.answer, self.phase = move, Phase.WATCHING
+        self._sum_up()
 
     def _begin(self, snapshot: Snapshot) -> None:
         self.match = snapshot  # for what stays the same all through the match
@@ -142,7 +156,7 @@ class Presenter:
         self._placed = False
         if view.legal and self.phase is Phase.WATCHING and not self._audience.by_ear:
             self._select_playable()
-        if self.lesson_is_over:
+        if self.task_is_over:
             self._beats.append(Chore.SUM_UP)
 
     def _note(self, event: Event, hand_before: tuple[str, ...]) -> None:
@@ -241,8 +255,8 @@ class Presenter:
     def allows(self, move: str) -> bool:
         """If not, the player is told why."""
         words = self._audience.words
-        if self.lesson_is_over:
-            reason: str | None = words("learn-over")
+        if self.task_is_over:
+            reason: str | None = words("learn-over" if self.lesson else "puzzle-over")
         elif self.history.winner is not None:
             reason = words("illegal-match-over")
         elif self.phase is Phase.SENT:

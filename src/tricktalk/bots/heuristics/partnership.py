@@ -4,6 +4,7 @@ from tricktalk.bots.heuristics.player import Player
 from tricktalk.bots.policy import customs
 from tricktalk.bots.policy.from_view import NUMBERS, position_of
 from tricktalk.engine.cards import CODE, SUIT_INDEX
+from tricktalk.engine.knowledge import knowledge
 from tricktalk.engine.signals import standing_signals
 from tricktalk.engine.tricks import NO_TRUMPS
 from tricktalk.engine.views import View
@@ -20,6 +21,12 @@ def breaches(view: View) -> set[str]:
         return set()
     kept = customs.customary(position_of(view), sum(1 << NUMBERS[move] for move in view.legal))
     return {move for move in view.legal if not kept >> NUMBERS[move] & 1}
+
+
+def keeps_customs_better(view: View, move: str, other: str) -> bool:
+    """Whether `other` breaks a custom or disappoints the partner, and `move` does so less."""
+    broken, found = breaches(view), faults(Player(view, knowledge(view).outstanding))
+    return (move in broken, found.get(move, 0.0)) < (other in broken, found.get(other, 0.0))
 
 
 def faults(player: Player) -> dict[str, float]:

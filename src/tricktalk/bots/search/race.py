@@ -4,12 +4,13 @@ A move's standing blends its playouts with the policy's own opinion, each by how
 clearly behind drop out, so the work goes where the choice is close. Work is counted, never timed.
 """
 
+from collections.abc import Callable
 from functools import cache, partial
 from math import inf
 
 import numpy as np
 
-from tricktalk.bots import match_value
+from tricktalk.bots import giving_way, match_value
 from tricktalk.bots.heuristics import conventions, endings, partnership
 from tricktalk.bots.hidden_cards import meld_limits, place_unseen
 from tricktalk.bots.policy import customs, rating, weights
@@ -63,8 +64,11 @@ class Race:
         policy, club, hints = (np.frombuffer(weights.shipped(variant, part), np.int8) for part in weights.PARTS)
         self.mind = mind(policy, club, hints, draw(seed, view.seat, sorted(view.hand), view.moves))
 
-    def run(self, effort: float, thorough: bool) -> None:
-        """Plays the moves out until one is left. A thorough race also plays out those that have dropped out."""
+    def run(self, effort: float, thorough: bool, enough: Callable[[float], bool] = lambda done: False) -> None:
+        """Plays the moves out until one is left. A thorough race also plays out those that have dropped out.
+
+        `enough` is told what share of a choice's work is done, and may end the race early.
+        """
         view, reach = self.view, HOPELESS * self.unit * self.caution
         if "six" in view.legal:
             self.running = [move for move in self.running if move not in INDEX]
@@ -87,9 +91,12 @@ class Race:
                 extra = int(outcomes[:, dropped, WORK].sum()) if dropped else 0
                 work += int(self.mind.work[0]) - before - extra + HEAT_WORLDS * WORLD_WORK
                 self._judge(work >= profile(view.game).work * effort or worlds >= MOST_WORLDS * effort)
+                if enough(work / profile(view.game).work):
+                    return
 
     def explore(self, moves: list[str], worlds: int, steps: int) -> p.Ints:
         """The outcomes of these moves, by world and move."""
+        giving_way.to_urgent_work()
         numbers = np.array([NUMBERS[move] for move in moves], np.int64)
         outcomes = np.zeros((worlds, len(moves), OUTCOME), np.int64)
         explore(self.chain, self.company, steps, numbers, outcomes, self.mind)

@@ -33,6 +33,12 @@ def draw_heading(canvas: Canvas, box: Box, screen: Screen, scene: Scene, middle:
         [Span(words(f"level-{scene.level}"), "muted")] if scene.level else [],
         [Span(partner_label(words, scene.partner_level), "muted")] if scene.partner_level else [],
     ]
+    if scene.occasion:  # Its name outlasts the game's in a narrow window. A puzzle has no bots, and no rounds.
+        facts = [
+            [Span(scene.occasion, "accent", style=BOLD)],
+            *facts[1:2] * bool(scene.level),
+            [Span(facts[0][0].text)],
+        ]
     if screen.others and screen.others.watchers:
         facts.insert(2, [Span(words("table-watchers", number=len(screen.others.watchers)), "muted")])
     facts = [fact for fact in facts if fact]

@@ -25,13 +25,22 @@ def draw_side_panel(canvas: Canvas, box: Box, screen: Screen, scene: Scene) -> N
     view = scene.view
     sheet = Sheet(History(view.game, view.players, view.rules, scene.past), view, view.seat, scene.names)
     sides = sides_of(screen, view.game, scene.names, view.seat)
-    picture = _drawn(screen.words, screen.settings.side_panel, view, sheet, sides, box, canvas.look, canvas.leftward)
+    wanted, has_goal = screen.settings.side_panel, not scene.occasion
+    picture = _drawn(screen.words, wanted, has_goal, view, sheet, sides, box, canvas.look, canvas.leftward)
     canvas.paste(box.x, box.y, picture)
 
 
 @lru_cache(maxsize=2)  # It changes with a move, but is shown for every key and in every frame.
 def _drawn(
-    words: Words, wanted: str, view: View, sheet: Sheet, sides: tuple[Side, ...], place: Box, look: Look, leftward: bool
+    words: Words,
+    wanted: str,
+    has_goal: bool,
+    view: View,
+    sheet: Sheet,
+    sides: tuple[Side, ...],
+    place: Box,
+    look: Look,
+    leftward: bool,
 ) -> Sprite:
     w, h = place.w, place.h
     canvas = Canvas(w, h, look, leftward)
@@ -46,7 +55,7 @@ def _drawn(
                 canvas.write(frame.inset(2).row(number), line)
             box = box.row(0, h - rows)
     if wanted != "unseen":
-        _draw_scores(canvas, box, words, ScoreSheet(words, sheet, sides))
+        _draw_scores(canvas, box, words, ScoreSheet(words, sheet, sides), has_goal)
     return canvas.rows
 
 
@@ -72,7 +81,7 @@ def _unseen_lines(canvas: Canvas, words: Words, view: View, room: int) -> list[l
     return lines
 
 
-def _draw_scores(canvas: Canvas, box: Box, words: Words, sheet: ScoreSheet) -> None:
+def _draw_scores(canvas: Canvas, box: Box, words: Words, sheet: ScoreSheet, has_goal: bool) -> None:
     """From the top: the slate, the rounds, the plot and the race to the limit, as far as there is room."""
     draw_frame(canvas, box, words("table-scores"))
     inner = box.inset(2, 1)
@@ -82,7 +91,7 @@ def _draw_scores(canvas: Canvas, box: Box, words: Words, sheet: ScoreSheet) -> N
             sheet.draw_slate(canvas, inner.row(0, slate).inset(-1))
         sheet.draw_rounds(canvas, inner.row(slate, inner.h - slate))
         return
-    race = len(sheet.sides) + 1 if inner.h > len(sheet.sides) + HEADING + 4 else 0
+    race = len(sheet.sides) + 1 if has_goal and inner.h > len(sheet.sides) + HEADING + 4 else 0
     spare = inner.h - race - HEADING - min(len(sheet.entries), 8) - 1
     plot = min(spare, 8) + 1 if len(sheet.entries) > 1 and spare >= LEAST_PLOT else 0
     sheet.draw_rounds(canvas, inner.row(0, inner.h - race - plot))

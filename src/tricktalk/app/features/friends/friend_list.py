@@ -160,7 +160,10 @@ def _messages(app: App, key: str) -> Panel:
 
 def _record(app: App, key: str) -> Panel:
     record = company.together(company.counted(app.store), key)
-    return page(app.words("friend-record"), statuses.record_lines(app.words, name_of(app, key), record))
+    words, name, window = app.words, name_of(app, key), online(app)
+    known = window.circle.here.get(key) or window.book.person(key)
+    ratings = statuses.rating_lines(words, name, known.ratings if known and window.book.is_friend(key) else ())
+    return page(words("friend-record"), [*statuses.record_lines(words, name, record), *ratings])
 
 
 def month(app: App) -> Panel:

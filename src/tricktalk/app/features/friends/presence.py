@@ -14,11 +14,12 @@ from tricktalk.app.telling.chat import has_two_sentences
 from tricktalk.app.telling.people import known_as, some_names
 from tricktalk.match import challenge
 from tricktalk.narration import dates
-from tricktalk.net.address_book import AddressBook, ChallengeResult, PrivateLine
+from tricktalk.net.address_book import AddressBook, ChallengeResult, GameRating, PrivateLine
 from tricktalk.net.circle import CircleNews
 from tricktalk.net.friend_lines import Doing, Summons
 from tricktalk.net.lines import Pace
 from tricktalk.net.online import Online
+from tricktalk.progress.form import prowess_by_game
 from tricktalk.storage.rows import Header
 
 # Seconds
@@ -65,13 +66,14 @@ class Doorbell:
         self._comings, self._calls = Pace(1, COMING_AGAIN), Pace(2, CALLING_AGAIN)
         self._options: object = None
         self._results: tuple[object, tuple[ChallengeResult, ...]] = None, ()
+        self._ratings: tuple[object, tuple[GameRating, ...]] = None, ()
 
     def follow(self) -> None:
         app, settings = self._app, self._app.settings
         if self._options != (options := (settings.presence, settings.network, settings.relay)):
             self._options = options
             self.online.settle()
-        self.online.circle.tell(settings.own_name, self._doing(), self._challenge_results())
+        self.online.circle.tell(settings.own_name, self._doing(), self._challenge_results(), self._own_ratings())
         while self._news and app.is_at_pause:
             self._news.pop(next(iter(self._news)))()
 
@@ -93,6 +95,12 @@ class Doorbell:
             tries = challenge.finished_tries(self._app.store, day)
             self._results = moment, tuple(ChallengeResult(day, one.game, sum(one.own)) for one in tries)
         return self._results[1]
+
+    def _own_ratings(self) -> tuple[GameRating, ...]:
+        if self._ratings[0] != (moment := self._app.rater.count):
+            found = prowess_by_game(self._app.store).items()
+            self._ratings = moment, tuple(GameRating(game, one.rating, one.is_provisional) for game, one in found)
+        return self._ratings[1]
 
     # From the links to friends
 

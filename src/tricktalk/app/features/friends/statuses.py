@@ -1,11 +1,15 @@
 """Where a friend is, and what the two have played, in words."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
+
+from msgspec.structs import astuple
 
 from tricktalk.match.company import Together
 from tricktalk.narration import dates
+from tricktalk.narration.rating import briefly
 from tricktalk.narration.words import Words
-from tricktalk.net.address_book import Friend
+from tricktalk.net.address_book import Friend, GameRating
 from tricktalk.net.friend_lines import Status
 
 
@@ -31,3 +35,10 @@ def record_lines(words: Words, name: str, record: Together) -> list[str]:
         facts = {"count": record.played_against, "won": record.won_against, "lost": record.lost_against}
         lines.append(words("together-against", name=name, **facts))
     return lines or [words("together-none")]
+
+
+def rating_lines(words: Words, name: str, ratings: Iterable[GameRating]) -> list[str]:
+    return [
+        words("rating-of", name=name, game=words(f"game-{game}"), rating=briefly(words, rating, is_provisional))
+        for game, rating, is_provisional in map(astuple, ratings)
+    ]

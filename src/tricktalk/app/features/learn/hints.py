@@ -13,9 +13,7 @@ from tricktalk.narration.words import capital
 
 def ask_for_hint(app: App, presenter: Presenter) -> None:
     words, view = app.words, presenter.view
-    if presenter.challenge:
-        app.refuse("challenge-no-hints")
-    elif not view.legal:
+    if not view.legal:
         app.refuse("hint-out-of-turn")
     elif presenter.lesson and presenter.lesson.over:
         app.refuse("learn-over")

@@ -9,6 +9,8 @@ from tricktalk.app.controller import App
 from tricktalk.app.features import clipboard
 from tricktalk.app.features.play.start import start_challenge
 from tricktalk.app.features.progress.matches import look_back
+from tricktalk.app.features.progress.verdict import rating_lines
+from tricktalk.app.features.review.beside_expert import deal_items
 from tricktalk.app.features.review.review import Review, round_items
 from tricktalk.app.features.review.sheets import sheet
 from tricktalk.app.features.review.steps import open_round
@@ -40,7 +42,7 @@ def challenge_menu(app: App) -> Panel:
     ]
     items.append(Item(words("challenge-history"), app.opens(_history)))
     start = list(GAMES).index(app.settings.game)
-    lines = words("challenge-about"), _next_deals(words)
+    lines = words("challenge-about"), *_streak(app), _next_deals(words)
     items[-1:-1] = [Item(line) for name in GAMES for line in _of_friends(app, day, name)]
     return Panel("menu", words("challenge-title"), tuple(items), lines, start=start)
 
@@ -60,6 +62,12 @@ def _of_friends(app: App, day: date, game: str) -> list[str]:
         for points, name in sorted(found, reverse=True)
     ]
     return [words("challenge-friends", game=words(f"game-{game}"), results=words.listing(results))] if found else []
+
+
+def _streak(app: App) -> list[str]:
+    """One sentence, or none before the second day."""
+    days = daily.streak(app.store, daily.today())
+    return [app.words("challenge-streak", number=days)] if days > 1 else []
 
 
 def _next_deals(words: Words) -> str:
@@ -92,7 +100,10 @@ def _name(app: App, one: FirstTry) -> str:
 
 def _past_try(app: App, one: FirstTry) -> Panel:
     words, game = app.words, GAMES[one.game]
-    items = [Item(line) for line in told.by_deal(words, game, one.own, one.expert)]
+    deals, saved = told.by_deal(words, game, one.own, one.expert), app.store.find(one.match)
+    items = [Item(line) for line in deals]
+    if saved:
+        items = deal_items(app, Past(saved.state.history, saved.seat, saved.level), one.expert_moves, _numbered(deals))
     if one.own:
         items.append(Item(words("review-match-item"), partial(look_back, app, one.match, "review")))
     if len(one.own) == DEALS:
@@ -106,13 +117,23 @@ def _past_try(app: App, one: FirstTry) -> Panel:
     return Panel("page", _name(app, one), tuple(items) or (unfinished,))
 
 
+def _numbered(deals: list[str]) -> dict[int, str]:
+    return dict(enumerate(deals, 1))
+
+
+def _experts_deals(app: App, past: Past, challenge: Challenge) -> Panel:
+    deals = told.by_deal(app.words, past.history.game, challenge.own, challenge.expert)
+    items = deal_items(app, past, challenge.expert_moves, _numbered(deals))
+    return Panel("menu", app.words("beside-item"), tuple(items))
+
+
 def _share(app: App, text: str) -> None:
     copied = clipboard.copy(unvowelled(text), app.announcer)
     app.announcer.say(app.words("challenge-copied" if copied else "challenge-not-copied", text=text))
 
 
 def summary(app: App, visit: Visit, past: Past, challenge: Challenge) -> Panel:
-    words, game, (day, first_try, own, expert, over) = app.words, past.history.game, astuple(challenge)
+    words, game, (day, first_try, own, expert, over, moves) = app.words, past.history.game, astuple(challenge)
     deals, total = told.by_deal(words, game, own, expert), told.comparison(words, game, sum(own), sum(expert))
     leave = Item(words("command-menu"), app.leave)
     if not over:
@@ -120,13 +141,17 @@ def summary(app: App, visit: Visit, past: Past, challenge: Challenge) -> Panel:
         last = [capital(words("sentence", text=told.comparison(words, game, own[-1], expert[-1])))] if own else []
         lines = (*last, *([words("challenge-total", result=total)] if len(own) > 1 else []))
         go_on = Item(words("summary-next"), visit.deal_next, key=words("key-enter"))
-        return Panel("summary", title, (go_on, *round_items(app, past), leave), lines, open_round(app, past))
+        beside = deal_items(app, past, moves, {past.history.last.number: words("beside-item")})
+        items = [go_on, *(item for item in beside if item.action), *round_items(app, past), leave]
+        return Panel("summary", title, tuple(items), lines, open_round(app, past))
     items = [Item(words("review-match-item"), partial(Review, app, past, whole=True), key=words("key-enter"))]
     lines = (words("challenge-total", result=total), *_of_friends(app, date.fromisoformat(day), game.name))
+    lines += (*rating_lines(app, visit), *(_streak(app) if first_try else ()))
     if app.audience.typed or not app.audience.by_ear:
         lines = (*deals, *lines, _next_deals(words))
     else:
         items += map(Item, (*deals, _next_deals(words)))
+    items.append(Item(words("beside-item"), app.opens(_experts_deals, past, challenge)))
     if not first_try:
         lines += (words("challenge-not-first"),)
     elif app.audience.typed:

@@ -1,13 +1,14 @@
-"""Sitting down in a solo room: for a new match, a stored one, the challenge, a lesson or a second try."""
+"""Sitting down in a solo room: for a new match, a stored one, the challenge, a lesson, a puzzle or a second try."""
 
 from tricktalk.app.controller import App, SetAside
 from tricktalk.app.telling.audience import Past
 from tricktalk.app.visit import Visit
 from tricktalk.coach.lessons import Lesson
+from tricktalk.coach.spots import Spot
 from tricktalk.engine.games import GAMES
 from tricktalk.match import challenge, solo
 from tricktalk.match.messages import ChatPhrase, Start
-from tricktalk.match.practice import LessonReferee, SecondTryReferee
+from tricktalk.match.practice import LessonReferee, PuzzleReferee, SecondTryReferee
 from tricktalk.match.room import LocalLink, Room, SoloRoom
 from tricktalk.match.roster import Plan
 from tricktalk.options import Setting
@@ -64,6 +65,10 @@ def start_lesson(app: App, lesson: Lesson) -> None:
     else:
         app.end_visits()
         _enter(app, SoloRoom(LessonReferee(lesson), app.jobs))
+
+
+def start_puzzle(app: App, spot: Spot) -> None:
+    _enter(app, SoloRoom(PuzzleReferee(spot), app.jobs))
 
 
 def try_again(app: App, past: Past, moves: int) -> None:

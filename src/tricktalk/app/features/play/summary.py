@@ -7,6 +7,7 @@ from tricktalk.app.features.learn import lessons
 from tricktalk.app.features.play import challenge
 from tricktalk.app.features.play.questions import tonight
 from tricktalk.app.features.play.start import end_try, rematch, try_once_more
+from tricktalk.app.features.progress.verdict import rating_lines
 from tricktalk.app.features.review.review import Review, round_items
 from tricktalk.app.features.review.sheets import sheet
 from tricktalk.app.features.review.steps import open_round
@@ -31,6 +32,8 @@ def greet(app: App, match: Snapshot) -> None:
                 say(line)
         else:
             app.panels.open_summary(introduction)
+    elif app.practice:
+        say(words("sentence", text=app.practice.title))
     elif match.challenge:
         say(words("challenge-begins", game=game))
         if not match.challenge.counts:
@@ -50,7 +53,10 @@ def greet(app: App, match: Snapshot) -> None:
 def sum_up(app: App, visit: Visit, presenter: Presenter) -> None:
     """With typed lines nothing waits for a key: the next round is dealt, and a script ends with its match."""
     match, past, standing, cue = presenter.match, presenter.past, presenter.challenge, None
-    is_over, typed = standing.over if standing else past.history.winner is not None, app.audience.typed
+    is_over, typed = presenter.match_is_over, app.audience.typed
+    if app.practice:
+        app.practice.answered(presenter.answer or "")
+        return
     if match.lesson:
         menu = partial(lessons.conclusion, app, lesson_named(match.view.game.name, match.lesson.name), past)
     elif match.first_try is not None:
@@ -93,8 +99,9 @@ def summary(app: App, visit: Visit, past: Past) -> Panel:
         first, closed = Item(words("command-rematch"), partial(rematch, app), key="N"), app.leave
         review = Item(words("review-match-item"), partial(Review, app, past, whole=True))
     lines, details = outcome.headline(), []
-    evening = tonight(app) if visit.role != "solo" and history.winner is not None else []
-    lines += evening
+    closing = tonight(app) if visit.role != "solo" and history.winner is not None else []
+    closing += rating_lines(app, visit) if history.winner is not None else []
+    lines += closing
     if app.audience.typed:
         lines += outcome.details()
     elif app.audience.by_ear:
@@ -102,7 +109,7 @@ def summary(app: App, visit: Visit, past: Past) -> Panel:
         details = [Item(line, None if closed else visit.deal_next) for line in outcome.details()]
     scores = Item(words("command-sheet"), app.opens(sheet, past))
     items = (first, *details, review, step, scores, Item(words("command-menu"), app.leave))
-    figure, remarks = open_round(app, past), (*outcome.remarks(), *evening)
+    figure, remarks = open_round(app, past), (*outcome.remarks(), *closing)
     return Panel("summary", outcome.title(), items, tuple(lines), figure, closed=closed, drawn_lines=remarks)
 
 

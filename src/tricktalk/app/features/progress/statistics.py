@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tricktalk.app.controller import App
 from tricktalk.app.features.progress.matches import close_with, past_matches
+from tricktalk.app.features.progress.rating import statistics_items
 from tricktalk.app.panels.panel import Form, Item, Panel, Row
 from tricktalk.narration.statistics import Statistic, form_sentence, statistics
 from tricktalk.narration.words import Words
@@ -24,9 +25,10 @@ def statistics_menu(app: App) -> Panel:
         for game, levels in app.store.statistics().items()
         for level, figures in levels.items()
     ]
+    items[:1] = [replace(item, heading=Row("", (words("table-form-won"),))) for item in items[:1]]
+    items += statistics_items(app)
     if not items:
         return Panel("page", words("main-statistics"), (Item(words("statistics-none-yet")),))
-    items[0] = replace(items[0], heading=Row("", (words("table-form-won"),)))
     items.append(Item(words("main-past"), app.opens(past_matches, 0)))
     items.append(
         Item(
@@ -38,6 +40,7 @@ def statistics_menu(app: App) -> Panel:
 
 def _reset(app: App) -> None:
     app.store.reset_statistics()
+    app.rater.forget()
     close_with(app, "statistics-were-reset")
 
 

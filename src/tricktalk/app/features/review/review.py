@@ -111,15 +111,15 @@ def _findings(app: App, past: Past, title: str, verdicts: Sequence[Verdict]) -> 
     if not found:
         return Panel("page", title, (Item(overview),))
     items = tuple(_finding(app, past, verdict) for verdict in found)
-    return Panel("page", title, (*items, _habit(app, found)), (overview,))
+    return Panel("page", title, (*items, *_habit(app, found)), (overview,))
 
 
-def _habit(app: App, found: Sequence[Verdict]) -> Item:
-    (name, times, loss, lesson), view = habits.costliest(found), found[0].choice.view
-    return Item(
-        coaching.habit(app.words, view.game, name, times, rounded(view, loss), lesson.name),
-        partial(start_lesson, app, lesson),
-    )
+def _habit(app: App, found: Sequence[Verdict]) -> list[Item]:
+    if (habit := habits.costliest(found)) is None:
+        return []
+    (name, times, loss, lesson), view = habit, found[0].choice.view
+    label = coaching.habit(app.words, view.game, name, times, rounded(view, loss), lesson.name)
+    return [Item(label, partial(start_lesson, app, lesson))]
 
 
 def _finding(app: App, past: Past, verdict: Verdict) -> Item:
@@ -135,7 +135,7 @@ def _position(app: App, past: Past, verdict: Verdict) -> Finding:
 
 
 def _detail(app: App, past: Past, verdict: Verdict) -> Panel:
-    choice, better, _, reason, _ = verdict
+    choice, better, _, reason = verdict
     words = app.words.at(choice.view.game, choice.view.trump)
     lines = coaching.position(past.narrator(app.audience), choice.view)
     why = advice.reason(words, choice.view, better, reason)

@@ -5,9 +5,8 @@ challenge-history = التَحَدِّيَات السَابِقَة
 challenge-none-yet = لا تَحَدِّيَات سَابِقَة بعد.
 challenge-unfinished = لم يَكْتَمِل
 challenge-of = { $game }، { $date }
-challenge-begins = تَحَدِّي اليوم في { $game }، بِلَا تَلْمِيح وَبِلَا تَرَاجُع.
+challenge-begins = تَحَدِّي اليوم في { $game }، بِلَا مُسَاعَدَات وَبِلَا تَرَاجُع.
 challenge-not-first = تُحْسَب المُحَاوَلَة الأُولَى في اليوم فقط.
-challenge-no-hints = لا تَلْمِيح في التَحَدِّي.
 challenge-points =
     { $count ->
         [zero] صفر
@@ -62,3 +61,20 @@ challenge-not-copied = لا حَافِظَة هُنَا. السَطْر: { $text
 challenge-damaged = نتيجة أَحَد التَحَدِّيَات تَالِفَة، وَنُقِلَت إلى { $path }.
 challenge-with-flag = لا يَصْلُح { $name } مَعَ --challenge، فالتَحَدِّي واحد لِلجَمِيع.
 flag-challenge = تَحَدِّي اليوم: أَرْبَع جَوْلَات، وَاحِدَة لِلجَمِيع، ضد الخَبِير.
+challenge-no-aids = لا مُسَاعَدَات في التَحَدِّي.
+challenge-streak = الأَيَّام المُتَتَالِيَة: { $number }.
+table-challenge = التَحَدِّي
+
+beside-item = كَيْفَ لَعِبَ الخبير
+beside-title =
+    { $gender ->
+        [feminine] الجولة { $number }: أَنْتِ والخبير
+       *[masculine] الجولة { $number }: أَنْتَ والخبير
+    }
+beside-same = { $step }، بِلَا فرق. { $play }
+beside-own =
+    { $gender ->
+        [feminine] { $step }، لَعِبُكِ. { $play }
+       *[masculine] { $step }، لَعِبُكَ. { $play }
+    }
+beside-expert = { $step }، لَعِب الخبير. { $play }

@@ -5,9 +5,8 @@ challenge-history = Frühere Tagesaufgaben
 challenge-none-yet = Du hast noch keine Tagesaufgabe gespielt.
 challenge-unfinished = nicht beendet
 challenge-of = { $game }, { $date }
-challenge-begins = Die Tagesaufgabe in { $game }, ohne Tipps und ohne Zurücknehmen.
+challenge-begins = Die Tagesaufgabe in { $game }, ohne Hilfen und ohne Zurücknehmen.
 challenge-not-first = Nur dein erster Versuch des Tages zählt.
-challenge-no-hints = In der Tagesaufgabe gibt es keine Tipps.
 challenge-points =
     { $count ->
         [one] 1 Punkt
@@ -42,3 +41,12 @@ challenge-not-copied = Hier gibt es keine Zwischenablage. Die Zeile lautet: { $t
 challenge-damaged = Das Ergebnis einer Tagesaufgabe war beschädigt und liegt jetzt unter { $path }.
 challenge-with-flag = { $name } geht nicht mit --challenge, denn die Tagesaufgabe ist für alle gleich.
 flag-challenge = spielt die Tagesaufgabe: vier Runden, für alle gleich, gegen den Experten.
+challenge-no-aids = Die Tagesaufgabe wird ohne Hilfen gespielt.
+challenge-streak = Tage in Folge: { $number }.
+table-challenge = Tagesaufgabe
+
+beside-item = Wie der Experte spielte
+beside-title = Runde { $number }: du und der Experte
+beside-same = { $step }, bei beiden gleich. { $play }
+beside-own = { $step }, bei dir. { $play }
+beside-expert = { $step }, beim Experten. { $play }

@@ -8,9 +8,8 @@ challenge-history = Earlier challenges
 challenge-none-yet = You have played no challenge yet.
 challenge-unfinished = unfinished
 challenge-of = { $game }, { $date }
-challenge-begins = The day's challenge in { $game }, with no hints and no taking back.
+challenge-begins = The day's challenge in { $game }, with no aids and no taking back.
 challenge-not-first = Only your first try of the day counts.
-challenge-no-hints = The challenge has no hints.
 challenge-points =
     { $count ->
         [one] 1 point
@@ -47,3 +46,14 @@ challenge-not-copied = There is no clipboard here. The line is: { $text }
 challenge-damaged = A challenge's result was damaged, and was set aside as { $path }.
 challenge-with-flag = { $name } cannot go with --challenge, which is the same for everyone.
 flag-challenge = plays the day's challenge: four deals, the same for everyone, against the expert.
+challenge-no-aids = The challenge is played without aids.
+challenge-streak = Days in a row: { $number }.
+table-challenge = Challenge
+
+## The expert's play. $step is "The deal" or a trick's title, and $play is whole sentences.
+
+beside-item = How the expert played
+beside-title = Deal { $number }: you and the expert
+beside-same = { $step }, the same for both. { $play }
+beside-own = { $step }, your play. { $play }
+beside-expert = { $step }, the expert's play. { $play }

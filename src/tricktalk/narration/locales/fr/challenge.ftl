@@ -5,9 +5,8 @@ challenge-history = Défis précédents
 challenge-none-yet = Vous n'avez encore joué aucun défi.
 challenge-unfinished = inachevé
 challenge-of = { $game }, { $date }
-challenge-begins = Le défi du jour, { $game }, sans conseils ni reprise de coup.
+challenge-begins = Le défi du jour, { $game }, sans aides ni reprise de coup.
 challenge-not-first = Seul votre premier essai du jour compte.
-challenge-no-hints = Le défi se joue sans conseils.
 challenge-points =
     { $count ->
         [one] { $count } point
@@ -42,3 +41,12 @@ challenge-not-copied = Il n'y a pas de presse-papiers ici. Voici la ligne: { $te
 challenge-damaged = Le résultat d'un défi était abîmé. Il a été mis de côté sous { $path }.
 challenge-with-flag = { $name } ne va pas avec --challenge, car le défi est le même pour tous.
 flag-challenge = joue le défi du jour: quatre donnes, les mêmes pour tous, contre l'expert.
+challenge-no-aids = Le défi se joue sans aides.
+challenge-streak = Jours de suite: { $number }.
+table-challenge = Défi
+
+beside-item = Comment l'expert a joué
+beside-title = Donne { $number }: vous et l'expert
+beside-same = { $step }, pareil pour les deux. { $play }
+beside-own = { $step }, votre jeu. { $play }
+beside-expert = { $step }, le jeu de l'expert. { $play }

@@ -1,9 +1,10 @@
-"""Charts: the score over a match, recent results, and progress. Time runs in the direction of reading."""
+"""Charts: the score over a match, recent results, the rating, and progress. Time runs in the direction of reading."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tricktalk.app.panels.panel import Form, Progress
+from tricktalk.app.panels.panel import Form, Progress, Ratings
+from tricktalk.coach.rating import MARKS
 from tricktalk.engine.rounds import Scores
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length
@@ -95,6 +96,37 @@ class FormChart(Diagram):
                 canvas.put(bar.x, reach + way * (height + 1), ("█" if 2 * height + 1 < halves else tip) * bar.w, ink)
             if numbered:
                 canvas.write(bar.row(reach), [Span(signed(margin), "muted")], "centre")
+
+
+class RatingChart(Diagram):
+    """A line through the matches' ratings, across the marks of the levels nearest to them."""
+
+    least_height = 5
+
+    def __init__(self, words: Words, figure: Ratings) -> None:
+        self.words, self.ratings = words, figure.ratings
+
+    def height(self, w: int, most: int) -> int:
+        return min(most, 11)
+
+    def draw(self, canvas: Canvas) -> None:
+        box, lowest, highest = canvas.box, min(self.ratings), max(self.ratings)
+        low = max((mark for mark in MARKS.values() if mark < lowest), default=lowest)
+        high = min((mark for mark in MARKS.values() if mark > highest), default=highest)
+
+        def y_of(rating: float) -> int:
+            return box.bottom - 1 - round((rating - low) / max(high - low, 1) * (box.h - 1))
+
+        labels = {mark: self.words(f"level-{level}") for level, mark in MARKS.items() if low <= mark <= high}
+        names = max(map(width, labels.values()), default=0) + 1
+        chart = canvas.part(box, 5, box.w - 5 - names)
+        for mark, label in labels.items():
+            row = Box(box.x, y_of(mark), box.w)
+            canvas.write(canvas.part(row, 0, 4), [Span(str(mark), "muted")], "end")
+            canvas.put(chart.x, row.y, "·" * chart.w, "line")
+            canvas.write(canvas.part(row, box.w - names + 1, names - 1), [Span(label, "muted")])
+        heights = [y_of(rating) for rating in _stretched(self.ratings, chart.w + 1)]
+        _draw_line(canvas, chart.x, heights[:: -1 if canvas.leftward else 1], "accent", thick=True)
 
 
 class ProgressBar(Diagram):

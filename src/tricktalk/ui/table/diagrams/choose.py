@@ -1,8 +1,8 @@
 """Which diagram draws a panel's figure."""
 
-from tricktalk.app.panels.panel import Figure, Finding, Form, OpenRound, Panel, Progress, Sheet
+from tricktalk.app.panels.panel import Figure, Finding, Form, OpenRound, Panel, Progress, Ratings, Sheet
 from tricktalk.app.panels.screen import Screen
-from tricktalk.ui.table.diagrams.charts import FormChart, ProgressBar
+from tricktalk.ui.table.diagrams.charts import FormChart, ProgressBar, RatingChart
 from tricktalk.ui.table.diagrams.diagram import Diagram
 from tricktalk.ui.table.diagrams.finding import FindingPosition
 from tricktalk.ui.table.diagrams.open_round import OpenCards
@@ -35,6 +35,8 @@ def diagram_for(screen: Screen, panel: Panel, figure: Figure | None) -> Diagram 
             return FindingPosition(words, figure)
         case Form():
             return FormChart(words, figure)
+        case Ratings():
+            return RatingChart(words, figure)
         case Progress():
             return ProgressBar(figure)
     return None

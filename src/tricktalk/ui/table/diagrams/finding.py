@@ -46,13 +46,18 @@ class FindingPosition(Diagram):
             self._draw_trick(canvas, box.row(1, rows), trick)
         self._draw_hand(canvas, box.row(1 + rows, box.h - rows - 2), hand)
         played = [_PLAYED, Span(" "), Span(self.words("table-played"), "bad"), Span(" ")]
-        better = [_BETTER, Span(" "), Span(self.words("table-better"), "good"), Span(" ")]
-        legend = [*played, *self._move(canvas, self.finding.played), Span("    ")]
+        better = [
+            _BETTER,
+            Span(" "),
+            Span(self.words("table-better" if self.finding.played else "table-best"), "good"),
+            Span(" "),
+        ]
+        legend = [*played, *self._move(canvas, self.finding.played), Span("    ")] if self.finding.played else []
         canvas.write(box.row(box.h - 1), [*legend, *better, *self._move(canvas, self.finding.better)], "centre")
 
     def _heading(self, canvas: Canvas) -> list[Span]:
         view, words = self.view, self.words
-        facts = [[Span(words("table-round", number=view.number), "muted")]]
+        facts = [[Span(words("table-round", number=view.number), "muted")]] * self.finding.in_match
         if not view.choosing:
             facts.append([Span(words("table-trick-number", number=len(view.tricks) + 1), "muted")])
         if view.trump:
