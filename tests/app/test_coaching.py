@@ -16,6 +16,7 @@ from tests.rigs.matches import TABLES, finished, laid_out, played, stored
 from tests.rigs.player import Player
 from tests.rigs.terminal import DOWN, ENTER, ESCAPE, Terminal
 from tests.rigs.words import pattern, say
+from tricktalk.app.features.play.moves import play
 from tricktalk.app.features.play.start import start_lesson, try_again
 from tricktalk.app.features.review import review as reviewing
 from tricktalk.app.features.review.steps import steps_page
@@ -68,10 +69,33 @@ def test_a_hint_interrupts_and_moves_the_selection():
     player = Player().at(ten_to_give()).wait()
     player.press("i", "i")
     assert len(player.work) == 1
-    assert answer(player) == say("reason-gives", move="10 of diamonds")
+    assert answer(player) == say("reason-gives-loser", move="10 of diamonds", points="10 points")
     assert player.last[0].interrupt and player.press("enter").startswith(
         say("played-follow", you=True, card="10 of diamonds")
     )
+
+
+@pytest.mark.parametrize(("view", "typed"), [("speech", False), ("table", False), ("text", False), ("text", True)])
+def test_a_second_hint_gives_the_odds_and_a_third_the_plan_again(plain_expert, view, typed):
+    player = Player(view=view, typed=typed).at(ten_to_give()).wait()
+    told = []
+    for _ in range(3):
+        player.type("hint") if typed else player.press("i")
+        told.append(player.wait().heard[-1])
+    odds = say("odds-better", move="6 of clubs", other="7 of clubs", count=6, deals=10, worse=2)
+    assert told[0] == told[2] != told[1] == odds
+
+
+def test_the_odds_are_not_given_for_an_earlier_position_or_without_the_search(plain_expert):
+    player = Player().at(trump_to_choose()).wait()
+    player.press("i")
+    answer(player)
+    player.do(partial(play, player.app, "trump:H"))
+    player.wait().press("i")
+    plan = answer(player)
+    assert plan.endswith(".") and "deals" not in plan
+    player.do(player.app.jobs.lose)
+    assert player.press("i").startswith(plan)
 
 
 def test_a_hint_for_trump_opens_the_list_there():
@@ -117,7 +141,10 @@ def test_a_forced_move_and_a_lost_search_need_no_child():
     assert player.wait().press("i") == say("reason-only", move="2 of hearts") and not player.work
     player = Player().at(ten_to_give()).wait()
     player.do(player.app.jobs.lose)
-    assert player.press("i").startswith(say("reason-gives", move="10 of diamonds")) and not player.work
+    assert (
+        player.press("i").startswith(say("reason-gives-loser", move="10 of diamonds", points="10 points"))
+        and not player.work
+    )
 
 
 def test_a_hint_out_of_turn_says_why_not():
@@ -314,7 +341,8 @@ def test_a_hint_on_a_pipe(tmp_path):
     need_search()
     (record := tmp_path / "record.json").write_text(json.dumps(to_record(ten_to_give())))
     told = output("play", "jass", "--from", record, "--speed", "instant", input="i\nhint\n")
-    assert told.count(say("reason-gives", move="10 of diamonds") + "\n") == 2
+    assert told.count(say("reason-gives-loser", move="10 of diamonds", points="10 points") + "\n") == 1
+    assert re.search(pattern("odds-seen", move="10 of diamonds"), told)
 
 
 @pytest.mark.slow

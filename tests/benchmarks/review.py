@@ -77,8 +77,8 @@ def main():
     for game, players in (("jass", 4), ("schieber", 4), ("apple", 3), ("apple", 5), ("nines", 3)):
         choices = review.choices(match(game, players, args.seed, "advanced", rounds=6), 0)
         given, seconds = zip(*(timed(hints.advise, choice.view) for choice in choices), strict=True)
-        facts = sum(not hint.reason.odds and not hint.reason.code.startswith("close") for hint in given)
-        print(f"hints in {game} for {players}: {facts} of {len(given)} with a fact", end="")
+        facts = sum(not hint.reason.code.startswith(("close", "tried")) for hint in given)
+        print(f"hints in {game} for {players}: {facts} of {len(given)} with a plan", end="")
         print(f", median {1000 * median(seconds):.0f} ms, at worst {1000 * max(seconds):.0f} ms", flush=True)
 
 

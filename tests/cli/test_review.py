@@ -32,7 +32,7 @@ def test_each_record_is_reviewed_finished_or_not():
     down = [("7 of hearts", "west"), ("ace of hearts", "north"), ("8 of hearts", "east")]
     cards = ", ".join(say("card-by", card=card, name=say(f"place-{place}"), you=False) for card, place in down)
     assert third[2].startswith(f"  {say('trump-is', suit='spades')} {say('table-is', cards=cards)}")
-    assert third[3] == "  " + say("reason-gives", move="10 of diamonds")
+    assert third[3] == "  " + say("reason-gives-loser", move="10 of diamonds", points="10 points")
     assert re.fullmatch(RATED, third[4]) and re.fullmatch(pattern("review-habit", count=2), first[-2])
     assert fourth == [say("review-no-choices")]
 

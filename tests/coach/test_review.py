@@ -49,7 +49,7 @@ def test_a_contract_that_multiplies_the_opponents_points_more_is_a_loss(move):
 def test_no_contract_is_praised_for_the_own_points_that_its_multiplier_brings():
     need_search()
     look = Outlook(five_diamonds())
-    assert playouts.seen(look, "trump:obenabe", "trump:D") is None
+    assert playouts.seen(look, "trump:obenabe", "trump:D").code == "better"
     assert playouts.seen(look, "trump:D", "trump:obenabe").code in ("ahead", "ahead-by")
 
 

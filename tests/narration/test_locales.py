@@ -32,8 +32,6 @@ SAYERS = {
     **dict.fromkeys(["words", "self", "_cards", "TricktalkError", "IllegalMove", "BadRecord", "BadCall"], frozenset()),
     "about": frozenset({"name", "you"}),
 }
-# Ends of ids that the code builds from smaller pieces.
-PUT_TOGETHER = {"jack-and-nine", "strong-plain", "weak-plain"}
 # The limits that the English files give in their comments.
 WIDTHS = {
     r"table-(us|them|round-column)": 6,
@@ -173,7 +171,7 @@ def test_every_command_game_level_card_and_option_has_its_messages():
 def test_every_message_is_used():
     """An f-string uses a message only if the code also holds the words that would fill its gaps."""
     fillers = {*literals(), *OPTIONS, *COMMANDS, *(part for card in FULL_DECK for part in (card[0], card[1:]))}
-    fillers |= {filler.replace("_", "-") for filler in fillers} | PUT_TOGETHER
+    fillers |= {filler.replace("_", "-") for filler in fillers}
     patterns = [re.compile(pattern) for pattern in set(map(template, code())) if pattern]
 
     def used(name):

@@ -58,6 +58,8 @@ def is_true(reason, state, card):
         "returns": lambda: (
             side_lead and any(trick.cards[0][0] == partner and trick.cards[0][1][0] == led for trick in round.tricks)
         ),
+        "cashes": lambda: side_lead and top and all(lacks(hand, round.trump) for hand in opponents),
+        "cashes-early": lambda: side_lead and top and round.contract.suit,
         "best": lambda: top and wins,
         "partner-cuts": lambda: side_lead and lacks(hands[partner], led),
         "avoids": lambda: side_lead and partner is not None,
@@ -73,6 +75,9 @@ def is_true(reason, state, card):
         "leaves": lambda: not wins and leader == partner,
         "stays-under": lambda: not wins and leader != partner,
         "cannot-follow": lambda: not wins and lacks(hands[seat], led),
+        "hopes": lambda: not wins and len(round.trick) == 1 and partner is not None and points >= 8,
+        "waits": lambda: not wins and len(round.trick) == 1 and partner is not None and points <= 4,
+        "gives-little": lambda: not wins and leader != partner and 0 < points <= 4,
         "spares": lambda: not wins and leader != partner and not points,
         "costs": lambda: not wins and leader != partner and points,
     }[reason]()

@@ -1,27 +1,24 @@
-"""What the search saw happen more often after one move than after another, in the same likely deals."""
+"""The odds of a hint: what happens more often after its move than after another, in the same likely deals."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from math import hypot
-from statistics import fmean
 from typing import NamedTuple
 
 from tricktalk.bots import levels
 from tricktalk.bots.levels import Playout
 from tricktalk.bots.match_value import chance_to_win, near_the_end
-from tricktalk.coach.card_facts import LITTLE
-from tricktalk.coach.outlook import Outlook
+from tricktalk.coach.outlook import MUCH, Outlook
 from tricktalk.coach.reasons import Reason
 from tricktalk.engine.cards import INDEX
 
 SEED, DEALS = 2, 400
-LONG_LOOK = 4 * DEALS  # for a difference that is spread over many small causes
-CLEAR = 3.2  # standard errors, since the best of some thirty events is taken
+CLEAR = 3.2  # standard errors, since the best of some twenty events is taken
 BLOCK = 10  # neighbouring deals are alike, so errors are judged from blocks of them
 STRIKING = 0.15  # such a difference is told in tenths, and a smaller one in hundredths
 STEP, WIDE_STEP = 10, 50  # between the totals of points that are looked at, and between the margins
 A_TRICK, ALL_TRICKS = 5, 100  # what they weigh against a card's points
-MATCH, CAUSE, RESULT, VAGUE = range(4)  # kinds of event, the most telling first
+MATCH, CAUSE, RESULT = range(3)  # kinds of event, the most telling first
 
 
 class Observation(NamedTuple):
@@ -52,33 +49,33 @@ class Observation(NamedTuple):
         return self.odds[0] > self.odds[1] and self.gain > CLEAR * hypot(*gains)
 
 
-def seen(look: Outlook, move: str, other: str, deals: int = DEALS) -> Reason | None:
-    """What clearly happens more often after `move` than after `other`. It searches, so it is for the child process."""
-    clear = [event for event in _Comparison(look, move, other, deals).events() if event.gain > 0 and event.is_clear]
-    if not clear:
-        return None
-    best = min(clear, key=lambda each: (each.kind == VAGUE, each.odds[2], each.kind, -each.gain * each.weight))
+def seen(look: Outlook, move: str, other: str) -> Reason:
+    """What clearly happens more often after `move` than after `other`, or else how often each is the better one.
+
+    It searches, so it belongs in the child process.
+    """
+    comparison = _Comparison(look, move, other)
+    clear = [event for event in comparison.events() if event.is_clear]
+    best = min(clear, key=lambda each: (each.odds[2], each.kind, -each.gain * each.weight), default=None)
+    best = best or comparison.outcome()
     return best.reason._replace(other=other, odds=best.odds)
 
 
 class _Comparison:
-    def __init__(self, look: Outlook, move: str, other: str, deals: int) -> None:
+    def __init__(self, look: Outlook, move: str, other: str) -> None:
         self.look, self.view, self.move, self.other = look, look.view, move, other
         self.side = self.view.game.side(self.view.seat)
-        self.ours, self.theirs = levels.play_out(self.view, [move, other], SEED, deals).values()
+        self.ours, self.theirs = levels.play_out(self.view, [move, other], SEED, DEALS).values()
+        self.chance = cache(partial(chance_to_win, self.view))
 
     def event(self, kind: int, weight: float, reason: Reason, happened: Callable[[Playout], bool]) -> Observation:
         return Observation(kind, weight, reason, list(map(happened, self.ours)), list(map(happened, self.theirs)))
 
     def events(self) -> Iterator[Observation]:
-        view, side = self.view, self.side
+        view, side, chance = self.view, self.side, self.chance
         if near_the_end(view):
-            chance = cache(lambda results, first_home: chance_to_win(view, results, first_home))
             yield self.event(MATCH, 1, Reason("match-won"), lambda end: chance(end.results, end.first_home) == 1)
             yield self.event(MATCH, 1, Reason("match-saved"), lambda end: chance(end.results, end.first_home) > 0)
-            yield self._better(lambda end: chance(end.results, end.first_home))
-        else:
-            yield self._better(lambda end: end.results[side] - fmean(end.results))
         if view.rules.match_bonus:
             yield self.event(CAUSE, ALL_TRICKS, Reason("all-tricks"), lambda end: not end.won[1 - side])
             yield self.event(CAUSE, ALL_TRICKS, Reason("any-trick"), lambda end: bool(end.won[side]))
@@ -86,9 +83,15 @@ class _Comparison:
             yield from self._for_cards()
         yield from self._for_results()
 
-    def _better(self, worth: Callable[[Playout], float]) -> Observation:
-        gaps = [worth(ours) - worth(theirs) for ours, theirs in zip(self.ours, self.theirs, strict=True)]
-        return Observation(VAGUE, 1, Reason("better"), [gap > 0 for gap in gaps], [gap < 0 for gap in gaps])
+    def outcome(self) -> Observation:
+        for_match = near_the_end(self.view)
+
+        def worth(end: Playout) -> tuple[float, float]:
+            lead = len(end.results) * end.results[self.side] - sum(end.results)
+            return self.chance(end.results, end.first_home) if for_match else 0, lead
+
+        pairs = list(zip(map(worth, self.ours), map(worth, self.theirs), strict=True))
+        return Observation(RESULT, 1, Reason("better"), [a > b for a, b in pairs], [a < b for a, b in pairs])
 
     def _winning(self, card: str, weight: float, reason: Reason) -> Observation:
         side, bit = self.side, 1 << INDEX[card]
@@ -99,14 +102,11 @@ class _Comparison:
         if look.best:
             yield self._winning(look.best, look.on_table + A_TRICK if look.counts_points else 1, Reason("trick"))
         for card in self.view.hand:
-            if not look.counts_points:
+            if not look.counts_points and (card == self.move or len(look.above(card)) < 2):
                 yield self._winning(card, 1, Reason("wins-now" if card == self.move else "own-wins", card))
-            elif look.points(card) >= LITTLE:
+            elif look.points(card) >= MUCH:
                 reason = Reason("home-now" if card == self.move else "own-home", card)
                 yield self._winning(card, look.points(card), reason)
-        for card in sorted(look.out):
-            if look.points(card) >= LITTLE:
-                yield self._winning(card, look.points(card), Reason("caught", card))
 
     def _reaching(self, least: int, reason: Reason) -> Observation:
         return self.event(RESULT, 1, reason, lambda end: end.results[self.side] >= least)

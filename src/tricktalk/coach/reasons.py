@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 class Reason(NamedTuple):
     code: str
-    card: str = ""
+    card: str = ""  # mostly the one for whose sake the move is made
     number: int = 0
-    other: str = ""  # the move from which it sets this one apart, if any
+    other: str = ""  # a move with which this one is compared
     odds: tuple[int, int, int] | None = None  # for what the search saw: how often, how often after `other`, out of
-
-    @property
-    def slight(self) -> bool:
-        """Whether it is a difference too small to be told in tenths."""
-        return self.odds is not None and self.odds[2] > 10
+    top: str = ""  # a card that is still out
+    ground: str = ""  # why the player does not go for the trick

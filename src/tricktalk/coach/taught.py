@@ -1,7 +1,7 @@
-"""What the lessons say to do in a position, so that a hint which differs can say so, and why."""
+"""What the lessons say to do in a position. Of moves that are about as good, a hint gives theirs."""
 
-from tricktalk.coach.hand_facts import against_average, good_contracts
 from tricktalk.coach.outlook import Outlook
+from tricktalk.coach.plans.calls import against_average, good_contracts
 
 PLAINLY = 1.5  # good cards more or fewer than an average hand has
 

@@ -71,6 +71,9 @@ class Onlooker:
     def _may_cut(self, seat: int) -> bool:
         return not self._may_have(seat, self.led) and self._may_have(seat, self.view.trump)
 
+    def _may_be_cut(self) -> bool:
+        return self.led != self.view.trump and any(self._may_have(seat, self.view.trump) for seat in self.opponents)
+
     def _for_trump_lead(self) -> str:
         view = self.view
         if not any(self._may_have(seat, view.trump) for seat in self.opponents):
@@ -83,7 +86,7 @@ class Onlooker:
         if Signal(self.led, wanted=True) in self.signals:
             return "returns"
         if self._is_best(self.card):
-            return "best"
+            return "cashes-early" if self._may_be_cut() else "cashes"
         if self.view.partner is not None and self._may_cut(self.view.partner):
             return "partner-cuts"
         if self.unwanted not in ("", self.led):
@@ -103,8 +106,11 @@ class Onlooker:
         return "takes" if last else "best" if self._is_best(self.card) else "beats"
 
     def _for_losing(self) -> str:
-        if self.winner == self.view.partner:
+        view = self.view
+        if self.winner == view.partner:
             return "gives" if self.points else "leaves"
         if self.points is None:
             return "stays-under" if self.card[0] == self.led else "cannot-follow"
-        return "costs" if self.points >= DEAR else "stays-under" if self.points else "spares"
+        if view.partner is not None and view.partner not in dict(view.trick):
+            return "hopes" if self.points >= DEAR else "waits"
+        return "costs" if self.points >= DEAR else "gives-little" if self.points else "spares"

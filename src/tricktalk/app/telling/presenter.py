@@ -11,6 +11,7 @@ from tricktalk.app.telling.audience import Audience, Past
 from tricktalk.app.telling.beats import Beat, Chore, Fact
 from tricktalk.app.telling.hand import arranged, playable_near
 from tricktalk.app.telling.turn import Turn, objection
+from tricktalk.coach.hints import Hint
 from tricktalk.coach.lessons import Task
 from tricktalk.engine.events import Dealt, Declared, Event, Played, TrickTaken
 from tricktalk.engine.rounds import Trick
@@ -48,6 +49,7 @@ class Presenter:
         self.prompt = ""  # as the turn was last announced
         self.explained: set[int] = set()  # the places among the moves that Y has told of, in this row of presses
         self.answer: str | None = None  # to a puzzle
+        self.hinted: tuple[int, Hint] | None = None  # with its step, until its odds have been told
         self._begin(snapshot)
 
     # Where things stand

@@ -1,101 +1,188 @@
-hint-exception = { $move }, ausnahmsweise
-
-reason-twins = { $move }: { $other } täte genau dasselbe.
-reason-close = { $move }: Es ist knapp. In den geprüften Verteilungen endet { $other } etwa gleich.
-reason-close-weaker = { $move }: Es ist knapp, also behalte die stärkere Karte: { $other }.
-reason-more-points = { $move }: gleich stark wie { $other }, mit mehr Punkten, falls die Karte gewinnt.
-reason-fewer-points = { $move }: gleich stark wie { $other }, mit weniger Punkten auf dem Spiel.
 reason-only = { $move }: Du hast keinen anderen Zug.
+reason-twins = { $move }: { $other } täte dasselbe, denn keine Karte, die noch draussen ist, liegt dazwischen.
+reason-close = { $move }: { $other } ist fast gleich gut. Es hängt davon ab, wer { $top } hat.
+reason-close-leads = { $move }: { $other } ist fast gleich gut. Es hängt davon ab, welche Farben noch ausgespielt werden.
+reason-close-partner = { $move }: { $other } ist fast gleich gut. Es hängt vom Blatt deines Partners ab.
+reason-close-spare = { $move }: Dein Blatt liegt an der Grenze. Es ist knapp und hängt von den verdeckten Karten ab.
+reason-tried = { $move }: Keine Faustregel entscheidet das, aber der Experte zieht es { $other } vor.
+
+reason-wins-match = { $move }: Niemand kann die Karte schlagen, und dieser Stich gewinnt die Partie.
+reason-makes-safe = { $move }: Zuerst in Sicherheit: Dieser sichere Stich bringt dich auf 21 Punkte und erspart dir den Apfel.
+reason-stops-bonus = { $move }: Die Gegner haben bisher alle Stiche, also nimm diesen sicheren und verhindere ihren Match.
+
+reason-draws-last = { $move }: Zieh den letzten Trumpf, dann kann niemand mehr { $card } abstechen.
+reason-draws-for = { $move }: Zieh zuerst von oben Trumpf, damit { $card } nachher eher durchkommt.
+reason-catches = { $move }: Zieh von oben Trumpf: Es sind nur noch wenige draussen, vielleicht fällt { $top } mit den Punkten.
+reason-draws = { $move }: Kein Trumpf ist höher, also zieh den Gegnern die Trümpfe, bevor sie damit abstechen.
+reason-partners-trump-high = { $move }: Dein Partner hat Trumpf gemacht, also bring deinen höchsten: Das zieht Trümpfe und zeigt ihm, was du hast.
+reason-partners-trump = { $move }: Dein Partner hat Trumpf gemacht und ist darin wohl stark, also hilf ihm, die Trümpfe der Gegner zu ziehen.
+reason-draws-low = { $move }: Zieh mit einem tieferen Trumpf, und behalte { $card }, um wieder ans Spiel zu kommen.
+reason-outlasts = { $move }: Du hast { $count } Trümpfe, also zieh die der anderen, dann sollten deine letzten stechen.
+reason-clears-for = { $move }: Zieh Trumpf, auch wenn der Stich weggeht: Dann bleiben weniger, die { $card } abstechen können.
+reason-thins-trumps = { $move }: Auf Trumpf müssen auch die Gegner Trumpf geben, und ihnen bleiben weniger zum Abstechen.
+
+reason-all-winners = { $move }: Kein Gegner kann eine deiner Karten schlagen, also spiel sie der Reihe nach ab.
+reason-runs-trumps = { $move }: Die Gegner haben keinen Trumpf mehr, also lass sie abwerfen: Vielleicht geben sie eine gute Karte her.
+reason-cashes-safe = { $move }: Die Gegner haben weder Trumpf noch eine höhere Karte, also hol den Stich, solange du am Spiel bist.
+reason-cashes-run = { $move }: Spiel deine Böcke in { $suit } ab, solange du am Spiel bist: erst diesen, dann { $card }.
+reason-cashes = { $move }: Kein Gegner kann die Karte schlagen, also hol den Stich, bevor du das Spiel abgibst.
+reason-cashes-early = { $move }: Die Karte ist Bock, also spiel sie jetzt, solange die anderen wohl noch { $suit } angeben können.
+reason-wins-or-forces = { $move }: Die Karte ist Bock in { $suit }: Entweder macht sie den Stich, oder sie kostet einen Gegner einen Trumpf.
+
+reason-to-partner = { $move }: Dein Partner hat { $top } gewiesen, also bring ihn mit dieser Farbe ans Spiel.
+reason-returns = { $move }: Dein Partner hat { $suit } angezogen und ist dort stark, also spiel die Farbe nach.
+reason-partner-cuts = { $move }: Dein Partner hat kein { $suit } mehr, also spiel die Farbe, damit er abstechen kann.
+reason-seeks-partner = { $move }: Dein Partner hat angesagt und hat vielleicht { $top }, also versuch ihn ans Spiel zu bringen.
+reason-calls = { $move }: Damit ziehst du { $suit } an: Dein Partner soll die Farbe nachspielen, in der du { $card } hast.
+reason-offers = { $move }: Vielleicht hat dein Partner { $top }, also versuch diese Punkte so heimzubringen.
+reason-tries-partner = { $move }: In der Farbe ist nur { $top } stärker: Entweder hat dein Partner die Karte, oder du treibst sie heraus.
+reason-avoids-unwanted = { $move }: Dein Partner hat { $cards_suit } verworfen und ist dort schwach, also versuch es mit { $suit }.
+
+reason-drives-out = { $move }: Treib damit { $top } heraus, dann ist { $card } Bock.
+reason-draws-out = { $move }: Lock mit einer schwachen Karte { $top } heraus, damit { $card } später sticht.
+reason-tries-aside = { $move }: In der Farbe ist nur { $top } stärker und vielleicht gar nicht im Spiel, also versuch es.
+reason-leads-strong = { $move }: Spiel deine beste Karte in { $suit }: Vielleicht sticht sie, sonst treibt sie eine stärkere heraus.
+reason-long-suit = { $move }: Spiel deine lange Farbe: Haben die anderen kein { $suit } mehr, können auch deine schwachen Karten stechen.
+reason-empties = { $move }: Spiel deine einzige Karte in { $suit } weg, dann kannst du die Farbe nächstes Mal abstechen.
+reason-shortens = { $move }: Mach dich in { $suit } kurz: Nach einem weiteren Stich kannst du die Farbe abstechen.
+reason-forces = { $move }: Ein Gegner hat kein { $suit } mehr, also soll er ruhig einen Trumpf für eine billige Karte ausgeben.
+
+reason-sheds = { $move }: Die Karte macht kaum je einen Stich, also gib sie jetzt ab und behalte { $card }.
+reason-exit-lone-trumps = { $move }: Die Gegner haben keinen Trumpf mehr, also spar deine zum Abstechen und spiel diese schwache Karte.
+reason-exit-last = { $move }: Gib diesen Stich ab, und behalte { $card } für den letzten, der 5 Punkte mehr zählt.
+reason-exit-top-trump = { $move }: Gib das Spiel billig ab, und behalte { $card } für einen fetteren Stich.
+reason-exit-entry = { $move }: Gib jetzt einen billigen Stich ab, und behalte { $card }, um wieder ans Spiel zu kommen.
+reason-exit-waits = { $move }: Spiel eine schwache Karte und warte: { $card } steht besser, wenn jemand anders die Farbe anspielt.
+reason-exit-shields = { $move }: Der Stich geht wohl weg, also spiel billig aus und halte { $card } heraus.
+reason-exit-trumps = { $move }: Gib das Spiel billig ab, und spar deine Trümpfe, um gute Karten der anderen abzustechen.
+reason-exit = { $move }: Du hast keinen Bock, also gib das Spiel so billig wie möglich ab.
+reason-exit-chance = { $move }: Gib das Spiel mit einer schwachen Karte ab, und behalte { $card } mit den besseren Aussichten.
+reason-avoids-cut = { $move }: Spiel { $suit } und meide { $cards_suit }: Das hat ein Gegner nicht mehr und sticht vielleicht ab.
+
+reason-cuts-home = { $move }: Stich jetzt damit ab und bring die { $points } heim, bevor ein höherer Trumpf sie fängt.
+reason-cuts-high = { $move }: Stich hoch ab, denn ein tieferer Trumpf wie { $card } wird leichter überstochen.
+reason-cuts = { $move }: Stich ab, denn die { $points } auf dem Tisch sind einen Trumpf wert.
+reason-cuts-small = { $move }: Dieser Trumpf holt wenig, sobald Trumpf gezogen wird, also stich jetzt damit ab.
+reason-ruffs-low = { $move }: Du hast die Farbe nicht mehr, also stich so tief wie möglich ab und behalte die höheren Trümpfe.
+reason-ruffs = { $move }: Du hast die Farbe nicht mehr, also nutz die Gelegenheit für einen Stich mit Trumpf.
+
+reason-banks = { $move }: Die Karte sticht hier, also bring ihre { $points } heim, bevor eine stärkere sie fängt.
+reason-banks-early = { $move }: Die Karte sticht hier sicher, also bring ihre { $points } heim: Später könnte sie abgestochen werden.
+reason-secures = { $move }: Dein Partner könnte mit { $card } noch geschlagen werden, also mach den Stich sicher.
+reason-takes-without-trump = { $move }: Das holt den Stich ohne Trumpf, so bleiben dir die Trümpfe für einen anderen.
+reason-takes-cheaply = { $move }: Das reicht für den Stich, so bleibt dir { $card } für einen weiteren.
+reason-takes-high = { $move }: Mach den Stich damit sicher, denn { $card } könnte noch geschlagen werden.
+reason-takes-dearer = { $move }: Spiel von gleich starken Karten die mit mehr Punkten, und bring sie jetzt heim.
+reason-takes-points = { $move }: Kein Gegner kann die Karte schlagen, also hol die { $points } auf dem Tisch.
+reason-takes-lead = { $move }: Nimm den Stich, dann bist du am Spiel und kannst { $card } abspielen.
+reason-takes-last = { $move }: Du spielst zuletzt, also stich jetzt damit: Später könnte die Karte geschlagen werden.
+reason-takes = { $move }: Kein Gegner kann die Karte hier schlagen, also nimm den sicheren Stich und bestimm das nächste Ausspiel.
+
+reason-plays-master = { $move }: Die Karte ist Bock in { $suit }, also geh jetzt auf den Stich: Nur ein Trumpf kann sie schlagen.
+reason-plays-dearer = { $move }: Deine Böcke in { $suit } sind gleich stark, also spiel den teuersten, bevor die Farbe abgestochen wird.
+reason-finesses = { $move }: Versuch es mit der schwächeren Karte, und behalte { $card } für einen zweiten Stich.
+reason-promotes = { $move }: Vielleicht sticht die Karte, oder sie lockt { $top } heraus, und { $card } wird Bock.
+reason-plays-second = { $move }: In der Farbe ist nur { $top } stärker, also geh auf den Stich oder treib die Karte heraus.
+reason-beats-cheaply = { $move }: Geh billig darüber: Das sticht oder kostet eine stärkere Karte, und du behältst { $card }.
+reason-beats-high = { $move }: Spiel eine starke Karte: Der Stich gehört dir, wenn kein Gegner eine bessere ausgibt.
+reason-tries-without-trump = { $move }: Versuch den Stich mit der Farbe zu holen, und spar die Trümpfe für einen fetteren.
+reason-covers = { $move }: Dein Partner hält mit { $card } vielleicht nicht, also geh darüber und mach es den Gegnern teurer.
+reason-contests = { $move }: Schlag { $card }: Entweder bleibt dir der Stich, oder ein Gegner muss eine bessere Karte ausgeben.
+
+reason-overtakes = { $move }: Übernimm den Stich von deinem Partner, damit du danach { $card } ausspielen kannst.
+reason-gives-but-keeps = { $move }: Der Stich gehört deinem Partner, also schmiere, aber behalte den Bock { $card } für einen eigenen Stich.
+reason-gives-loser = { $move }: Der Stich gehört deinem Partner, also schmiere die { $points }, bevor die Gegner sie fangen.
+reason-gives = { $move }: Der Stich gehört deinem Partner, also schmiere: Dort sind die Punkte sicher.
+reason-gives-likely = { $move }: Dein Partner ist mit { $card } nur durch Trumpf zu schlagen, also wag es zu schmieren.
+reason-gives-hoping = { $move }: Dein Partner behält den Stich vielleicht, also schmiere: Später könnten die Punkte ohnehin verloren gehen.
+reason-gives-ahead = { $move }: Dein Partner kommt noch und kann den Stich holen, also schmiere auf gut Glück.
+reason-feeds-leader = { $move }: Gib diese Punkte dem, der ohnehin vorn liegt, dann fehlen sie deinen anderen Gegnern.
+
+reason-ducks = { $move }: Bleib darunter und warte, denn hinter dir könnte { $top } über { $card } kommen.
+reason-stays-off-lead = { $move }: Lass den Stich laufen, dann muss jemand anders ausspielen, und du kommst hinterher.
+reason-trump-can-wait = { $move }: { $card } sticht, wann du willst, also lass diesen Stich laufen und warte auf mehr Punkte.
+reason-loser-on-loser = { $move }: { $card } macht ohnehin einen Stich, also nutz diesen, um eine Karte abzuwerfen.
+
+reason-holds-up = { $move }: { $ground }, also halte { $card } für einen späteren Stich zurück.
+reason-spares-partner = { $move }: { $ground }, also stich nicht ab: Spar die Trümpfe für Stiche der Gegner.
+reason-keeps-trump = { $move }: { $ground }, also { $spend } und spar die Trümpfe für einen fetteren.
+reason-keeps-long-trump = { $move }: { $ground }, also wirf diese Karte ab und spar die Trümpfe für spätere Stiche.
+reason-keeps-last = { $move }: { $ground }, also behalte { $card } für den letzten Stich, der 5 Punkte mehr zählt.
+reason-keeps-master = { $move }: { $ground }, also { $spend } und behalte den Bock { $card }.
+reason-keeps-second = { $move }: { $ground }, also { $spend } und behalte { $card }, jetzt die zweitbeste Karte der Farbe.
+reason-keeps-chance = { $move }: { $ground }, also { $spend } und behalte { $card } mit den besseren Aussichten.
+reason-keeps-points = { $move }: { $ground }, also spiel billig und verschenk nicht { $points } mit { $card }.
+reason-gives-least = { $move }: { $ground }, also verschenk so wenige Punkte wie möglich.
+reason-gives-nothing = { $move }: { $ground }, also spiel eine Karte ohne Punkte und verschenk nichts.
+reason-goes-low = { $move }: { $ground }, also gib deine schwächste Karte und behalte die besseren.
+reason-throws-dead = { $move }: { $ground }, also wirf die Farbe ab, die niemand sonst mehr ausspielen kann, und behalte { $card }.
+reason-keeps-guard = { $move }: { $ground }, also wirf hier ab, so bleibt { $card } durch eine kleinere Karte gedeckt.
+reason-throws-last = { $move }: { $ground }, also wirf deine einzige Karte in { $suit } ab, um die Farbe später abzustechen.
+reason-warns = { $move }: { $ground }, also verwirf deine schwache Farbe: So weiss dein Partner, dass er { $suit } nicht bringen soll.
+reason-keeps-signal = { $move }: Wirf hier ab, denn { $cards_suit } zu verwerfen hiesse für deinen Partner, deine gute Farbe nicht zu bringen.
+reason-keeps-length = { $move }: { $ground }, also wirf hier ab und behalte deine lange Farbe { $cards_suit } für spätere Stiche.
+ground-lost = Diesen Stich kannst du nicht holen
+ground-partners = Der Stich gehört deinem Partner
+ground-partner-ahead = Dein Partner führt im Stich
+ground-partner-unsafe = Der Stich ist deinem Partner nicht sicher
+ground-partner-behind = Dein Partner kann den Stich noch holen
+ground-poor = In diesem Stich liegt wenig
+ground-takes-trump = Diesen Stich holst du nur mit Trumpf
+ground-too-dear = Dieser Stich kostet eine gute Karte
+ground-unsure = Der Stich wäre dir ohnehin nicht sicher
+spend-no-points = gib keine Punkte
+spend-card = gib diese Karte her
+
+reason-jack-and-nine = { $move }: Unter deinen { $count } Trümpfen sind die höchsten, { $jack } und { $nine }: Damit ziehst du die der Gegner und führst das Spiel.
+reason-jack-and-ace = { $move }: Mit { $count } Trümpfen samt { $jack } kannst du Trumpf ziehen und danach { $card } heimbringen.
+reason-jack = { $move }: Mit { $count } Trümpfen samt { $jack } kannst du Trumpf ziehen und hast noch welche zum Abstechen.
+reason-nine = { $move }: Mit { $count } Trümpfen treibst du den höchsten, { $jack }, heraus, und dann ist { $nine } Bock.
+reason-length = { $move }: Deine { $count } Trümpfe halten wohl länger als die der Gegner, auch ohne die zwei höchsten.
+reason-stoeck = { $move }: Damit hast du die Stöck, also 20 Punkte zusätzlich zu euren Stichen.
+reason-low-stakes = { $move }: Du musst mit schwachem Blatt ansagen, also halte den Einsatz tief: Diese Farbe zählt nur einfach.
+reason-sure-jack = { $move }: So hast du mit { $jack } den höchsten Trumpf: ein sicherer Stich, der selbst 20 Punkte zählt.
+reason-longest = { $move }: Nimm deine längste Farbe: Je mehr Trümpfe du hast, hier { $count }, desto weniger haben die Gegner.
+reason-guarded-nine = { $move }: So hast du mit { $nine } den zweithöchsten Trumpf, 14 Punkte wert und gut gedeckt.
+reason-sure-tricks = { $move }: Bist du am Spiel, machst du { $count } sichere Stiche nacheinander, und niemand kann abstechen.
+reason-high-cards = { $move }: { $count } deiner Karten gehören zu den drei höchsten ihrer Farbe, und ohne Trumpf sticht sie niemand ab.
+reason-low-cards = { $move }: Du hast { $count } Sechser, Siebner und Achter, also wähl das Spiel, in dem die tiefsten Karten stechen.
+reason-counts-more = { $move }: Dein Blatt ist stark, also erhöh den Einsatz: Das zählt mehr als { $other }.
+reason-counts-less = { $move }: Halte den Einsatz tiefer: Für { $other } bist du zu schwach, und dort zählen auch die Punkte der Gegner mehr.
+reason-longer = { $move }: So hast du mehr Trümpfe als mit { $other }, und den Gegnern bleiben weniger.
+reason-ace-beside = { $move }: Mach diese Farbe zum Trumpf, denn { $card } kann auch als Nebenkarte stechen.
+reason-stronger = { $move }: So stecken mehr Punkte in deinen Trümpfen als mit { $other }, und dort sind sie am sichersten.
+
+reason-no-suit = { $move }: Um den Trumpf zu beherrschen, fehlen dir vier Karten einer Farbe mit { $jack } oder { $nine }, also lass deinen Partner wählen.
+reason-no-contract = { $move }: Du hast weder vier Trümpfe mit { $jack } oder { $nine } noch fünf sichere Stiche, also lass deinen Partner wählen.
+reason-counts-once = { $move }: { $other } zählt nur einfach, also gib deinem Partner die Chance auf etwas, das mehr zählt.
+reason-lacks-jack = { $move }: Ohne { $card } beherrschst du diese Farbe als Trumpf nicht, also lass deinen Partner wählen.
+reason-too-short = { $move }: In { $cards_suit } bist du zu kurz, um Trumpf zu ziehen, also lass deinen Partner wählen.
+reason-too-few-tricks = { $move }: { $other } braucht fünf sichere Stiche, sonst spielen die Gegner ihre Farben ab, also lass deinen Partner wählen.
+
+reason-six = { $move }: Dein tiefster Trumpf bringt dir { $card }, einen höheren, und das kostet nichts.
+reason-few-trumps = { $move }: Mit so wenigen Trümpfen und Assen werden 21 Punkte schwer, und im Talon liegt sicher ein Trumpf.
+reason-no-top-trump = { $move }: Ohne den höchsten Trumpf werden deine guten Karten leicht abgestochen, und im Talon liegt sicher ein Trumpf.
+reason-enough-trumps = { $move }: Spiel dieses Blatt: { $count } Trümpfe und Asse sind sicherer als ein unbekannter Talon.
+reason-jack-is-enough = { $move }: Spiel dieses Blatt: { $card } ist ein sicherer Stich mit 20 der nötigen 21 Punkte.
+
+reason-strong = { $move }: Trümpfe, Asse und Könige machen die Stiche. Du hast { $count }, ein mittleres Blatt knapp 5.
+reason-strong-plain = { $move }: Ohne Trumpf machen Asse und Könige die Stiche. Du hast { $count }, ein mittleres Blatt nur zwei.
+reason-long-plain = { $move }: Ohne Trumpf kann deine lange Farbe { $cards_suit } Stich um Stich machen, sobald die anderen keine mehr haben.
+reason-unwanted = { $move }: Die Reserve hat jemand weggegeben, also ist sie wohl schwächer als dein Blatt.
+reason-aces = { $move }: Deine { $count } Asse sollten je einen Stich machen, und ein mittleres Blatt hat nur eines.
+reason-honours = { $move }: Deine { $count } Asse und Bilder versprechen mehr Stiche als ein mittleres Blatt, das vier hat.
+reason-weak = { $move }: Trümpfe, Asse und Könige machen die Stiche. Du hast nur { $count } davon, ein mittleres Blatt etwa 5.
+reason-weak-plain = { $move }: Ohne Trumpf machen Asse und Könige die Stiche, und du hast weniger als die zwei eines mittleren Blatts.
+reason-few-tops = { $move }: Kleine Karten machen auch als Trumpf wenige Stiche, und ein mittleres Blatt hat mehr Asse und Könige.
+reason-no-aces = { $move }: Ohne Ass hast du keinen sicheren Stich, und deine Könige können fallen, also versuch die Reserve.
+reason-short-of-trumps = { $move }: Dir fehlen gute Trümpfe, also könnten die anderen deine hohen Karten abstechen: Versuch die Reserve.
+
 reason-thumb = { $move }, nach Faustregel.
 
-reason-takes = { $move }: Das sichert den Stich.
-reason-takes-cheaply = { $move }: deine schwächste Karte, die den Stich sichert.
-reason-banks =
-    { $move }: Diese Karte sichert den Stich und bringt ihre { $count ->
-        [one] 1 Punkt
-       *[other] { $count } Punkte
-    } heim.
-reason-stops-bonus = { $move }: ein sicherer Stich, so machen sie keinen Match.
-reason-wins-match = { $move }: Das holt den Stich und gewinnt die Partie.
-reason-makes-safe = { $move }: Das holt den Stich und bringt dich auf mindestens 21 Punkte.
-reason-draws-trumps = { $move }: Niemand sonst hat einen höheren Trumpf, also ziehe ihre Trümpfe.
-
-reason-to-partner = { $move }: Dein Partner hat { $card } gewiesen, also spiele diese Farbe.
-reason-partner-cuts = { $move }: Dein Partner hat diese Farbe nicht mehr und kann vielleicht abstechen.
-reason-returns = { $move }: Dein Partner hat diese Farbe angezogen.
-reason-not-wanted = { $move }: Dein Partner hat die Farbe von { $other } verworfen.
-reason-misleads = { $move }: Mit { $other } würdest du die Farbe verwerfen, in der du { $card } hast.
-reason-no-trumps-left = { $move }: Die Gegner haben keinen Trumpf mehr, also behalte deine.
-reason-would-be-cut = { $move }: Ein Gegner hat die Farbe von { $other } nicht mehr und sticht vielleicht ab.
-reason-risks-nothing = { $move }: ein Ausspiel, das keine Punkte riskiert, anders als { $other }.
-reason-highest = { $move }: Niemand sonst hat eine höhere Karte dieser Farbe, nur ein Trumpf kann sie schlagen.
-reason-partners-trump = { $move }: Dein Partner hat den Trumpf gewählt, also spiele Trumpf aus.
-reason-most-trumps = { $move }: Du hast mehr Trümpfe als alle anderen zusammen, also ziehe ihre.
-reason-long-suit = { $move }: Spiele deine längste Farbe aus, dann können ihre kleinen Karten später Stiche machen.
-reason-empties-suit = { $move }: deine letzte Karte der Farbe, danach kannst du sie abstechen.
-
-reason-leaves = { $move }: Der Stich gehört deinem Partner, also überstich nicht.
-reason-leaves-hoping = { $move }: Bisher führt dein Partner, also überstich nicht.
-reason-waits = { $move }: Dein Partner kann noch geschlagen werden, also schmiere nicht.
-reason-goes-low = { $move }: { $card } kannst du nicht schlagen, also spiele deine tiefste Karte.
-reason-exposed =
-    { $move }: { $other } könnte geschlagen werden und kostet dann { $count ->
-        [one] 1 Punkt
-       *[other] { $count } Punkte
-    }.
-reason-keeps-trump = { $move }: Ein Trumpf bringt hier nichts, also behalte { $other }.
-reason-keeps-master = { $move }: Behalte { $other }, die beste verbliebene Karte der Farbe.
-reason-keeps-guard = { $move }: Behalte { $other }, so bleibt { $card } gedeckt.
-reason-keeps-stronger = { $move }: Behalte { $other }: Die Karte ist stärker und hier nicht nötig.
-reason-cuts =
-    { $move }: Damit stichst du einen Stich mit { $count ->
-        [one] einem Punkt
-       *[other] { $count } Punkten
-    } ab.
-reason-beats = { $move }: deine schwächste Karte, die { $card } schlägt.
-reason-gives = { $move }: Der Stich gehört deinem Partner, also schmiere.
-reason-gives-hoping = { $move }: Bisher führt dein Partner, und das bringt Punkte dazu.
-reason-gives-least = { $move }: { $card } kannst du nicht schlagen, also gib möglichst wenige Punkte.
-reason-saves-trumps = { $move }: In diesem Stich liegt wenig, also spare deine Trümpfe.
-
-reason-jack-and-nine = { $move }: Du hast { $count } davon, mit { $jack } und { $nine }.
-reason-jack = { $move }: Du hast { $count } davon, darunter: { $jack }.
-reason-nine = { $move }: Du hast { $count } davon, darunter: { $nine }.
-reason-longest =
-    { $move }: deine längste Farbe, mit { $count ->
-        [one] einer Karte
-       *[other] { $count } Karten
-    }.
-reason-no-suit =
-    { $deck ->
-        [swiss] { $move }: Du hast keine lange Farbe mit Under oder Neun.
-       *[french] { $move }: Du hast keine lange Farbe mit Bube oder Neun.
-    }
-reason-no-contract = { $move }: Du hast keine lange Farbe mit Puur oder Nell, und keine fünf sicheren Stiche.
-reason-sure-tricks =
-    { $move }: Du hast { $count ->
-        [one] einen sicheren Stich
-       *[other] { $count } sichere Stiche
-    }.
-reason-aces = { $move }: Du hast daneben { $count } Asse.
-reason-high-cards = { $move }: { $count } deiner Karten gehören zu den drei besten ihrer Farbe.
-reason-stoeck = { $move }: Damit hast du die Stöck.
-reason-counts-more = { $move }: Darin bist du stark, und es zählt mehr als { $other }.
-reason-counts-less = { $move }: Dein Blatt ist schwach, und es zählt weniger als { $other }.
-reason-lacks-jack = { $move }: Für { $other } fehlt dir der { $jack }.
-reason-counts-once = { $move }: { $other } zählt nur einfach, und dein Partner wählt vielleicht höher.
-
-reason-enough-trumps = { $move }: Behalte dein Blatt, es hat mehr Trümpfe und Asse als ein durchschnittliches.
-reason-unwanted = { $move }: Die Reserve ist ein Blatt, das jemand nicht wollte.
-reason-six = { $move }: { $card } ist ein höherer Trumpf.
-reason-few-trumps = { $move }: Du hast wenige Trümpfe und Asse.
-reason-weak = { $move }: Du hast weniger Asse, Könige und Trümpfe als ein durchschnittliches Blatt.
-reason-strong = { $move }: Du hast mehr Asse, Könige und Trümpfe als ein durchschnittliches Blatt.
-reason-weak-plain = { $move }: Du hast weniger Asse und Könige als ein durchschnittliches Blatt.
-reason-strong-plain = { $move }: Du hast mehr Asse und Könige als ein durchschnittliches Blatt.
-
-reason-seen = { $move }: { $event }, in { $count } von { $deals } Fällen.
-seen-instead =
+odds-same = { $move }: In den geprüften Verteilungen endet es genau wie mit { $other }.
+odds-better = { $move }: in { $count } von { $deals } Fällen besser als { $other }, in { $worse } Fällen schlechter.
+odds-seen = { $move }: { $event }, in { $count } von { $deals } Fällen.
+odds-instead =
     { $count ->
         [0] Stattdessen { $other }: fast nie.
        *[other] Stattdessen { $other }: in { $count } von { $deals } Fällen.
@@ -113,11 +200,6 @@ seen-home-now = Jetzt gespielt, kommen die Punkte dieser Karte heim
 seen-own-home = Du bringst { $card } heim
 seen-wins-now = Jetzt gespielt, holt diese Karte den Stich
 seen-own-wins = { $card } macht später einen Stich
-seen-caught =
-    { $team ->
-        [yes] Dein Team gewinnt { $card }
-       *[no] Du gewinnst { $card }
-    }
 seen-safe = Du erreichst 21 Punkte
 seen-mark = Du gewinnst einen Putz
 seen-marks = Du gewinnst mehr als einen Putz
@@ -128,4 +210,3 @@ seen-at-least =
         [yes] Die Runde bringt deinem Team mindestens { $amount }
        *[no] Die Runde bringt dir mindestens { $amount }
     }
-seen-better = Das erweist sich als der bessere Zug

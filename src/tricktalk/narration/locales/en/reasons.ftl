@@ -1,121 +1,235 @@
-### The reasons of hints and of the review. Each is checked against the position, so say no more and no less than the
-### English does. The first letter is capitalised for you.
+### The reasons of hints and of the review: the move, then the plan behind it, as a good player would say it.
+### Each is checked against the position, so claim no more than the English does. The first letter is capitalised for you.
 ### $move and $other are a card without its article, or a move such as "hearts as trump", "pass" or "take the kitty".
-### $other is the move that is not advised. $card is a third card. $count is a number of points, cards or tricks.
+### $suit is the suit of $move. $card is mostly one that the player keeps, and $cards_suit is its suit.
+### $top is a card that is still out. $points is a number with its noun. $count is a number of cards or tricks.
+### In Undenufe the low cards win, so say "strong" and "weak" wherever there may be no trumps.
 
-# In place of $move, where a lesson says otherwise.
-hint-exception = { $move }, as an exception
+## Where no plan applies
 
-reason-twins = { $move }: the { $other } would do just the same.
-reason-close = { $move }: a close call. In the deals tried, { $other } ends about the same.
-reason-close-weaker = { $move }: a close call, so keep your stronger card, the { $other }.
-reason-more-points = { $move }: as strong as the { $other }, with more points if it wins.
-reason-fewer-points = { $move }: as strong as the { $other }, with fewer points at stake.
 reason-only = { $move }: you have no other move.
+reason-twins = { $move }: either will do, since no card between it and the { $other } is still out.
+reason-close = { $move }: it is close with the { $other }, and hangs on who holds the { $top }.
+reason-close-leads = { $move }: it is close with the { $other }, and hangs on which suits are led next.
+reason-close-partner = { $move }: it is close with { $other }, and hangs on what your partner holds.
+reason-close-spare = { $move }: your hand is on the border, so it is close, and hangs on the cards that you cannot see.
+reason-tried = { $move }: no simple rule decides this, but the expert prefers it to { $other }.
+
+## What a sure trick settles
+
+reason-wins-match = { $move }: nobody can beat it, and this trick wins you the match.
+reason-makes-safe = { $move }: get safe first: this sure trick brings you to 21 points, and saves you from an apple.
+reason-stops-bonus = { $move }: they have won every trick so far, so take this sure one and stop their match bonus.
+
+## Leading a trump
+
+reason-draws-last = { $move }: draw the last trump, and then nobody can cut your { $card }.
+reason-draws-for = { $move }: draw trumps from the top first, so that your { $card } is less likely to be cut.
+reason-catches = { $move }: draw trumps from the top: few are left, so you may catch the { $top } and its points.
+reason-draws = { $move }: no trump can beat it, so draw the opponents' trumps now, before they cut with them.
+reason-partners-trump-high = { $move }: your partner chose trump, so lead your highest: it helps draw trumps, and shows what you hold.
+reason-partners-trump = { $move }: your partner chose trump and is probably strong in it, so help draw the opponents' trumps.
+reason-draws-low = { $move }: draw trumps with a lower one, and keep your { $card } to win the lead back.
+reason-outlasts = { $move }: you hold { $count } trumps, so wear theirs down, and your last ones should win.
+reason-clears-for = { $move }: pull trumps even if this loses, so that fewer are left to cut your { $card }.
+reason-thins-trumps = { $move }: a trump lead pulls the opponents' trumps too, and leaves them fewer to cut with.
+
+## Leading a winner
+
+reason-all-winners = { $move }: no opponent can beat any of your cards, so cash them one after another.
+reason-runs-trumps = { $move }: the opponents have no trumps, so cash it and make them discard: they may throw a good card.
+reason-cashes-safe = { $move }: the opponents have no trumps left and nothing higher, so cash it while you have the lead.
+reason-cashes-run = { $move }: cash your sure { $suit } while you have the lead: this one, then the { $card }.
+reason-cashes = { $move }: no opponent can beat it, so cash it now, before you give up the lead.
+reason-cashes-early = { $move }: nobody has higher { $suit }, so cash it now, while the others can probably still follow suit.
+reason-wins-or-forces = { $move }: nobody has higher { $suit }, so it either wins or costs an opponent a trump.
+
+## Leading for the partner
+
+reason-to-partner = { $move }: your partner has shown the { $top }, so lead that suit for your partner to win.
+reason-returns = { $move }: your partner asked for { $suit } by leading a small one, so lead that strong suit back.
+reason-partner-cuts = { $move }: your partner has no { $suit } left, so lead one for your partner to cut.
+reason-seeks-partner = { $move }: your partner made the call and may hold the { $top }, so try to hand over the lead.
+reason-calls = { $move }: a small lead asks your partner to return { $suit }, where you hold the { $card }.
+reason-offers = { $move }: your partner may hold the { $top }, so try to bring these points home that way.
+reason-tries-partner = { $move }: only the { $top } outranks it: your partner may hold that, or you force it out.
+reason-avoids-unwanted = { $move }: your partner's discard showed weak { $cards_suit }, so try { $suit } instead.
+
+## Leading to gain tricks later
+
+reason-drives-out = { $move }: drive out the { $top } with it, and your { $card } becomes the best.
+reason-draws-out = { $move }: lead a small one to draw out the { $top }, so that your { $card } can win later.
+reason-tries-aside = { $move }: only the { $top } outranks it, and may be out of play, so try it.
+reason-leads-strong = { $move }: lead your best card in { $suit }: it may win, or else force out a stronger one.
+reason-long-suit = { $move }: work on your long { $suit }: once the others run out, your small ones can win tricks.
+reason-empties = { $move }: get rid of your only card in { $suit }, so that you can trump that suit next time.
+reason-shortens = { $move }: shorten your { $suit }: after one more round of them, you can trump that suit.
+reason-forces = { $move }: an opponent has no { $suit } left, so tempt them to spend a trump on a cheap card.
+
+## Giving up the lead
+
+reason-sheds = { $move }: it will hardly ever win a trick, so lose it now and keep your { $card }.
+reason-exit-lone-trumps = { $move }: the opponents have no trumps to draw, so save yours for cutting, and lead this loser.
+reason-exit-last = { $move }: give up this trick, and keep your { $card } for the last one, worth 5 extra points.
+reason-exit-top-trump = { $move }: give up the lead cheaply, and keep your { $card } to capture a richer trick.
+reason-exit-entry = { $move }: give up a cheap trick now, and keep your { $card } to win the lead back.
+reason-exit-waits = { $move }: lead a loser and wait: your { $card } is safer if someone else opens that suit.
+reason-exit-shields = { $move }: this trick will probably be lost, so lead a cheap card and keep your { $card } out of it.
+reason-exit-trumps = { $move }: give up the lead cheaply, and save your trumps for cutting the others' good cards.
+reason-exit = { $move }: you have no winner to cash, so give up the lead with a card that costs least.
+reason-exit-chance = { $move }: give up the lead with a weak card, and keep your { $card }, which has a better chance.
+reason-avoids-cut = { $move }: lead { $suit } and stay off { $cards_suit }, which an opponent has run out of and may cut.
+
+## Cutting
+
+reason-cuts-home = { $move }: cut with it now to bring its { $points } home, before a higher trump can catch it.
+reason-cuts-high = { $move }: cut high, since a lower trump like your { $card } is more easily overtrumped.
+reason-cuts = { $move }: cut, since the { $points } on the table are worth a trump.
+reason-cuts-small = { $move }: this trump would win little once trumps are led, so use it now to cut.
+reason-ruffs-low = { $move }: you are out of the suit, so trump as low as will do, and keep the higher ones.
+reason-ruffs = { $move }: you are out of the suit, so take the chance to make a trick with a trump.
+
+## Taking a trick for sure
+
+reason-banks = { $move }: it wins here, so bring its { $points } home now, before a stronger card can catch it.
+reason-banks-early = { $move }: it is sure to win here, so bring its { $points } home now: later it could be cut.
+reason-secures = { $move }: your partner's { $card } could still be beaten, so make sure of the trick.
+reason-takes-without-trump = { $move }: it wins the trick without a trump, so your trumps stay for another one.
+reason-takes-cheaply = { $move }: it is enough to win the trick, so your { $card } stays for another one.
+reason-takes-high = { $move }: make sure of the trick with it, since your { $card } could still be beaten.
+reason-takes-dearer = { $move }: of your equal winners, play the one with more points, and bring them home now.
+reason-takes-points = { $move }: no opponent can beat it, so take the { $points } on the table.
+reason-takes-lead = { $move }: take the trick to get the lead, and then you can cash your { $card }.
+reason-takes-last = { $move }: you play last, so win with it now: in a later trick it could be beaten.
+reason-takes = { $move }: no opponent can beat it here, so take the sure trick, and choose the next lead yourself.
+
+## Trying for a trick
+
+reason-plays-master = { $move }: nobody has higher { $suit }, so go for the trick now: only a trump can beat it.
+reason-plays-dearer = { $move }: your top { $suit } are equally strong, so play the dearest now, before the suit gets cut.
+reason-finesses = { $move }: try to win with the weaker card, and keep your { $card } for a second trick.
+reason-promotes = { $move }: it may win, or draw out the { $top } and make your { $card } the best.
+reason-plays-second = { $move }: only the { $top } outranks it, so it may win, or force that card out.
+reason-beats-cheaply = { $move }: try cheaply: it wins or forces out a stronger card, and you keep your { $card }.
+reason-beats-high = { $move }: play a strong one, so that the trick is yours unless an opponent spends a better card.
+reason-tries-without-trump = { $move }: try for the trick by following suit, and save your trumps for a richer one.
+reason-covers = { $move }: your partner's { $card } may not hold, so go above it and make the opponents pay more.
+reason-contests = { $move }: beat the { $card }: either you keep the trick, or an opponent must spend a better card.
+
+## Adding points
+
+reason-overtakes = { $move }: take the trick over from your partner, so that you can lead your { $card } next.
+reason-gives-but-keeps = { $move }: your partner has the trick, so add points, but keep your { $card } to win its own.
+reason-gives-loser = { $move }: your partner has the trick, so add these { $points } now, before the opponents can catch them.
+reason-gives = { $move }: your partner has the trick, so add points: they are safe there.
+reason-gives-likely = { $move }: only a trump can beat your partner's { $card }, so risk adding points.
+reason-gives-hoping = { $move }: your partner may keep the trick, so risk these points now: later they could be caught anyway.
+reason-gives-ahead = { $move }: your partner plays after you and may take the trick, so add points for that chance.
+reason-feeds-leader = { $move }: give these points to the player who is ahead anyway, so that your other rivals go without.
+
+## Leaving a trick that could be tried for
+
+reason-ducks = { $move }: duck and wait, since your { $card } could fall to the { $top } behind you.
+reason-stays-off-lead = { $move }: let this trick go, so that someone else must lead and you play after them.
+reason-trump-can-wait = { $move }: your { $card } wins a trick whenever you like, so let this one go and wait for more points.
+reason-loser-on-loser = { $move }: your { $card } will win a trick anyway, so use this one to throw a card away.
+
+## What is kept for later. $ground is one of the "ground-" messages below, and $spend one of the "spend-" messages.
+
+reason-holds-up = { $move }: { $ground }, so hold back your { $card } to win a later trick.
+reason-spares-partner = { $move }: { $ground }, so do not cut: save your trumps for the opponents' tricks.
+reason-keeps-trump = { $move }: { $ground }, so { $spend } and save your trumps for a richer trick.
+reason-keeps-long-trump = { $move }: { $ground }, so throw this and save your trumps to win later tricks.
+reason-keeps-last = { $move }: { $ground }, so keep your { $card } for the last trick, worth 5 extra.
+reason-keeps-master = { $move }: { $ground }, so { $spend } and keep your { $card }, its suit's best.
+reason-keeps-second = { $move }: { $ground }, so { $spend } and keep your { $card }, now second best.
+reason-keeps-chance = { $move }: { $ground }, so { $spend } and keep your { $card }, a likelier winner.
+reason-keeps-points = { $move }: { $ground }, so play cheap and save your { $card }, worth { $points }.
+reason-gives-least = { $move }: { $ground }, so give away as few points as you can.
+reason-gives-nothing = { $move }: { $ground }, so play a card without points, and give nothing away.
+reason-goes-low = { $move }: { $ground }, so get rid of your weakest card, and keep the better ones.
+reason-throws-dead = { $move }: { $ground }, so throw a suit that nobody else can lead, and keep your { $card }.
+reason-keeps-guard = { $move }: { $ground }, so discard here and keep a guard beside your { $card }.
+reason-throws-last = { $move }: { $ground }, so throw your only card in { $suit }, to trump that suit later.
+reason-warns = { $move }: { $ground }, so discard weak { $suit }: that tells your partner not to lead them.
+reason-keeps-signal = { $move }: discard here, since a first discard in { $cards_suit } would tell your partner not to lead your good suit.
+reason-keeps-length = { $move }: { $ground }, so discard here and keep your long { $cards_suit }, which may win later.
+ground-lost = you cannot win here
+ground-partners = your partner has the trick
+ground-partner-ahead = your partner leads this trick
+ground-partner-unsafe = your partner may be beaten
+ground-partner-behind = your partner still plays
+ground-poor = this trick is worth little
+ground-takes-trump = winning would cost a trump
+ground-too-dear = winning costs a good card
+ground-unsure = no card wins for sure
+spend-no-points = give no points
+spend-card = let this go
+
+## Choosing trump. $jack and $nine are those two ranks as trumps.
+
+reason-jack-and-nine = { $move }: your { $count } trumps include the top two, { $jack } and { $nine }, so you can draw theirs and keep control.
+reason-jack-and-ace = { $move }: with { $count } trumps headed by the { $jack }, you can draw trumps and then cash your { $card }.
+reason-jack = { $move }: with { $count } trumps headed by the { $jack }, you can draw theirs and still have some to cut with.
+reason-nine = { $move }: with { $count } trumps you can drive out the { $jack }, and then your { $nine } is the highest.
+reason-length = { $move }: your { $count } trumps should outlast the opponents', even without the two highest.
+reason-stoeck = { $move }: you hold its king and queen, which as trumps are Stöck: 20 points on top of your tricks.
+reason-low-stakes = { $move }: you must choose from a weak hand, so keep the stakes low: this suit counts only once.
+reason-sure-jack = { $move }: your { $jack } becomes the highest trump, a sure trick with 20 points of its own.
+reason-longest = { $move }: take your longest suit: the more trumps you hold, here { $count }, the fewer the opponents have.
+reason-guarded-nine = { $move }: your { $nine } becomes the second highest trump, worth 14 points, with enough cards to guard it.
+reason-sure-tricks = { $move }: once on lead, you can cash { $count } sure tricks in a row, and nobody can cut them.
+reason-high-cards = { $move }: { $count } of your cards are among their suits' top three, and they win most where nobody can cut.
+reason-low-cards = { $move }: you hold { $count } sixes, sevens and eights, so choose the game in which the lowest cards win.
+reason-counts-more = { $move }: your hand is strong, so raise the stakes: this counts more than { $other }.
+reason-counts-less = { $move }: keep the stakes lower: you are too weak for { $other }, which multiplies the opponents' points more.
+reason-longer = { $move }: you have more trumps than with { $other }, which leaves fewer for the opponents.
+reason-ace-beside = { $move }: make this suit trump, since your { $card } can win a trick without being one.
+reason-stronger = { $move }: your trumps hold more points than with { $other }, and points are safest in trumps.
+
+## Passing
+
+reason-no-suit = { $move }: you lack the four trumps with { $jack } or { $nine } that give control, so let your partner choose.
+reason-no-contract = { $move }: you have neither four trumps with the { $jack } or { $nine }, nor five sure tricks, so let your partner choose.
+reason-counts-once = { $move }: { $other } would count only once, so give your partner the chance to name something that counts more.
+reason-lacks-jack = { $move }: without the { $card } you would not control that suit as trump, so let your partner choose.
+reason-too-short = { $move }: your { $cards_suit } are too few to draw trumps with, so let your partner choose.
+reason-too-few-tricks = { $move }: { $other } needs five sure tricks, or the opponents run their suits, so let your partner choose.
+
+## The six and the kitty
+
+reason-six = { $move }: your lowest trump buys the { $card }, a higher one, and it costs you nothing.
+reason-few-trumps = { $move }: with so few trumps and aces, 21 points will be hard, and the kitty holds a trump.
+reason-no-top-trump = { $move }: without the highest trump your good cards may be cut, and the kitty holds a trump.
+reason-enough-trumps = { $move }: play this hand: its { $count } trumps and aces are a surer start than an unseen kitty.
+reason-jack-is-enough = { $move }: play this hand: your { $card } is a sure trick, with 20 of the 21 points.
+
+## The trade
+
+reason-strong = { $move }: trumps, aces and kings make the tricks, and you hold { $count }, where an average hand has under 5.
+reason-strong-plain = { $move }: without trumps, aces and kings make the tricks, and you hold { $count }, where an average hand has 2.
+reason-long-plain = { $move }: without trumps, your long { $cards_suit } can win trick after trick once the others run out.
+reason-unwanted = { $move }: somebody gave up the spare hand, so it is probably weaker than yours.
+reason-aces = { $move }: your { $count } aces should each take a trick, and an average hand has only one.
+reason-honours = { $move }: your { $count } aces and picture cards promise more tricks than an average hand, which has 4.
+reason-weak = { $move }: trumps, aces and kings make the tricks, and you hold only { $count }, where an average hand has about 5.
+reason-weak-plain = { $move }: without trumps, aces and kings make the tricks, and you hold fewer than an average hand's 2.
+reason-few-tops = { $move }: small cards win few tricks, even as trumps, and an average hand has more aces and kings than yours.
+reason-no-aces = { $move }: without an ace you have no sure trick, and your kings may fall, so try the spare hand.
+reason-short-of-trumps = { $move }: you are short of good trumps, so the others could cut your high cards: try the spare hand.
+
+## Without the search, where no plan applies
+
 reason-thumb = { $move }, by rule of thumb.
 
-## A card that is sure to win
+## The odds, when a hint is asked for again. $deals is 10 or 100.
 
-reason-takes = { $move }: it makes sure of the trick.
-reason-takes-cheaply = { $move }: your weakest card that makes sure of the trick.
-reason-banks =
-    { $move }: it makes sure of the trick, and brings home its { $count ->
-        [one] 1 point
-       *[other] { $count } points
-    }.
-reason-stops-bonus = { $move }: a sure trick, so they cannot take all nine.
-reason-wins-match = { $move }: it takes the trick and wins the match.
-reason-makes-safe = { $move }: it takes the trick, and brings you to 21 points or more.
-reason-draws-trumps = { $move }: nobody else has a higher trump, so draw theirs out.
-
-## Leading
-
-reason-to-partner = { $move }: lead to the { $card }, which your partner has shown.
-reason-partner-cuts = { $move }: your partner has none of that suit, and may cut it.
-reason-returns = { $move }: your partner has asked for that suit.
-reason-not-wanted = { $move }: your partner has signalled against the suit of the { $other }.
-reason-misleads = { $move }: discarding the { $other } would signal against the suit of your { $card }.
-reason-no-trumps-left = { $move }: the opponents have no trumps left, so keep yours.
-reason-would-be-cut = { $move }: an opponent is out of the suit of the { $other }, and may cut it.
-reason-risks-nothing = { $move }: a lead that risks no points, unlike the { $other }.
-reason-highest = { $move }: nobody else has a higher one, so only a trump can beat it.
-reason-partners-trump = { $move }: your partner chose trump, so lead one.
-reason-most-trumps = { $move }: you hold more trumps than all the others together, so draw theirs out.
-reason-long-suit = { $move }: lead your longest suit, and its small cards may win later.
-reason-empties-suit = { $move }: your last of that suit, so you can trump it later.
-
-## Following
-
-reason-leaves = { $move }: your partner has the trick, so do not overtake.
-reason-leaves-hoping = { $move }: your partner is winning so far, so do not overtake.
-reason-waits = { $move }: your partner can still be beaten, so add no points.
-reason-goes-low = { $move }: you cannot beat the { $card }, so play your lowest.
-reason-exposed =
-    { $move }: the { $other } could be beaten, with its { $count ->
-        [one] 1 point
-       *[other] { $count } points
-    }.
-reason-keeps-trump = { $move }: a trump gains nothing here, so keep the { $other }.
-reason-keeps-master = { $move }: keep the { $other }, the best left in its suit.
-reason-keeps-guard = { $move }: keep the { $other }, to guard your { $card }.
-reason-keeps-stronger = { $move }: keep the { $other }, which is stronger and not needed here.
-reason-cuts =
-    { $move }: it cuts a trick with { $count ->
-        [one] 1 point
-       *[other] { $count } points
-    } in it.
-reason-beats = { $move }: your weakest card that beats the { $card }.
-reason-gives = { $move }: your partner has the trick, so give it points.
-reason-gives-hoping = { $move }: your partner is winning so far, and it adds points.
-reason-gives-least = { $move }: you cannot beat the { $card }, so give as few points as you can.
-reason-saves-trumps = { $move }: there is little in this trick, so save your trumps.
-
-## Choosing trump. $jack and $nine are those two ranks of the suit, and $count is how many of it the player holds.
-
-reason-jack-and-nine = { $move }: you hold { $count }, with the { $jack } and the { $nine }.
-reason-jack = { $move }: you hold { $count }, with the { $jack }.
-reason-nine = { $move }: you hold { $count }, with the { $nine }.
-reason-longest = { $move }: your longest suit, with { $count } cards.
-reason-no-suit =
-    { $deck ->
-        [swiss] { $move }: you have no long suit with its Under or 9.
-       *[french] { $move }: you have no long suit with its jack or 9.
-    }
-reason-no-contract =
-    { $deck ->
-        [swiss] { $move }: you have no long suit with its Under or 9, and no five sure tricks.
-       *[french] { $move }: you have no long suit with its jack or 9, and no five sure tricks.
-    }
-reason-sure-tricks =
-    { $move }: you hold { $count ->
-        [one] 1 sure trick
-       *[other] { $count } sure tricks
-    }.
-reason-aces = { $move }: you hold { $count } aces beside it.
-reason-high-cards = { $move }: { $count } of your cards are among the three best of their suits.
-reason-stoeck = { $move }: it gives you Stöck.
-reason-counts-more = { $move }: you are strong in it, and it counts more than { $other }.
-reason-counts-less = { $move }: your hand is weak, and it counts less than { $other }.
-reason-lacks-jack = { $move }: for { $other } you lack the { $jack }.
-reason-counts-once = { $move }: { $other } counts only once, and your partner may choose higher.
-
-## The kitty and the trade
-
-reason-enough-trumps = { $move }: keep your hand, which has more trumps and aces than an average one.
-reason-unwanted = { $move }: the spare hand is one that somebody gave up.
-reason-six = { $move }: the { $card } is a higher trump.
-reason-few-trumps = { $move }: you hold few trumps and aces.
-reason-weak = { $move }: you hold fewer aces, kings and trumps than an average hand.
-reason-strong = { $move }: you hold more aces, kings and trumps than an average hand.
-reason-weak-plain = { $move }: you hold fewer aces and kings than an average hand.
-reason-strong-plain = { $move }: you hold more aces and kings than an average hand.
-
-## What the search saw:
-## "6 of clubs: your 10 of hearts comes home in 7 of 10 deals. 7 of hearts instead: in 3 of 10."
-## $event is one of the "seen-" messages. $deals is 10 or 100. $team says whether the player has a partner.
-
-reason-seen = { $move }: { $event } in { $count } of { $deals } deals.
-seen-instead =
+odds-same = { $move }: in the deals tried, it ends just as { $other } does.
+odds-better = { $move }: it does better than { $other } in { $count } of { $deals } deals, and worse in { $worse }.
+# "6 of clubs: your 10 of hearts comes home in 7 of 10 deals. 7 of hearts instead: in 3 of 10."
+# $event is one of the "seen-" messages. $team says whether the player has a partner.
+odds-seen = { $move }: { $event } in { $count } of { $deals } deals.
+odds-instead =
     { $count ->
         [0] { $other } instead: hardly ever.
        *[other] { $other } instead: in { $count } of { $deals }.
@@ -133,11 +247,6 @@ seen-home-now = played now, its points come home
 seen-own-home = your { $card } comes home
 seen-wins-now = played now, it takes the trick
 seen-own-wins = your { $card } takes a trick later
-seen-caught =
-    { $team ->
-        [yes] your team wins the { $card }
-       *[no] you win the { $card }
-    }
 seen-safe = you reach 21 points
 seen-mark = you win a putz
 seen-marks = you win more than one putz
@@ -148,4 +257,3 @@ seen-at-least =
         [yes] the round brings your team { $amount } or more
        *[no] the round brings you { $amount } or more
     }
-seen-better = it turns out the better move

@@ -1,98 +1,188 @@
-hint-exception = { $move }, par exception
-
-reason-twins = { $move }: { LE($other) } ferait exactement pareil.
-reason-close = { $move }: c'est serré. Dans les donnes essayées, le coup «{ $other }» finit à peu près pareil.
-reason-close-weaker = { $move }: c'est serré, alors gardez la plus forte des deux, { LE($other) }.
-reason-more-points = { $move }: de même force que { LE($other) }, avec plus de points si cette carte gagne.
-reason-fewer-points = { $move }: de même force que { LE($other) }, avec moins de points en jeu.
 reason-only = { $move }: vous n'avez pas d'autre coup.
+reason-twins = { $move }: { LE($other) } ferait pareil, car aucune carte encore en jeu ne les sépare.
+reason-close = { $move }: c'est serré avec { LE($other) }, et tout dépend de qui a { LE($top) }.
+reason-close-leads = { $move }: c'est serré avec { LE($other) }, et tout dépend des prochaines entames.
+reason-close-partner = { $move }: c'est serré avec le choix «{ $other }», et tout dépend du jeu de votre partenaire.
+reason-close-spare = { $move }: votre main est à la limite: c'est serré, et tout dépend des cartes cachées.
+reason-tried = { $move }: aucune règle simple ne tranche, mais l'expert préfère ce coup à «{ $other }».
+
+reason-wins-match = { $move }: personne ne peut battre cette carte, et ce pli vous donne la partie.
+reason-makes-safe = { $move }: la sécurité d'abord: ce pli sûr vous mène à 21 points et vous évite la pomme.
+reason-stops-bonus = { $move }: ils ont tous les plis jusqu'ici, alors prenez celui-ci pour les priver du match.
+
+reason-draws-last = { $move }: faites tomber le dernier atout, et personne ne pourra couper votre { $card }.
+reason-draws-for = { $move }: tirez d'abord atout par le haut, pour que votre { $card } risque moins la coupe.
+reason-catches = { $move }: tirez atout par le haut: il en reste peu, et vous pouvez capturer { LE($top) } avec ses points.
+reason-draws = { $move }: aucun atout n'est plus fort, alors faites tomber ceux des adversaires avant qu'ils ne coupent.
+reason-partners-trump-high = { $move }: votre partenaire a choisi l'atout, alors jouez votre plus fort: cela tire les atouts et le renseigne.
+reason-partners-trump = { $move }: votre partenaire a choisi l'atout et doit y être fort, alors aidez-le à faire tomber ceux des adversaires.
+reason-draws-low = { $move }: tirez atout avec un plus petit, et gardez votre { $card } pour reprendre la main.
+reason-outlasts = { $move }: vous avez { $count } atouts, alors épuisez les leurs, et vos derniers devraient gagner.
+reason-clears-for = { $move }: tirez atout même en perdant ce pli: il en restera moins pour couper votre { $card }.
+reason-thins-trumps = { $move }: jouer atout fait aussi tomber ceux des adversaires, qui en auront moins pour couper.
+
+reason-all-winners = { $move }: aucun adversaire ne peut battre vos cartes, alors encaissez-les l'une après l'autre.
+reason-runs-trumps = { $move }: les adversaires n'ont plus d'atout, alors faites-les se défausser: ils lâcheront peut-être une bonne carte.
+reason-cashes-safe = { $move }: les adversaires n'ont plus ni atout ni carte plus forte, alors encaissez tant que vous avez la main.
+reason-cashes-run = { $move }: encaissez vos cartes maîtresses à { $suit } tant que vous avez la main: celle-ci, puis { LE($card) }.
+reason-cashes = { $move }: aucun adversaire ne peut battre cette carte, alors encaissez-la avant de rendre la main.
+reason-cashes-early = { $move }: cette carte est maîtresse, alors encaissez-la tant que les autres ont sans doute encore du { $suit }.
+reason-wins-or-forces = { $move }: cette carte est maîtresse à { $suit }: soit elle gagne, soit elle coûte un atout à un adversaire.
+
+reason-to-partner = { $move }: votre partenaire a montré { LE($top) }, alors jouez cette couleur pour lui passer la main.
+reason-returns = { $move }: votre partenaire a fait un appel à { $suit }, alors rejouez sa couleur forte.
+reason-partner-cuts = { $move }: votre partenaire n'a plus de { $suit }, alors jouez-en pour le faire couper.
+reason-seeks-partner = { $move }: votre partenaire a choisi le jeu et a peut-être { LE($top) }, alors essayez de lui passer la main.
+reason-calls = { $move }: cette petite carte est un appel: votre partenaire rejouera { $suit }, où vous avez { LE($card) }.
+reason-offers = { $move }: votre partenaire a peut-être { LE($top) }, alors tentez de rentrer ces points ainsi.
+reason-tries-partner = { $move }: dans la couleur, il n'y a que { LE($top) } au-dessus: soit votre partenaire l'a, soit vous faites tomber cette carte.
+reason-avoids-unwanted = { $move }: la défausse de votre partenaire montre sa faiblesse à { $cards_suit }, alors essayez { $suit }.
+
+reason-drives-out = { $move }: faites tomber { LE($top) } avec cette carte, et votre { $card } prendra sa place.
+reason-draws-out = { $move }: jouez petit pour faire sortir { LE($top) }, et votre { $card } pourra gagner ensuite.
+reason-tries-aside = { $move }: dans la couleur, il n'y a que { LE($top) } au-dessus, peut-être hors jeu, alors tentez le pli.
+reason-leads-strong = { $move }: jouez votre meilleur { $suit }: il peut gagner, ou sinon faire tomber une carte plus forte.
+reason-long-suit = { $move }: affranchissez votre longue à { $suit }: quand les autres n'en auront plus, vos petites cartes pourront gagner.
+reason-empties = { $move }: jouez votre seul { $suit }, pour pouvoir couper cette couleur la prochaine fois.
+reason-shortens = { $move }: raccourcissez-vous à { $suit }: encore un tour, et vous pourrez couper cette couleur.
+reason-forces = { $move }: un adversaire n'a plus de { $suit }, alors poussez-le à dépenser un atout sur une carte sans valeur.
+
+reason-sheds = { $move }: cette carte ne fera guère de pli, alors perdez-la maintenant et gardez votre { $card }.
+reason-exit-lone-trumps = { $move }: les adversaires n'ont plus d'atout à tirer, alors gardez les vôtres pour couper et jouez cette perdante.
+reason-exit-last = { $move }: laissez ce pli, et gardez votre { $card } pour le dernier, qui vaut 5 points de plus.
+reason-exit-top-trump = { $move }: rendez la main à peu de frais, et gardez votre { $card } pour un pli plus riche.
+reason-exit-entry = { $move }: cédez un petit pli maintenant, et gardez votre { $card } pour reprendre la main.
+reason-exit-waits = { $move }: jouez une perdante et attendez: votre { $card } risque moins si un autre ouvre cette couleur.
+reason-exit-shields = { $move }: ce pli sera sans doute perdu, alors entamez à peu de frais sans exposer votre { $card }.
+reason-exit-trumps = { $move }: rendez la main à peu de frais, et gardez vos atouts pour couper les bonnes cartes des autres.
+reason-exit = { $move }: vous n'avez aucune carte maîtresse, alors rendez la main au moindre prix.
+reason-exit-chance = { $move }: rendez la main avec une carte faible, et gardez votre { $card }, qui a plus de chances.
+reason-avoids-cut = { $move }: jouez { $suit } et évitez { $cards_suit }: un adversaire n'en a plus et pourrait couper.
+
+reason-cuts-home = { $move }: coupez maintenant pour rentrer ses { $points }, avant qu'un atout plus fort ne les capture.
+reason-cuts-high = { $move }: coupez haut, car un petit atout comme votre { $card } se fait plus vite surcouper.
+reason-cuts = { $move }: coupez, car les { $points } sur la table valent bien un atout.
+reason-cuts-small = { $move }: cet atout ne fera pas grand-chose quand on tirera atout, alors coupez avec maintenant.
+reason-ruffs-low = { $move }: vous n'avez plus la couleur, alors coupez au plus juste et gardez vos gros atouts.
+reason-ruffs = { $move }: vous n'avez plus la couleur, alors profitez-en pour faire un pli en coupant.
+
+reason-banks = { $move }: cette carte gagne ici, alors rentrez ses { $points } avant qu'une plus forte ne la capture.
+reason-banks-early = { $move }: cette carte gagne à coup sûr, alors rentrez ses { $points }: plus tard, on pourrait la couper.
+reason-secures = { $move }: on peut encore battre { LE($card) } de votre partenaire, alors assurez le pli.
+reason-takes-without-trump = { $move }: cette carte prend le pli sans couper, et vos atouts restent pour un autre.
+reason-takes-cheaply = { $move }: cette carte suffit pour le pli, et votre { $card } reste pour un autre.
+reason-takes-high = { $move }: assurez le pli avec cette carte, car on pourrait encore battre votre { $card }.
+reason-takes-dearer = { $move }: entre gagnantes de même force, jouez celle qui vaut le plus, et rentrez ses points.
+reason-takes-points = { $move }: aucun adversaire ne peut battre cette carte, alors prenez les { $points } sur la table.
+reason-takes-lead = { $move }: prenez le pli pour avoir la main, et vous pourrez encaisser votre { $card }.
+reason-takes-last = { $move }: vous jouez en dernier, alors gagnez avec cette carte: plus tard, on pourrait la battre.
+reason-takes = { $move }: aucun adversaire ne peut battre cette carte ici, alors prenez ce pli sûr, et la main avec.
+
+reason-plays-master = { $move }: cette carte est maîtresse à { $suit }, alors tentez le pli maintenant: seul un atout peut la battre.
+reason-plays-dearer = { $move }: vos cartes maîtresses à { $suit } se valent, alors jouez la plus chère avant qu'on ne coupe.
+reason-finesses = { $move }: tentez l'impasse avec la plus faible, et gardez votre { $card } pour un deuxième pli.
+reason-promotes = { $move }: cette carte peut gagner, ou faire tomber { LE($top) } et affranchir votre { $card }.
+reason-plays-second = { $move }: dans la couleur, il n'y a que { LE($top) } au-dessus, alors tentez le pli ou faites tomber cette carte.
+reason-beats-cheaply = { $move }: montez à peu de frais: vous gagnez ou faites tomber une plus forte, et gardez votre { $card }.
+reason-beats-high = { $move }: jouez fort: le pli est à vous, sauf si un adversaire y dépense une meilleure carte.
+reason-tries-without-trump = { $move }: tentez le pli en fournissant, et gardez vos atouts pour un pli plus riche.
+reason-covers = { $move }: { LE($card) } de votre partenaire risque de ne pas tenir, alors montez pour faire payer les adversaires.
+reason-contests = { $move }: battez { LE($card) }: soit le pli vous reste, soit un adversaire y dépense une meilleure carte.
+
+reason-overtakes = { $move }: reprenez le pli à votre partenaire, pour pouvoir jouer ensuite votre { $card }.
+reason-gives-but-keeps = { $move }: le pli est à votre partenaire, alors chargez, mais gardez votre { $card } pour faire son propre pli.
+reason-gives-loser = { $move }: le pli est à votre partenaire, alors chargez ces { $points } avant que les adversaires ne les capturent.
+reason-gives = { $move }: le pli est à votre partenaire, alors chargez: ces points y sont à l'abri.
+reason-gives-likely = { $move }: seul un atout peut battre { LE($card) } de votre partenaire, alors osez charger.
+reason-gives-hoping = { $move }: votre partenaire peut garder le pli, alors risquez ces points: plus tard, on pourrait les capturer aussi.
+reason-gives-ahead = { $move }: votre partenaire joue après vous et peut prendre le pli, alors chargez en comptant sur lui.
+reason-feeds-leader = { $move }: donnez ces points à qui mène de toute façon: ils manqueront à vos autres rivaux.
+
+reason-ducks = { $move }: jouez petit et attendez, car derrière vous { LE($top) } pourrait prendre votre { $card }.
+reason-stays-off-lead = { $move }: laissez filer ce pli: un autre devra entamer, et vous jouerez après lui.
+reason-trump-can-wait = { $move }: votre { $card } fera un pli quand vous voudrez, alors laissez celui-ci et attendez plus de points.
+reason-loser-on-loser = { $move }: votre { $card } fera un pli de toute façon, alors profitez de celui-ci pour vous défausser.
+
+reason-holds-up = { $move }: { $ground }, alors réservez votre { $card } pour un prochain pli.
+reason-spares-partner = { $move }: { $ground }, alors ne coupez pas: gardez vos atouts pour les plis adverses.
+reason-keeps-trump = { $move }: { $ground }, alors { $spend } et gardez vos atouts pour un pli plus riche.
+reason-keeps-long-trump = { $move }: { $ground }, alors défaussez-vous et gardez vos atouts pour les plis suivants.
+reason-keeps-last = { $move }: { $ground }, alors gardez votre { $card } pour le dernier pli, qui vaut 5 de plus.
+reason-keeps-master = { $move }: { $ground }, alors { $spend } et gardez votre { $card }, carte maîtresse.
+reason-keeps-second = { $move }: { $ground }, alors { $spend } et gardez votre { $card }, qui n'a plus qu'une carte au-dessus.
+reason-keeps-chance = { $move }: { $ground }, alors { $spend } et gardez votre { $card }, qui a plus de chances.
+reason-keeps-points = { $move }: { $ground }, alors donnez peu et sauvez votre { $card }, qui vaut { $points }.
+reason-gives-least = { $move }: { $ground }, alors donnez le moins de points possible.
+reason-gives-nothing = { $move }: { $ground }, alors jouez une carte sans points, pour ne rien offrir.
+reason-goes-low = { $move }: { $ground }, alors donnez votre plus faible carte et gardez les meilleures.
+reason-throws-dead = { $move }: { $ground }, alors jetez la couleur que personne d'autre ne peut jouer, et gardez votre { $card }.
+reason-keeps-guard = { $move }: { $ground }, alors défaussez ici et laissez sa garde à votre { $card }.
+reason-throws-last = { $move }: { $ground }, alors jetez votre seul { $suit }, pour couper cette couleur ensuite.
+reason-warns = { $move }: { $ground }, alors défaussez votre couleur faible: votre partenaire saura qu'il ne faut pas jouer { $suit }.
+reason-keeps-signal = { $move }: défaussez ici, car une première défausse à { $cards_suit } détournerait votre partenaire de votre bonne couleur.
+reason-keeps-length = { $move }: { $ground }, alors défaussez ici et gardez votre longue à { $cards_suit }, qui pourra faire des plis.
+ground-lost = vous ne pouvez pas prendre ce pli
+ground-partners = le pli est à votre partenaire
+ground-partner-ahead = votre partenaire mène ce pli
+ground-partner-unsafe = le pli de votre partenaire n'est pas sûr
+ground-partner-behind = votre partenaire peut encore prendre ce pli
+ground-poor = ce pli vaut peu
+ground-takes-trump = il faudrait couper pour prendre ce pli
+ground-too-dear = ce pli coûterait une bonne carte
+ground-unsure = ce pli ne serait de toute façon pas sûr
+spend-no-points = ne donnez pas de points
+spend-card = lâchez cette carte
+
+reason-jack-and-nine = { $move }: vos { $count } atouts comptent les deux plus forts, { $jack } et { $nine }: vous tirez ceux des adversaires et gardez le contrôle.
+reason-jack-and-ace = { $move }: avec { $count } atouts dont { LE($jack) }, vous pouvez tirer atout puis encaisser votre { $card }.
+reason-jack = { $move }: avec { $count } atouts dont { LE($jack) }, vous pouvez tirer les leurs et en garder pour couper.
+reason-nine = { $move }: avec { $count } atouts vous faites tomber { LE($jack) }, et votre { $nine } devient maître.
+reason-length = { $move }: vos { $count } atouts devraient survivre à ceux des adversaires, même sans les deux plus forts.
+reason-stoeck = { $move }: son roi et sa dame vous donnent le stöck, soit 20 points en plus de vos plis.
+reason-low-stakes = { $move }: vous devez choisir avec une main faible, alors limitez l'enjeu: cette couleur ne compte que simple.
+reason-sure-jack = { $move }: votre { $jack } devient le plus fort atout: un pli sûr, qui vaut à lui seul 20 points.
+reason-longest = { $move }: prenez votre plus longue couleur: plus vous avez d'atouts, ici { $count }, moins les adversaires en ont.
+reason-guarded-nine = { $move }: votre { $nine } devient le deuxième atout, vaut 14 points, et a assez de cartes pour le garder.
+reason-sure-tricks = { $move }: une fois en main, vous encaissez { $count } plis sûrs de suite, sans que personne puisse couper.
+reason-high-cards = { $move }: { $count } de vos cartes sont parmi les trois plus hautes de leur couleur, et sans atout personne ne les coupe.
+reason-low-cards = { $move }: vous avez { $count } cartes parmi les 6, 7 et 8, alors choisissez le jeu où les plus basses gagnent.
+reason-counts-more = { $move }: votre main est forte, alors montez l'enjeu: cela compte plus que le choix «{ $other }».
+reason-counts-less = { $move }: limitez l'enjeu: votre main est trop faible pour le choix «{ $other }», qui multiplie plus les points adverses.
+reason-longer = { $move }: vous avez plus d'atouts qu'avec { $other }, et il en reste moins aux adversaires.
+reason-ace-beside = { $move }: mettez l'atout ici, car votre { $card } peut faire un pli sans être atout.
+reason-stronger = { $move }: vos atouts valent plus de points qu'avec { $other }, et c'est là que les points sont le plus sûrs.
+
+reason-no-suit = { $move }: pour tenir l'atout il en faut quatre avec { $jack } ou { $nine }, et vous ne les avez pas: laissez choisir votre partenaire.
+reason-no-contract = { $move }: vous n'avez ni quatre atouts avec { $jack } ou { $nine }, ni cinq plis sûrs, alors laissez choisir votre partenaire.
+reason-counts-once = { $move }: { $other } ne compterait que simple, alors laissez à votre partenaire la chance d'un jeu qui compte plus.
+reason-lacks-jack = { $move }: sans { LE($card) } vous ne tiendriez pas cet atout, alors laissez choisir votre partenaire.
+reason-too-short = { $move }: votre { $cards_suit } est trop court pour tirer atout, alors laissez choisir votre partenaire.
+reason-too-few-tricks = { $move }: le jeu «{ $other }» demande cinq plis sûrs, sinon les adversaires défilent leurs couleurs: laissez choisir votre partenaire.
+
+reason-six = { $move }: votre plus petit atout vous donne { LE($card) }, un atout plus fort, sans rien vous coûter.
+reason-few-trumps = { $move }: avec si peu d'atouts et d'as, 21 points seront durs à faire, et le talon contient un atout.
+reason-no-top-trump = { $move }: sans le plus fort atout vos bonnes cartes risquent la coupe, et le talon contient un atout.
+reason-enough-trumps = { $move }: jouez cette main: ses { $count } atouts et as sont plus sûrs qu'un talon inconnu.
+reason-jack-is-enough = { $move }: jouez cette main: votre { $card } est un pli sûr, avec 20 des 21 points nécessaires.
+
+reason-strong = { $move }: atouts, as et rois font les plis: vous en avez { $count }, contre moins de 5 dans une main moyenne.
+reason-strong-plain = { $move }: sans atout, as et rois font les plis: vous en avez { $count }, contre 2 dans une main moyenne.
+reason-long-plain = { $move }: sans atout, votre longue à { $cards_suit } peut faire pli sur pli dès que les autres n'en ont plus.
+reason-unwanted = { $move }: quelqu'un n'a pas voulu de la réserve, qui est donc sans doute plus faible que votre main.
+reason-aces = { $move }: vos { $count } as devraient faire un pli chacun, et une main moyenne n'en a qu'un.
+reason-honours = { $move }: vos { $count } as et figures promettent plus de plis qu'une main moyenne, qui en a 4.
+reason-weak = { $move }: atouts, as et rois font les plis: vous n'en avez que { $count }, contre environ 5 dans une main moyenne.
+reason-weak-plain = { $move }: sans atout, as et rois font les plis, et vous en avez moins que les 2 d'une main moyenne.
+reason-few-tops = { $move }: les petites cartes font peu de plis, même à l'atout, et une main moyenne a plus d'as et de rois.
+reason-no-aces = { $move }: sans as vous n'avez aucun pli sûr, et vos rois peuvent tomber, alors tentez la réserve.
+reason-short-of-trumps = { $move }: vous manquez de bons atouts, et les autres pourraient couper vos grosses cartes: tentez la réserve.
+
 reason-thumb = { $move }, selon la règle générale.
 
-reason-takes = { $move }: cette carte assure le pli.
-reason-takes-cheaply = { $move }: votre plus faible carte qui assure le pli.
-reason-banks =
-    { $move }: cette carte assure le pli, et rentre ses { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }.
-reason-stops-bonus = { $move }: un pli sûr, qui les prive du match.
-reason-wins-match = { $move }: cette carte prend le pli et gagne la partie.
-reason-makes-safe = { $move }: cette carte prend le pli et vous mène à 21 points ou plus.
-reason-draws-trumps = { $move }: personne d'autre n'a d'atout plus fort, alors faites tomber les leurs.
-
-reason-to-partner = { $move }: jouez vers { LE($card) }, que votre partenaire a dans son annonce.
-reason-partner-cuts = { $move }: votre partenaire n'a plus cette couleur, et pourrait couper.
-reason-returns = { $move }: votre partenaire a fait un appel dans cette couleur.
-reason-not-wanted = { $move }: évitez { LE($other) }, car votre partenaire a refusé cette couleur.
-reason-misleads = { $move }: jeter { LE($other) } refuserait la couleur de votre { $card }.
-reason-no-trumps-left = { $move }: les adversaires n'ont plus d'atout, alors gardez les vôtres.
-reason-would-be-cut = { $move }: un adversaire pourrait couper { LE($other) }, car il n'a plus cette couleur.
-reason-risks-nothing = { $move }: une entame qui ne risque aucun point, alors que { LE($other) } en risque.
-reason-highest = { $move }: personne d'autre n'a plus fort dans la couleur, seul un atout peut battre cette carte.
-reason-partners-trump = { $move }: votre partenaire a choisi l'atout, alors entamez atout.
-reason-most-trumps = { $move }: vous avez plus d'atouts que tous les autres réunis, alors faites tomber les leurs.
-reason-long-suit = { $move }: entamez votre plus longue couleur, ses petites cartes pourront gagner plus tard.
-reason-empties-suit = { $move }: votre dernière carte de cette couleur, que vous pourrez ensuite couper.
-
-reason-leaves = { $move }: le pli est à votre partenaire, alors ne montez pas.
-reason-leaves-hoping = { $move }: votre partenaire mène pour l'instant, alors ne montez pas.
-reason-waits = { $move }: on peut encore battre votre partenaire, alors ne chargez pas.
-reason-goes-low = { $move }: vous ne pouvez pas battre { LE($card) }, alors jouez votre plus petite carte.
-reason-exposed =
-    { $move }: on pourrait battre { LE($other) }, avec ses { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }.
-reason-keeps-trump = { $move }: un atout n'apporte rien ici, alors gardez { LE($other) }.
-reason-keeps-master = { $move }: gardez { LE($other) }, la meilleure carte qui reste dans sa couleur.
-reason-keeps-guard = { $move }: gardez { LE($other) }, pour protéger votre { $card }.
-reason-keeps-stronger = { $move }: gardez { LE($other) }, une carte plus forte et inutile ici.
-reason-cuts =
-    { $move }: pour couper un pli de { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }.
-reason-beats = { $move }: votre plus faible carte qui bat { LE($card) }.
-reason-gives = { $move }: le pli est à votre partenaire, alors chargez-le.
-reason-gives-hoping = { $move }: votre partenaire mène pour l'instant, et cette carte ajoute des points.
-reason-gives-least = { $move }: vous ne pouvez pas battre { LE($card) }, alors donnez le moins de points possible.
-reason-saves-trumps = { $move }: ce pli vaut peu, alors gardez vos atouts.
-
-reason-jack-and-nine = { $move }: vous en avez { $count }, avec le { $jack } et le { $nine }.
-reason-jack = { $move }: vous en avez { $count }, avec le { $jack }.
-reason-nine = { $move }: vous en avez { $count }, avec le { $nine }.
-reason-longest =
-    { $move }: votre plus longue couleur, avec { $count ->
-        [0] aucune carte
-        [one] une carte
-       *[other] { $count } cartes
-    }.
-reason-no-suit = { $move }: vous n'avez pas de longue couleur avec son valet ou son 9.
-reason-no-contract = { $move }: vous n'avez ni longue couleur avec son bour ou son nell, ni cinq plis sûrs.
-reason-sure-tricks =
-    { $move }: vous avez { $count ->
-        [one] { $count } pli sûr
-       *[other] { $count } plis sûrs
-    }.
-reason-aces = { $move }: vous avez { $count } as à côté.
-reason-high-cards = { $move }: { $count } de vos cartes sont parmi les trois meilleures de leur couleur.
-reason-stoeck = { $move }: cela vous donne le stöck.
-reason-counts-more = { $move }: vous y avez du jeu, et cela compte plus que le choix «{ $other }».
-reason-counts-less = { $move }: votre main est faible, et cela compte moins que le choix «{ $other }».
-reason-lacks-jack = { $move }: pour { $other }, il vous manque le { $jack }.
-reason-counts-once = { $move }: { $other } ne compte que simple, et votre partenaire peut choisir plus haut.
-
-reason-enough-trumps = { $move }: gardez votre main, qui a plus d'atouts et d'as qu'une main moyenne.
-reason-unwanted = { $move }: la réserve est une main dont quelqu'un n'a pas voulu.
-reason-six = { $move }: { LE($card) } est un atout plus fort.
-reason-few-trumps = { $move }: vous avez peu d'atouts et d'as.
-reason-weak = { $move }: vous avez moins d'as, de rois et d'atouts qu'une main moyenne.
-reason-strong = { $move }: vous avez plus d'as, de rois et d'atouts qu'une main moyenne.
-reason-weak-plain = { $move }: vous avez moins d'as et de rois qu'une main moyenne.
-reason-strong-plain = { $move }: vous avez plus d'as et de rois qu'une main moyenne.
-
-reason-seen = { $move }: { $event }, { $count } fois sur { $deals }.
-seen-instead =
+odds-same = { $move }: dans les donnes essayées, le coup «{ $other }» finit exactement pareil.
+odds-better = { $move }: mieux que le coup «{ $other }» { $count } fois sur { $deals }, et moins bien { $worse } fois.
+odds-seen = { $move }: { $event }, { $count } fois sur { $deals }.
+odds-instead =
     { $count ->
         [0] { $other } à la place: presque jamais.
        *[other] { $other } à la place: { $count } fois sur { $deals }.
@@ -110,11 +200,6 @@ seen-home-now = jouée maintenant, cette carte rentre ses points
 seen-own-home = vous rentrez votre { $card }
 seen-wins-now = jouée maintenant, cette carte prend le pli
 seen-own-wins = votre { $card } fait un pli plus tard
-seen-caught =
-    { $team ->
-        [yes] votre équipe gagne { LE($card) }
-       *[no] vous gagnez { LE($card) }
-    }
 seen-safe = vous atteignez 21 points
 seen-mark = vous gagnez un poutz
 seen-marks = vous gagnez plus d'un poutz
@@ -125,4 +210,3 @@ seen-at-least =
         [yes] la manche rapporte à votre équipe au moins { $amount }
        *[no] la manche vous rapporte au moins { $amount }
     }
-seen-better = ce coup se révèle le meilleur des deux

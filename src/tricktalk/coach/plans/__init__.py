@@ -1,0 +1,27 @@
+"""The plans that a good player would give for a move. Each rests on facts that the player's own view shows.
+
+The expert chooses by search. A plan says what its move does, and is no account of that search.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from tricktalk.coach.outlook import Outlook
+from tricktalk.coach.plans import calls, leads, sparing, taking
+from tricktalk.coach.reasons import Reason
+from tricktalk.engine.cards import INDEX
+
+
+def plans(look: Outlook, move: str, rivals: Sequence[str]) -> Iterator[Reason]:
+    """The plans behind a move, the most telling first. What a plan saves or avoids is one of the `rivals`."""
+    if move not in INDEX:
+        yield from calls.plans(look.view, move, rivals)
+        return
+    cards = [rival for rival in rivals if rival in INDEX and not look.are_twins(move, rival)]
+    if list(rivals) == [look.view.game.hand_swap]:
+        yield from calls.for_staying(look.view)
+    elif not look.view.trick:
+        yield from leads.plans(look, move, cards)
+    elif look.leads(move) and not look.partner_has_it:
+        yield from taking.plans(look, move, cards)
+    else:
+        yield from sparing.plans(look, move, cards)

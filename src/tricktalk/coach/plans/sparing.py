@@ -1,0 +1,161 @@
+"""The plans behind a card that does not go for the trick: the points that it adds, or what it saves for later."""
+
+from collections.abc import Iterator
+
+from tricktalk.coach.outlook import LITTLE, LONG, MUCH, Outlook
+from tricktalk.coach.reasons import Reason
+from tricktalk.engine.signals import signal
+
+
+def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
+    ground, points = _ground(look), look.points(card)
+    cheaper = [other for other in rivals if look.points(other) < points]
+    winners = list(filter(look.leads, rivals))
+    if look.partner_has_it:
+        yield from _for_partners_trick(look, card, rivals, cheaper)
+        yield from _for_ducking(look, card, [other for other in winners if other[0] != card[0]], ground)
+        yield from _for_keeping(look, card, rivals, ground)
+    elif cheaper and points >= MUCH:
+        # So many points may go to an opponent that the plan must be one against the cheaper cards.
+        yield from _for_risking(look, card)
+        least = min(map(look.points, cheaper))
+        yield from _for_keeping(look, card, [other for other in cheaper if look.points(other) == least], ground)
+    else:
+        cheaper = [other for other in cheaper if other not in winners]
+        yield from _for_ducking(look, card, winners, ground)
+        yield from _for_keeping(look, card, cheaper or rivals, ground)
+        if cheaper:
+            yield from _for_risking(look, card)
+
+
+def _ground(look: Outlook) -> str:
+    """Why the player does not go for the trick."""
+    winners = list(filter(look.leads, look.legal))
+    if look.partner_leads:
+        return "partners" if look.partner_has_it else "partner-ahead" if winners else "partner-unsafe"
+    if not winners:
+        return "lost"
+    if look.partner_may_take_it:
+        return "partner-behind"
+    if look.counts_points and look.on_table <= LITTLE:
+        return "poor"
+    if all(card[0] == look.trump for card in winners) and look.view.suit_led != look.trump:
+        return "takes-trump"
+    return "too-dear" if any(map(look.is_sure, winners)) else "unsure"
+
+
+def _for_partners_trick(look: Outlook, card: str, rivals: list[str], cheaper: list[str]) -> Iterator[Reason]:
+    points = look.points(card)
+    by_choice = look.leads(card) and not all(map(look.leads, look.legal))
+    if by_choice and not look.opponents_may_trump and (master := look.side_master(card)):
+        yield Reason("overtakes", master)
+    if points and (cheaper or points >= MUCH):
+        if kept := [other for other in rivals if look.points(other) > points and look.is_master(other)]:
+            yield Reason("gives-but-keeps", kept[0])
+        yield Reason("gives-loser" if look.above(card) and points >= MUCH else "gives", number=points)
+
+
+def _for_risking(look: Outlook, card: str) -> Iterator[Reason]:
+    view = look.view
+    if look.partner_leads and look.is_master(look.best):
+        yield Reason("gives-likely", look.best)
+    elif look.partner_leads and look.above(card):
+        yield Reason("gives-hoping")
+    elif look.partner_may_take_it and look.above(card):
+        yield Reason("gives-ahead")
+    elif view.game.gives_marks:
+        theirs = view.points[look.winner] + look.on_table
+        if all(theirs > points for seat, points in enumerate(view.points) if seat != look.winner):
+            yield Reason("feeds-leader")
+
+
+def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> Iterator[Reason]:
+    """Why the cards that would lead the trick stay in the hand."""
+    if not winners or look.leads(card):
+        return
+    kept = min(winners, key=look.strength)
+    if kept[0] == look.trump != card[0]:
+        if look.partner_leads:
+            yield Reason("spares-partner", ground=ground)
+        yield from _for_last_trick(look, card, [kept], ground)
+        if look.is_master(kept):
+            yield Reason("trump-can-wait" if look.counts_points else "loser-on-loser", kept)
+        yield Reason("keeps-trump" if look.counts_points else "keeps-long-trump", ground=ground)
+    elif look.is_master(kept):
+        yield Reason("holds-up", kept, ground=ground)
+    elif not look.is_sure(kept) and not look.partner_leads:
+        yield Reason("ducks", kept, top=look.top_over(kept))
+    elif not look.partner_leads:
+        yield Reason("stays-off-lead")
+
+
+def _for_last_trick(look: Outlook, card: str, rivals: list[str], ground: str) -> Iterator[Reason]:
+    last = len(look.view.hand) == 2 and look.counts_points
+    if last and rivals and rivals[0][0] == look.trump and look.strength(rivals[0]) > look.strength(card):
+        yield Reason("keeps-last", rivals[0], ground=ground)
+
+
+def _for_keeping(look: Outlook, card: str, rivals: list[str], ground: str) -> Iterator[Reason]:
+    yield from _for_last_trick(look, card, rivals, ground)
+    if card[0] not in (look.view.suit_led, look.trump):
+        yield from (plan._replace(ground=ground) for plan in _for_discarding(look, card, rivals))
+    yield from (plan._replace(ground=ground) for plan in _for_better_cards(look, card, rivals))
+
+
+def _for_better_cards(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
+    better = [other for other in rivals if len(look.above(other)) < len(look.above(card)) and _may_win(look, other)]
+    best = min(better, key=lambda other: (len(look.above(other)), -look.points(other)), default="")
+    dearer = [other for other in rivals if look.points(other) > look.points(card) and not look.partner_has_it]
+    dearest = max(dearer, key=look.points, default="")
+    cheapest = look.points(card) == min(map(look.points, look.legal))
+    if best and look.is_master(best):
+        yield Reason("keeps-master", best)
+    if dearest and look.points(dearest) >= MUCH:
+        yield Reason("keeps-points", dearest, look.points(dearest))
+    if best and look.is_second(best):
+        yield Reason("keeps-second", best)
+    if card[0] != look.trump and any(other[0] == look.trump for other in rivals):
+        yield Reason("keeps-trump" if look.counts_points else "keeps-long-trump")
+    if dearer and cheapest:
+        yield Reason("gives-least" if look.points(card) else "gives-nothing")
+    if rivals and cheapest and look.weakest(card, look.legal):
+        yield Reason("goes-low")
+    if best:
+        yield Reason("keeps-chance", best)
+    if dearest:
+        yield Reason("keeps-points", dearest, look.points(dearest))
+
+
+def _may_win(look: Outlook, card: str) -> bool:
+    """Whether it beats a card that is still out, or the player may get the lead to play it."""
+    hand = look.view.hand
+    entries = [other for other in hand if other[0] == look.trump or (look.is_master(other) and look.left(other[0]))]
+    return len(look.left(card[0])) > len(look.above(card)) or bool(entries and look.is_master(card))
+
+
+def _for_discarding(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
+    view, suit = look.view, card[0]
+    elsewhere = [other for other in rivals if other[0] not in (suit, look.trump)]
+    if not look.left(suit) and (alive := [other for other in elsewhere if look.left(other[0])]):
+        yield Reason("throws-dead", min(alive, key=lambda other: len(look.above(other))))
+    if look.is_master(card):
+        return
+    for other in elsewhere:
+        if len(look.held(other[0])) == 2 and (guarded := look.guarded(other[0])) not in ("", other):
+            yield Reason("keeps-guard", guarded)
+    if makes_room_to_trump(look, card) and len(look.held(suit)) == 1:
+        yield Reason("throws-last")
+    strong = [other for other in elsewhere if look.is_strong(other[0])]
+    if signal(view, view.played, view.seat, card):
+        if not look.is_strong(suit):
+            yield Reason("warns")
+        if len(look.held(suit)) == 1 or not look.is_strong(suit):
+            yield from (Reason("keeps-signal", other) for other in strong if len(look.held(other[0])) > 1)
+    for other in strong:
+        if not look.trump and len(look.held(other[0])) >= LONG > len(look.held(suit)):
+            yield Reason("keeps-length", other)
+
+
+def makes_room_to_trump(look: Outlook, card: str) -> bool:
+    """Whether running out of its suit would let the player trump. Where points count, anyone may cut at once."""
+    return not look.counts_points and card[0] != look.trump and bool(look.held(look.trump) and look.left(card[0]))
