@@ -1,21 +1,26 @@
 """A sheet of hints for judges who know no code: python -m tests.benchmarks.judging [--hints N] [--seed N].
 
-Matches are played at every table, by the hints or now and then at random. Their positions with a choice are drawn
-by lot, whatever the hint. Every second hint is in Arabic. A judge says of each: would this help a player next time?
+Matches are played at every table, by the expert's policy or now and then at random. Their positions with a choice are
+drawn by lot. Every second hint is in Arabic. A judge says of each: would this help a player next time?
 """
 
 import argparse
-from itertools import islice
+from itertools import cycle
 from random import Random
 
-from tests.rigs.coaching import hinted
+from tests.rigs.coaching import LIMITS
+from tricktalk.bots import levels
+from tricktalk.coach import hints
 from tricktalk.engine.cards import INDEX, SUITS
+from tricktalk.engine.deals import first_state, next_deal
+from tricktalk.engine.state import setup
 from tricktalk.narration import advice
 from tricktalk.narration.words import Words
 
 # Each game has the same share.
-TABLES = [("jass", 4)] * 3 + [("schieber", 4)] * 3 + [("nines", 3)] * 3 + [("apple", 3), ("apple", 4), ("apple", 5)]
-POOL = 4  # positions played for each one that is drawn
+TABLES = [table for size in (3, 4, 5) for table in (("jass", 4), ("schieber", 4), ("nines", 3), ("apple", size))]
+A_MATCH = 5  # positions that are drawn from each
+STRAYING = 0.05  # how often a move is made at random
 RULES = """\
 Seats are named in playing order from the player: You, then Left. In Jass and Schieber, Partner plays with You.
 Jass: 36 cards. Follow suit or cut with a trump, even when you could follow. Trumps rank J (20 points), 9 (14), A (11),
@@ -29,12 +34,25 @@ In Nines, and in Apple for 3 or 5, some cards are out of play.
 """
 
 
+def choices_of_a_match(game, players, seed):
+    state, chance = first_state(*setup(game, players, {"score_limit": LIMITS[game]}), seed), Random(seed)
+    while state.winner is None:
+        if state.turn is None:
+            state, _ = state.deal(next_deal(state, seed))
+            continue
+        view = state.view(state.turn)
+        if len(view.legal) > 1:
+            yield view
+        strays = chance.random() < STRAYING
+        state, _ = state.play(chance.choice(view.legal) if strays else levels.choose_without_search(view, "expert", 0))
+
+
 def drawn(count, seed):
-    """So many positions, each with its hint."""
-    chance, seats, found = Random(seed), list(islice(TABLES * count, count)), []
-    for table in dict.fromkeys(seats):
-        share = seats.count(table)
-        found += chance.sample([each[:2] for each in islice(hinted(*table, seed), share * POOL)], share)
+    """The views of so many positions, a few from each match."""
+    chance, found, tables = Random(seed), [], cycle(TABLES)
+    while len(found) < count:
+        found += chance.sample(list(choices_of_a_match(*next(tables), chance.getrandbits(32))), A_MATCH)
+    found = found[:count]
     chance.shuffle(found)
     return found
 
@@ -79,8 +97,8 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     print(RULES)
-    for number, (state, hint) in enumerate(drawn(args.hints, args.seed), 1):
-        view, words = state.view(state.turn), Words("en" if number % 2 else "ar")
+    for number, view in enumerate(drawn(args.hints, args.seed), 1):
+        hint, words = hints.advise(view), Words("en" if number % 2 else "ar")
         print(f"## {number}\n{position(view)}\nHint: {advice.reason(words, view, hint.move, hint.reason)}\n")
 
 

@@ -53,7 +53,7 @@ def test_a_hint_is_one_sentence_and_keeps_its_equals_and_its_rival_for_the_odds(
     assert explained(state, **values) == (
         "6 of hearts: you cannot win here, so give no points and keep your king of hearts, its suit's best."
     )
-    assert hint_for(state, **values)[2:] == (("H9",), "HK")
+    assert hint_for(state, **values)[2:] == (("H9",), "HK", False)
 
 
 def test_no_card_is_as_good_as_swapping_the_six():
@@ -104,7 +104,9 @@ def test_two_blank_cards_under_the_partners_trump_get_more_than_the_bare_card():
     )
     moves = "pass trump:H S6 D9 S7 SA SK S8 CJ S10 D7 DK CQ D10 D6 H6 C8 DJ CA HQ C9"
     view = played(laid_out("jass", *hands, rounds=1), moves).view(0)
-    assert said(view, hints.advise(view)) == say("reason-twins", move="6 of clubs", other="7 of clubs")
+    assert said(view, hints.advise(view)) == say(
+        "reason-gives-weaker", move="6 of clubs", ground=say("ground-partners")
+    )
 
 
 def test_with_top_trumps_the_six_is_still_swapped_and_no_card_is_named():

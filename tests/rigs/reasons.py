@@ -434,6 +434,10 @@ class Truth:
     def plays_second(self):
         return self.tries() and self.only_under_top(self.move)
 
+    def risks_less(self):
+        same = self.above(self.move, self.others) == self.above(self.card, self.others) and self.kept_in_suit()
+        return self.tries() and same and self.worth(self.card) > self.worth(self.move)
+
     def beats_high(self):
         return self.tries() and any(self.move in self.above(card, self.hand) for card in self.beating())
 
@@ -474,6 +478,13 @@ class Truth:
         points = list(self.round.points)
         points[self.top(self.move)[0]] += self.on_table() + self.worth(self.move)
         return self.stays_under() and self.worth(self.move) and points[self.top()[0]] == max(points)
+
+    def spoils(self):
+        points, winner = self.round.points, self.top(self.move)[0]
+        alone = sum(each >= 21 for each in points) == 1 and max(points[winner], points[self.seat]) < 21
+        helped = [21 if seat == winner else each for seat, each in enumerate(points)]
+        marks = [self.state.game.changes(each)[points.index(max(points))] for each in (points, helped)]
+        return self.stays_under() and self.worth(self.move) and alone and marks[1] < marks[0]
 
     # Why a trick is left
 
@@ -560,6 +571,13 @@ class Truth:
 
     def is_discard(self):
         return self.suit not in (self.trick[0][1][0], self.trump)
+
+    def gives_weaker(self):
+        twins = (Truth(self.state, self.move, self.why._replace(other=card)).twins() for card in self.legal)
+        return self.goes_low() and all(twins)
+
+    def throws_instead(self):
+        return self.is_discard() and self.ground_takes_trump() and self.above(self.move, self.unseen)
 
     def throws_dead(self):
         return self.is_discard() and not self.count(self.suit, self.others) and self.kept()

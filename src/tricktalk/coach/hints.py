@@ -23,7 +23,8 @@ class Hint(NamedTuple):
     move: str
     reason: Reason
     equals: tuple[str, ...] = ()  # moves that are about as good
-    rival: str = ""  # the next best, against which the odds are counted. None without the search.
+    rival: str = ""  # the next best, against which the odds are counted. Without the search there is none.
+    close: bool = False  # the rival loses less than the review would mention
 
 
 def rounded(view: View, amount: float) -> float:
@@ -42,7 +43,10 @@ def advise(view: View) -> Hint:
 
 def odds(view: View, hint: Hint) -> Reason:
     """How a hint's move fares against its rival. This searches too."""
-    return playouts.seen(Outlook(view), hint.move, hint.rival)
+    look = Outlook(view)
+    if _are_twins(look, hint.move, hint.rival):
+        return Reason("better", other=hint.rival, odds=(0, 0, 100))
+    return playouts.seen(look, hint.move, hint.rival)
 
 
 def guess(view: View) -> Hint:
@@ -69,8 +73,13 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     sound = [usual[0], *(move for move in usual[1:] if move not in needless and not rounded(view, costs[move]))]
     planned = ((move, plan) for move in sound for plan in plans(look, move, _but(move, [*worse, *level])))
     move, plan = next(planned, (usual[0], None))
-    reason = plan or _without_a_plan(look, move, weighed)
-    return Hint(move, reason, tuple(_but(move, level)), _but(move, [*worse, *level])[0])
+    leads = {each.move: each.lead for each in weighed}
+    distinct = [other for other in _but(move, ranked) if not _are_twins(look, move, other)]
+    # A move that breaks a custom may have the higher lead, and is no rival while there is another.
+    behind = [other for other in worse if other in distinct and leads[other] < leads[move]]
+    rival = (behind or distinct or _but(move, ranked))[0]
+    reason = plan or _without_a_plan(look, move, (distinct or [rival])[0], leads)
+    return Hint(move, reason, tuple(_but(move, level)), rival, _is_close(view, leads, move, rival))
 
 
 def reason_for(view: View, move: str, other: str) -> Reason | None:
@@ -96,15 +105,19 @@ def _as_good(view: View, best: Weighed, other: Weighed) -> bool:
     return gap < least_loss(view) and (abs(gap) <= other.error or not rounded(view, gap))
 
 
-def _without_a_plan(look: Outlook, move: str, weighed: Sequence[Weighed]) -> Reason:
+def _are_twins(look: Outlook, move: str, other: str) -> bool:
+    return move in INDEX and other in INDEX and look.are_twins(move, other)
+
+
+def _is_close(view: View, leads: dict[str, float], move: str, other: str) -> bool:
+    return abs(leads[move] - leads[other]) < least_loss(view)
+
+
+def _without_a_plan(look: Outlook, move: str, other: str, leads: dict[str, float]) -> Reason:
     """That the choice is close, and what it hangs on. If it is not close, only the search speaks for the move."""
-    leads = {each.move: each.lead for each in weighed}
-    others = _but(move, list(leads))
-    distinct = [other for other in others if not ({move, other} <= INDEX.keys() and look.are_twins(move, other))]
-    if not distinct:
-        return Reason("twins", other=others[0])
-    other = distinct[0]
-    if abs(leads[move] - leads[other]) >= least_loss(look.view):
+    if _are_twins(look, move, other):
+        return Reason("twins", other=other)
+    if not _is_close(look.view, leads, move, other):
         return Reason("tried", other=other)
     if not {move, other} <= INDEX.keys():
         return Reason("close-partner" if look.view.game.has_teams else "close-spare", other=other)

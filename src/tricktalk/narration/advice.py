@@ -40,7 +40,7 @@ def reason(words: Words, view: View, move: str, why: ReasonFields) -> str:
     return capital(text)
 
 
-def odds(words: Words, view: View, move: str, seen: ReasonFields, equals: Sequence[str]) -> str:
+def odds(words: Words, view: View, move: str, seen: ReasonFields, equals: Sequence[str], close: bool = False) -> str:
     """How often something came of the move and of another, and which moves are about as good."""
     code, card, number, other, counted, *_ = seen
     ours, theirs, deals = counted or (0, 0, 0)
@@ -50,6 +50,8 @@ def odds(words: Words, view: View, move: str, seen: ReasonFields, equals: Sequen
         told = [words("odds-same", move=named, other=rival)]
     elif code == "better":
         told = [words("odds-better", move=named, other=rival, count=ours, worse=theirs, deals=deals)]
+        if close and other not in equals:
+            told.append(words("odds-close"))
     else:
         worth = amount(words, view.game, number)
         event = words(f"seen-{code}", team=view.game.has_teams, amount=worth, card=card and words.card(card))

@@ -14,7 +14,7 @@ def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     if look.is_sure(card):
         yield from goals(look, card)
     if card[0] == look.trump and look.opponents_may_trump:
-        yield from _for_drawing(look, card)
+        yield from _for_drawing(look, card, rivals)
     elif look.is_sure(card):
         yield from _for_cashing(look, card)
     else:
@@ -23,7 +23,7 @@ def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     yield from _for_choice_of_suit(look, card, rivals)
 
 
-def _for_drawing(look: Outlook, card: str) -> Iterator[Reason]:
+def _for_drawing(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     view, best, master = look.view, look.best_held(card[0]), look.side_master(card)
     out = look.left(look.trump)
     if look.is_master(card):
@@ -44,6 +44,7 @@ def _for_drawing(look: Outlook, card: str) -> Iterator[Reason]:
     if master and len(look.held(card[0])) > 1:
         yield Reason("clears-for", master)
     yield from _for_chance(look, card)
+    yield from _for_choice_of_suit(look, card, rivals)
     yield Reason("thins-trumps")
 
 

@@ -26,6 +26,8 @@ def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield from _for_keeping(look, card, cheaper or rivals, ground)
         if cheaper:
             yield from _for_risking(look, card)
+    if look.weakest(card, look.legal) and all(look.are_twins(card, other) for other in look.legal):
+        yield Reason("gives-weaker", ground=ground)
 
 
 def _ground(look: Outlook) -> str:
@@ -65,8 +67,12 @@ def _for_risking(look: Outlook, card: str) -> Iterator[Reason]:
         yield Reason("gives-ahead")
     elif view.game.gives_marks:
         theirs = view.points[look.winner] + look.on_table
-        if all(theirs > points for seat, points in enumerate(view.points) if seat != look.winner):
+        ahead = all(theirs > points for seat, points in enumerate(view.points) if seat != look.winner)
+        if ahead and theirs >= view.game.safe_points:
             yield Reason("feeds-leader")
+        safe = [seat for seat, points in enumerate(view.points) if points >= view.game.safe_points]
+        if len(safe) == 1 and safe[0] not in (view.seat, look.winner):
+            yield Reason("spoils")
 
 
 def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> Iterator[Reason]:
@@ -80,7 +86,12 @@ def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> I
         yield from _for_last_trick(look, card, [kept], ground)
         if look.is_master(kept):
             yield Reason("trump-can-wait" if look.counts_points else "loser-on-loser", kept)
-        yield Reason("keeps-trump" if look.counts_points else "keeps-long-trump", ground=ground)
+        if look.counts_points:
+            yield Reason("keeps-trump", ground=ground)
+        elif len(look.held(kept[0])) == 2 and (guarded := look.guarded(kept[0])) not in ("", kept):
+            yield Reason("keeps-guard", guarded, ground=ground)
+        elif look.above(card):
+            yield Reason("throws-instead")
     elif look.is_master(kept):
         yield Reason("holds-up", kept, ground=ground)
     elif not look.is_sure(kept) and not look.partner_leads:
@@ -106,7 +117,7 @@ def _for_better_cards(look: Outlook, card: str, rivals: list[str]) -> Iterator[R
     better = [other for other in rivals if len(look.above(other)) < len(look.above(card)) and _may_win(look, other)]
     best = min(better, key=lambda other: (len(look.above(other)), -look.points(other)), default="")
     dearer = [other for other in rivals if look.points(other) > look.points(card) and not look.partner_has_it]
-    dearest = max(dearer, key=look.points, default="")
+    dearest = max(dearer, key=look.points, default="") if look.points(card) <= LITTLE else ""
     cheapest = look.points(card) == min(map(look.points, look.legal))
     if best and look.is_master(best):
         yield Reason("keeps-master", best)

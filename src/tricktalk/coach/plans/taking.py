@@ -84,6 +84,9 @@ def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason
         yield Reason("plays-second", top=look.top_over(card))
     if stronger := [other for other in winners if look.outranks(other, card)]:
         yield Reason("beats-cheaply", max(stronger, key=look.strength))
+    for other in winners:
+        if look.as_strong(card, other) and look.points(other) > look.points(card):
+            yield Reason("risks-less", other)
     if any(look.outranks(card, other) for other in winners):
         yield Reason("beats-high")
     if card[0] != look.trump and any(other[0] == look.trump for other in winners):

@@ -64,7 +64,7 @@ def _odds_arrived(
     elif not _is_too_late(app, presenter, step):
         presenter.hinted = None
         app.announcer.expect_answer()
-        text = advice.odds(app.words, presenter.view, hint.move, seen, hint.equals)
+        text = advice.odds(app.words, presenter.view, hint.move, seen, hint.equals, hint.close)
         _give(app, presenter, hint.move, text, point=presenter.selected == selected)
 
 

@@ -84,6 +84,7 @@ reason-finesses = { $move }: Versuch es mit der schwächeren Karte, und behalte 
 reason-promotes = { $move }: Vielleicht sticht die Karte, oder sie lockt { $top } heraus, und { $card } wird Bock.
 reason-plays-second = { $move }: In der Farbe ist nur { $top } stärker, also geh auf den Stich oder treib die Karte heraus.
 reason-beats-cheaply = { $move }: Geh billig darüber: Das sticht oder kostet eine stärkere Karte, und du behältst { $card }.
+reason-risks-less = { $move }: Die Karte ist hier so stark wie { $card }, kostet aber weniger Punkte, wenn sie geschlagen wird.
 reason-beats-high = { $move }: Spiel eine starke Karte: Der Stich gehört dir, wenn kein Gegner eine bessere ausgibt.
 reason-tries-without-trump = { $move }: Versuch den Stich mit der Farbe zu holen, und spar die Trümpfe für einen fetteren.
 reason-covers = { $move }: Dein Partner hält mit { $card } vielleicht nicht, also geh darüber und mach es den Gegnern teurer.
@@ -97,11 +98,13 @@ reason-gives-likely = { $move }: Dein Partner ist mit { $card } nur durch Trumpf
 reason-gives-hoping = { $move }: Dein Partner behält den Stich vielleicht, also schmiere: Später könnten die Punkte ohnehin verloren gehen.
 reason-gives-ahead = { $move }: Dein Partner kommt noch und kann den Stich holen, also schmiere auf gut Glück.
 reason-feeds-leader = { $move }: Gib diese Punkte dem, der ohnehin vorn liegt, dann fehlen sie deinen anderen Gegnern.
+reason-spoils = { $move }: Schmiere jemandem, der noch unter 21 ist: Sind zwei in Sicherheit, gewinnt der Führende weniger Putz.
 
 reason-ducks = { $move }: Bleib darunter und warte, denn hinter dir könnte { $top } über { $card } kommen.
 reason-stays-off-lead = { $move }: Lass den Stich laufen, dann muss jemand anders ausspielen, und du kommst hinterher.
 reason-trump-can-wait = { $move }: { $card } sticht, wann du willst, also lass diesen Stich laufen und warte auf mehr Punkte.
 reason-loser-on-loser = { $move }: { $card } macht ohnehin einen Stich, also nutz diesen, um eine Karte abzuwerfen.
+reason-throws-instead = { $move }: Wirf lieber diese schwache Karte ab: Deine Trümpfe können später noch stechen, und ausspielen muss jemand anders.
 
 reason-holds-up = { $move }: { $ground }, also halte { $card } für einen späteren Stich zurück.
 reason-spares-partner = { $move }: { $ground }, also stich nicht ab: Spar die Trümpfe für Stiche der Gegner.
@@ -115,6 +118,7 @@ reason-keeps-points = { $move }: { $ground }, also spiel billig und verschenk ni
 reason-gives-least = { $move }: { $ground }, also verschenk so wenige Punkte wie möglich.
 reason-gives-nothing = { $move }: { $ground }, also spiel eine Karte ohne Punkte und verschenk nichts.
 reason-goes-low = { $move }: { $ground }, also gib deine schwächste Karte und behalte die besseren.
+reason-gives-weaker = { $move }: { $ground }, und deine Karten zur Wahl sind inzwischen gleichwertig, also gib einfach die schwächste.
 reason-throws-dead = { $move }: { $ground }, also wirf die Farbe ab, die niemand sonst mehr ausspielen kann, und behalte { $card }.
 reason-keeps-guard = { $move }: { $ground }, also wirf hier ab, so bleibt { $card } durch eine kleinere Karte gedeckt.
 reason-throws-last = { $move }: { $ground }, also wirf deine einzige Karte in { $suit } ab, um die Farbe später abzustechen.
@@ -179,7 +183,8 @@ reason-short-of-trumps = { $move }: Dir fehlen gute Trümpfe, also könnten die 
 
 reason-thumb = { $move }, nach Faustregel.
 
-odds-same = { $move }: In den geprüften Verteilungen endet es genau wie mit { $other }.
+odds-same = { $move }: In den geprüften Verteilungen endet es praktisch wie mit { $other }.
+odds-close = Es ist knapp.
 odds-better = { $move }: in { $count } von { $deals } Fällen besser als { $other }, in { $worse } Fällen schlechter.
 odds-seen = { $move }: { $event }, in { $count } von { $deals } Fällen.
 odds-instead =

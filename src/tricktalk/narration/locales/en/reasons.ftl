@@ -24,8 +24,8 @@ reason-stops-bonus = { $move }: they have won every trick so far, so take this s
 ## Leading a trump
 
 reason-draws-last = { $move }: draw the last trump, and then nobody can cut your { $card }.
-reason-draws-for = { $move }: draw trumps from the top first, so that your { $card } is less likely to be cut.
-reason-catches = { $move }: draw trumps from the top: few are left, so you may catch the { $top } and its points.
+reason-draws-for = { $move }: draw trumps from the top first, so that fewer can cut your { $card }.
+reason-catches = { $move }: few trumps are left, so draw them: you may catch the valuable { $top }.
 reason-draws = { $move }: no trump can beat it, so draw the opponents' trumps now, before they cut with them.
 reason-partners-trump-high = { $move }: your partner chose trump, so lead your highest: it helps draw trumps, and shows what you hold.
 reason-partners-trump = { $move }: your partner chose trump and is probably strong in it, so help draw the opponents' trumps.
@@ -37,7 +37,7 @@ reason-thins-trumps = { $move }: a trump lead pulls the opponents' trumps too, a
 ## Leading a winner
 
 reason-all-winners = { $move }: no opponent can beat any of your cards, so cash them one after another.
-reason-runs-trumps = { $move }: the opponents have no trumps, so cash it and make them discard: they may throw a good card.
+reason-runs-trumps = { $move }: the opponents have no trumps, so cash it: they must discard, and may throw something good.
 reason-cashes-safe = { $move }: the opponents have no trumps left and nothing higher, so cash it while you have the lead.
 reason-cashes-run = { $move }: cash your sure { $suit } while you have the lead: this one, then the { $card }.
 reason-cashes = { $move }: no opponent can beat it, so cash it now, before you give up the lead.
@@ -49,7 +49,7 @@ reason-wins-or-forces = { $move }: nobody has higher { $suit }, so it either win
 reason-to-partner = { $move }: your partner has shown the { $top }, so lead that suit for your partner to win.
 reason-returns = { $move }: your partner asked for { $suit } by leading a small one, so lead that strong suit back.
 reason-partner-cuts = { $move }: your partner has no { $suit } left, so lead one for your partner to cut.
-reason-seeks-partner = { $move }: your partner made the call and may hold the { $top }, so try to hand over the lead.
+reason-seeks-partner = { $move }: your partner called and may hold the { $top }, so try handing over the lead.
 reason-calls = { $move }: a small lead asks your partner to return { $suit }, where you hold the { $card }.
 reason-offers = { $move }: your partner may hold the { $top }, so try to bring these points home that way.
 reason-tries-partner = { $move }: only the { $top } outranks it: your partner may hold that, or you force it out.
@@ -58,7 +58,7 @@ reason-avoids-unwanted = { $move }: your partner's discard showed weak { $cards_
 ## Leading to gain tricks later
 
 reason-drives-out = { $move }: drive out the { $top } with it, and your { $card } becomes the best.
-reason-draws-out = { $move }: lead a small one to draw out the { $top }, so that your { $card } can win later.
+reason-draws-out = { $move }: lead small to draw out the { $top }, then your { $card } can win.
 reason-tries-aside = { $move }: only the { $top } outranks it, and may be out of play, so try it.
 reason-leads-strong = { $move }: lead your best card in { $suit }: it may win, or else force out a stronger one.
 reason-long-suit = { $move }: work on your long { $suit }: once the others run out, your small ones can win tricks.
@@ -70,11 +70,11 @@ reason-forces = { $move }: an opponent has no { $suit } left, so tempt them to s
 
 reason-sheds = { $move }: it will hardly ever win a trick, so lose it now and keep your { $card }.
 reason-exit-lone-trumps = { $move }: the opponents have no trumps to draw, so save yours for cutting, and lead this loser.
-reason-exit-last = { $move }: give up this trick, and keep your { $card } for the last one, worth 5 extra points.
+reason-exit-last = { $move }: give up this trick, and keep your { $card } for the last, worth 5 extra.
 reason-exit-top-trump = { $move }: give up the lead cheaply, and keep your { $card } to capture a richer trick.
 reason-exit-entry = { $move }: give up a cheap trick now, and keep your { $card } to win the lead back.
 reason-exit-waits = { $move }: lead a loser and wait: your { $card } is safer if someone else opens that suit.
-reason-exit-shields = { $move }: this trick will probably be lost, so lead a cheap card and keep your { $card } out of it.
+reason-exit-shields = { $move }: you will probably lose this trick, so lead cheap and spare your { $card }.
 reason-exit-trumps = { $move }: give up the lead cheaply, and save your trumps for cutting the others' good cards.
 reason-exit = { $move }: you have no winner to cash, so give up the lead with a card that costs least.
 reason-exit-chance = { $move }: give up the lead with a weak card, and keep your { $card }, which has a better chance.
@@ -86,13 +86,13 @@ reason-cuts-home = { $move }: cut with it now to bring its { $points } home, bef
 reason-cuts-high = { $move }: cut high, since a lower trump like your { $card } is more easily overtrumped.
 reason-cuts = { $move }: cut, since the { $points } on the table are worth a trump.
 reason-cuts-small = { $move }: this trump would win little once trumps are led, so use it now to cut.
-reason-ruffs-low = { $move }: you are out of the suit, so trump as low as will do, and keep the higher ones.
+reason-ruffs-low = { $move }: you are out of the suit, so trump just high enough, and keep your higher trumps.
 reason-ruffs = { $move }: you are out of the suit, so take the chance to make a trick with a trump.
 
 ## Taking a trick for sure
 
 reason-banks = { $move }: it wins here, so bring its { $points } home now, before a stronger card can catch it.
-reason-banks-early = { $move }: it is sure to win here, so bring its { $points } home now: later it could be cut.
+reason-banks-early = { $move }: it wins here, so bring its { $points } home now: later it could be cut.
 reason-secures = { $move }: your partner's { $card } could still be beaten, so make sure of the trick.
 reason-takes-without-trump = { $move }: it wins the trick without a trump, so your trumps stay for another one.
 reason-takes-cheaply = { $move }: it is enough to win the trick, so your { $card } stays for another one.
@@ -108,31 +108,34 @@ reason-takes = { $move }: no opponent can beat it here, so take the sure trick, 
 reason-plays-master = { $move }: nobody has higher { $suit }, so go for the trick now: only a trump can beat it.
 reason-plays-dearer = { $move }: your top { $suit } are equally strong, so play the dearest now, before the suit gets cut.
 reason-finesses = { $move }: try to win with the weaker card, and keep your { $card } for a second trick.
-reason-promotes = { $move }: it may win, or draw out the { $top } and make your { $card } the best.
+reason-promotes = { $move }: it may win, or force out the { $top }, making your { $card } best.
 reason-plays-second = { $move }: only the { $top } outranks it, so it may win, or force that card out.
 reason-beats-cheaply = { $move }: try cheaply: it wins or forces out a stronger card, and you keep your { $card }.
+reason-risks-less = { $move }: it is as strong as your { $card } here, and loses fewer points if it is beaten.
 reason-beats-high = { $move }: play a strong one, so that the trick is yours unless an opponent spends a better card.
 reason-tries-without-trump = { $move }: try for the trick by following suit, and save your trumps for a richer one.
-reason-covers = { $move }: your partner's { $card } may not hold, so go above it and make the opponents pay more.
-reason-contests = { $move }: beat the { $card }: either you keep the trick, or an opponent must spend a better card.
+reason-covers = { $move }: your partner's { $card } may not hold, so overtake it and make the opponents pay more.
+reason-contests = { $move }: beat the { $card }: you win the trick, or an opponent spends a better card.
 
 ## Adding points
 
 reason-overtakes = { $move }: take the trick over from your partner, so that you can lead your { $card } next.
-reason-gives-but-keeps = { $move }: your partner has the trick, so add points, but keep your { $card } to win its own.
+reason-gives-but-keeps = { $move }: your partner has the trick, so add points, but keep your { $card } for another.
 reason-gives-loser = { $move }: your partner has the trick, so add these { $points } now, before the opponents can catch them.
 reason-gives = { $move }: your partner has the trick, so add points: they are safe there.
 reason-gives-likely = { $move }: only a trump can beat your partner's { $card }, so risk adding points.
 reason-gives-hoping = { $move }: your partner may keep the trick, so risk these points now: later they could be caught anyway.
 reason-gives-ahead = { $move }: your partner plays after you and may take the trick, so add points for that chance.
 reason-feeds-leader = { $move }: give these points to the player who is ahead anyway, so that your other rivals go without.
+reason-spoils = { $move }: add points for a player still under 21: if two are safe, the leader wins fewer putzes.
 
 ## Leaving a trick that could be tried for
 
 reason-ducks = { $move }: duck and wait, since your { $card } could fall to the { $top } behind you.
 reason-stays-off-lead = { $move }: let this trick go, so that someone else must lead and you play after them.
-reason-trump-can-wait = { $move }: your { $card } wins a trick whenever you like, so let this one go and wait for more points.
-reason-loser-on-loser = { $move }: your { $card } will win a trick anyway, so use this one to throw a card away.
+reason-trump-can-wait = { $move }: your { $card } wins whenever you like, so save it for a richer trick.
+reason-loser-on-loser = { $move }: your { $card } will win a trick anyway, so discard now instead of trumping.
+reason-throws-instead = { $move }: throw this loser instead of trumping: your trumps can still win later, and someone else must lead.
 
 ## What is kept for later. $ground is one of the "ground-" messages below, and $spend one of the "spend-" messages.
 
@@ -140,7 +143,7 @@ reason-holds-up = { $move }: { $ground }, so hold back your { $card } to win a l
 reason-spares-partner = { $move }: { $ground }, so do not cut: save your trumps for the opponents' tricks.
 reason-keeps-trump = { $move }: { $ground }, so { $spend } and save your trumps for a richer trick.
 reason-keeps-long-trump = { $move }: { $ground }, so throw this and save your trumps to win later tricks.
-reason-keeps-last = { $move }: { $ground }, so keep your { $card } for the last trick, worth 5 extra.
+reason-keeps-last = { $move }: { $ground }, so keep your { $card } for the last trick's 5 points.
 reason-keeps-master = { $move }: { $ground }, so { $spend } and keep your { $card }, its suit's best.
 reason-keeps-second = { $move }: { $ground }, so { $spend } and keep your { $card }, now second best.
 reason-keeps-chance = { $move }: { $ground }, so { $spend } and keep your { $card }, a likelier winner.
@@ -148,17 +151,18 @@ reason-keeps-points = { $move }: { $ground }, so play cheap and save your { $car
 reason-gives-least = { $move }: { $ground }, so give away as few points as you can.
 reason-gives-nothing = { $move }: { $ground }, so play a card without points, and give nothing away.
 reason-goes-low = { $move }: { $ground }, so get rid of your weakest card, and keep the better ones.
-reason-throws-dead = { $move }: { $ground }, so throw a suit that nobody else can lead, and keep your { $card }.
-reason-keeps-guard = { $move }: { $ground }, so discard here and keep a guard beside your { $card }.
+reason-gives-weaker = { $move }: { $ground }, and your choices are equally strong by now, so just give the weakest.
+reason-throws-dead = { $move }: { $ground }, so throw the suit nobody can lead, and keep your { $card }.
+reason-keeps-guard = { $move }: { $ground }, so throw this and keep a guard beside your { $card }.
 reason-throws-last = { $move }: { $ground }, so throw your only card in { $suit }, to trump that suit later.
 reason-warns = { $move }: { $ground }, so discard weak { $suit }: that tells your partner not to lead them.
-reason-keeps-signal = { $move }: discard here, since a first discard in { $cards_suit } would tell your partner not to lead your good suit.
-reason-keeps-length = { $move }: { $ground }, so discard here and keep your long { $cards_suit }, which may win later.
+reason-keeps-signal = { $move }: throw this, since discarding { $cards_suit } first would tell your partner not to lead your good suit.
+reason-keeps-length = { $move }: { $ground }, so throw this and keep your long { $cards_suit }, which may win later.
 ground-lost = you cannot win here
 ground-partners = your partner has the trick
 ground-partner-ahead = your partner leads this trick
-ground-partner-unsafe = your partner may be beaten
-ground-partner-behind = your partner still plays
+ground-partner-unsafe = your partner may lose
+ground-partner-behind = your partner plays last
 ground-poor = this trick is worth little
 ground-takes-trump = winning would cost a trump
 ground-too-dear = winning costs a good card
@@ -168,12 +172,12 @@ spend-card = let this go
 
 ## Choosing trump. $jack and $nine are those two ranks as trumps.
 
-reason-jack-and-nine = { $move }: your { $count } trumps include the top two, { $jack } and { $nine }, so you can draw theirs and keep control.
-reason-jack-and-ace = { $move }: with { $count } trumps headed by the { $jack }, you can draw trumps and then cash your { $card }.
-reason-jack = { $move }: with { $count } trumps headed by the { $jack }, you can draw theirs and still have some to cut with.
+reason-jack-and-nine = { $move }: your { $count } trumps include the top two, { $jack } and { $nine }, so draw theirs and keep control.
+reason-jack-and-ace = { $move }: with { $count } trumps headed by the { $jack }, you can draw trumps, then cash your { $card }.
+reason-jack = { $move }: with { $count } trumps headed by the { $jack }, you can draw theirs and keep some for cutting.
 reason-nine = { $move }: with { $count } trumps you can drive out the { $jack }, and then your { $nine } is the highest.
 reason-length = { $move }: your { $count } trumps should outlast the opponents', even without the two highest.
-reason-stoeck = { $move }: you hold its king and queen, which as trumps are Stöck: 20 points on top of your tricks.
+reason-stoeck = { $move }: as trumps your king and queen are Stöck: 20 points on top of your tricks.
 reason-low-stakes = { $move }: you must choose from a weak hand, so keep the stakes low: this suit counts only once.
 reason-sure-jack = { $move }: your { $jack } becomes the highest trump, a sure trick with 20 points of its own.
 reason-longest = { $move }: take your longest suit: the more trumps you hold, here { $count }, the fewer the opponents have.
@@ -224,7 +228,8 @@ reason-thumb = { $move }, by rule of thumb.
 
 ## The odds, when a hint is asked for again. $deals is 10 or 100.
 
-odds-same = { $move }: in the deals tried, it ends just as { $other } does.
+odds-same = { $move }: in the deals tried, { $other } ends practically the same.
+odds-close = It is close.
 odds-better = { $move }: it does better than { $other } in { $count } of { $deals } deals, and worse in { $worse }.
 # "6 of clubs: your 10 of hearts comes home in 7 of 10 deals. 7 of hearts instead: in 3 of 10."
 # $event is one of the "seen-" messages. $team says whether the player has a partner.

@@ -84,6 +84,7 @@ reason-finesses = { $move }: tentez l'impasse avec la plus faible, et gardez vot
 reason-promotes = { $move }: cette carte peut gagner, ou faire tomber { LE($top) } et affranchir votre { $card }.
 reason-plays-second = { $move }: dans la couleur, il n'y a que { LE($top) } au-dessus, alors tentez le pli ou faites tomber cette carte.
 reason-beats-cheaply = { $move }: montez à peu de frais: vous gagnez ou faites tomber une plus forte, et gardez votre { $card }.
+reason-risks-less = { $move }: cette carte vaut ici votre { $card }, et coûte moins de points si elle est battue.
 reason-beats-high = { $move }: jouez fort: le pli est à vous, sauf si un adversaire y dépense une meilleure carte.
 reason-tries-without-trump = { $move }: tentez le pli en fournissant, et gardez vos atouts pour un pli plus riche.
 reason-covers = { $move }: { LE($card) } de votre partenaire risque de ne pas tenir, alors montez pour faire payer les adversaires.
@@ -97,11 +98,13 @@ reason-gives-likely = { $move }: seul un atout peut battre { LE($card) } de votr
 reason-gives-hoping = { $move }: votre partenaire peut garder le pli, alors risquez ces points: plus tard, on pourrait les capturer aussi.
 reason-gives-ahead = { $move }: votre partenaire joue après vous et peut prendre le pli, alors chargez en comptant sur lui.
 reason-feeds-leader = { $move }: donnez ces points à qui mène de toute façon: ils manqueront à vos autres rivaux.
+reason-spoils = { $move }: chargez pour un joueur encore sous 21: si deux sont à l'abri, le meneur gagne moins de poutz.
 
 reason-ducks = { $move }: jouez petit et attendez, car derrière vous { LE($top) } pourrait prendre votre { $card }.
 reason-stays-off-lead = { $move }: laissez filer ce pli: un autre devra entamer, et vous jouerez après lui.
 reason-trump-can-wait = { $move }: votre { $card } fera un pli quand vous voudrez, alors laissez celui-ci et attendez plus de points.
 reason-loser-on-loser = { $move }: votre { $card } fera un pli de toute façon, alors profitez de celui-ci pour vous défausser.
+reason-throws-instead = { $move }: jetez cette perdante au lieu de couper: vos atouts pourront gagner plus tard, et un autre devra entamer.
 
 reason-holds-up = { $move }: { $ground }, alors réservez votre { $card } pour un prochain pli.
 reason-spares-partner = { $move }: { $ground }, alors ne coupez pas: gardez vos atouts pour les plis adverses.
@@ -115,6 +118,7 @@ reason-keeps-points = { $move }: { $ground }, alors donnez peu et sauvez votre {
 reason-gives-least = { $move }: { $ground }, alors donnez le moins de points possible.
 reason-gives-nothing = { $move }: { $ground }, alors jouez une carte sans points, pour ne rien offrir.
 reason-goes-low = { $move }: { $ground }, alors donnez votre plus faible carte et gardez les meilleures.
+reason-gives-weaker = { $move }: { $ground }, et vos cartes jouables se valent désormais, alors donnez simplement la plus faible.
 reason-throws-dead = { $move }: { $ground }, alors jetez la couleur que personne d'autre ne peut jouer, et gardez votre { $card }.
 reason-keeps-guard = { $move }: { $ground }, alors défaussez ici et laissez sa garde à votre { $card }.
 reason-throws-last = { $move }: { $ground }, alors jetez votre seul { $suit }, pour couper cette couleur ensuite.
@@ -179,7 +183,8 @@ reason-short-of-trumps = { $move }: vous manquez de bons atouts, et les autres p
 
 reason-thumb = { $move }, selon la règle générale.
 
-odds-same = { $move }: dans les donnes essayées, le coup «{ $other }» finit exactement pareil.
+odds-same = { $move }: dans les donnes essayées, le coup «{ $other }» finit pratiquement pareil.
+odds-close = C'est serré.
 odds-better = { $move }: mieux que le coup «{ $other }» { $count } fois sur { $deals }, et moins bien { $worse } fois.
 odds-seen = { $move }: { $event }, { $count } fois sur { $deals }.
 odds-instead =
