@@ -82,7 +82,7 @@ def test_a_second_hint_gives_the_odds_and_a_third_the_plan_again(plain_expert, v
     for _ in range(3):
         player.type("hint") if typed else player.press("i")
         told.append(player.wait().heard[-1])
-    odds = say("odds-better", move="6 of clubs", other="7 of clubs", count=6, deals=10, worse=2)
+    odds = say("odds-better", move="6 of clubs", other="jack of clubs", count=6, deals=10, worse=2)
     assert told[0] == told[2] != told[1] == odds
 
 

@@ -63,16 +63,11 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     if len(weighed) == 1:
         return guess(view)
     look, best, ranked = Outlook(view), weighed[0], [each.move for each in weighed]
-    level = [each.move for each in weighed if _as_good(view, best, each)]
+    level = [each.move for each in weighed if each is best or _as_good(view, best, each)]
     worse = [move for move in ranked if move not in level]
-    usual = [move for move in level if move in taught(look)] or [best.move]
-    if look.partner_has_it and set(usual) <= INDEX.keys() and not look.leads(usual[0]):
-        usual.sort(key=lambda move: 0 if look.leads(move) or look.is_master(move) else -look.points(move))
-    # Of equal moves, one that has a plan teaches more, unless a good partner would not play it.
-    costs, needless = conventions.costs(view), conventions.needlessly_high(view)
-    sound = [usual[0], *(move for move in usual[1:] if move not in needless and not rounded(view, costs[move]))]
+    sound = _advisable(look, level)
     planned = ((move, plan) for move in sound for plan in plans(look, move, _but(move, [*worse, *level])))
-    move, plan = next(planned, (usual[0], None))
+    move, plan = next(planned, (sound[0], None))
     leads = {each.move: each.lead for each in weighed}
     distinct = [other for other in _but(move, ranked) if not _are_twins(look, move, other)]
     # A move that breaks a custom may have the higher lead, and is no rival while there is another.
@@ -80,6 +75,16 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     rival = (behind or distinct or _but(move, ranked))[0]
     reason = plan or _without_a_plan(look, move, (distinct or [rival])[0], leads)
     return Hint(move, reason, tuple(_but(move, level)), rival, _is_close(view, leads, move, rival))
+
+
+def _advisable(look: Outlook, level: list[str]) -> list[str]:
+    """Of equal moves, the first choice, and then those that a good partner would play if they have the only plan."""
+    view, lessons = look.view, taught(look)
+    usual = [move for move in level if move in lessons] or level[:1]
+    if look.partner_has_it and set(usual) <= INDEX.keys() and not look.leads(usual[0]):
+        usual.sort(key=lambda move: 0 if look.leads(move) or look.is_master(move) else -look.points(move))
+    costs, needless = conventions.costs(view), conventions.needlessly_high(view)
+    return [usual[0], *(move for move in usual[1:] if move not in needless and not rounded(view, costs[move]))]
 
 
 def reason_for(view: View, move: str, other: str) -> Reason | None:
