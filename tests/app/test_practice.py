@@ -160,6 +160,8 @@ def test_without_the_search_it_says_so():
 @pytest.mark.slow
 def test_the_command_sets_five_on_a_pipe_and_ends():
     need_search()
-    status, out, errors = tricktalk("practice", "jass", "--seed", 1, input="hint\n" * 9, env=os.environ)
+    status, out, errors = tricktalk(
+        "practice", "jass", "--seed", 1, "--speed", "instant", input="hint\n" * 9, env=os.environ
+    )
     assert (status, errors, out.count(say("puzzle-answer"))) == (0, "", A_DAY)
     assert re.search(pattern("practice-today", solved=0, number=A_DAY), out.splitlines()[-1])

@@ -38,7 +38,8 @@ class Truth(Leads, Following, Calls):
         return self.why.top in over and self.is_close()
 
     def close_leads(self):
-        return self.is_best(self.move) and self.is_best(self.other) and self.is_close()
+        equal = self.above(self.move, self.others) == self.above(self.other, self.others)
+        return equal and self.is_close()
 
     def close_partner(self):
         return self.partner is not None and self.is_close()

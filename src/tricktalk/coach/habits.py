@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricktalk.coach.courses import lesson_about
-from tricktalk.coach.hand_facts import good_contracts
 from tricktalk.coach.lessons import Lesson
 from tricktalk.coach.outlook import Outlook
+from tricktalk.coach.plans.calls import good_contracts
 from tricktalk.coach.review import Verdict
 from tricktalk.coach.taught import taught
 from tricktalk.engine.cards import INDEX

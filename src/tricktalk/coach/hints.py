@@ -1,6 +1,7 @@
 """The expert's move, the plan behind it, and its odds. A hint depends on the view alone."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from tricktalk.bots import levels
@@ -10,7 +11,7 @@ from tricktalk.bots.match_value import near_the_end
 from tricktalk.bots.profiles import profile, stakes
 from tricktalk.coach import playouts
 from tricktalk.coach.outlook import Outlook
-from tricktalk.coach.plans import plans
+from tricktalk.coach.plans import LOOSE, plans
 from tricktalk.coach.reasons import Reason
 from tricktalk.coach.taught import taught
 from tricktalk.engine.cards import INDEX
@@ -65,9 +66,11 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     look, best, ranked = Outlook(view), weighed[0], [each.move for each in weighed]
     level = [each.move for each in weighed if each is best or _as_good(view, best, each)]
     worse = [move for move in ranked if move not in level]
-    sound = _advisable(look, level)
-    planned = ((move, plan) for move in sound for plan in plans(look, move, _but(move, [*worse, *level])))
-    move, plan = next(planned, (sound[0], None))
+    near = [each.move for each in weighed if each.move in worse and _is_near(view, best, each)]
+    sound = _advisable(look, level, near)
+    planned = {move: next(plans(look, move, _but(move, [*worse, *level])), None) for move in sound}
+    move = min(sound, key=lambda move: 2 if (plan := planned[move]) is None else plan.code in LOOSE)
+    plan = planned[move]
     leads = {each.move: each.lead for each in weighed}
     distinct = [other for other in _but(move, ranked) if not _are_twins(look, move, other)]
     # A move that breaks a custom may have the higher lead, and is no rival while there is another.
@@ -77,14 +80,34 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     return Hint(move, reason, tuple(_but(move, level)), rival, _is_close(view, leads, move, rival))
 
 
-def _advisable(look: Outlook, level: list[str]) -> list[str]:
-    """Of equal moves, the first choice, and then those that a good partner would play if they have the only plan."""
+def would_advise(view: View, move: str, best: str) -> bool:
+    """Whether the hint would give `move` if it were as good as `best`. It does not search."""
+    worse = (Weighed(other, -inf, 0.0) for other in view.legal if other not in (move, best))
+    return explain(view, [Weighed(best, 0.0, 0.0), Weighed(move, 0.0, 0.0), *worse]).move == move
+
+
+def _advisable(look: Outlook, level: list[str], near: list[str]) -> list[str]:
+    """Of equal moves, the first choice, and then those that a good partner would play if they have a clearer plan."""
     view, lessons = look.view, taught(look)
     usual = [move for move in level if move in lessons] or level[:1]
+    usual = [move for move in usual if not any(_is_plainer(look, other, move) for other in usual)]
     if look.partner_has_it and set(usual) <= INDEX.keys() and not look.leads(usual[0]):
-        usual.sort(key=lambda move: 0 if look.leads(move) or look.is_master(move) else -look.points(move))
+        usual.sort(key=lambda move: 0 if look.leads(move) or _is_last_master(look, move) else -look.points(move))
     costs, needless = conventions.costs(view), conventions.needlessly_high(view)
-    return [usual[0], *(move for move in usual[1:] if move not in needless and not rounded(view, costs[move]))]
+    others = (*usual[1:], *(move for move in near if move in lessons))
+    return [usual[0], *(move for move in others if move not in needless and not rounded(view, costs[move]))]
+
+
+def _is_plainer(look: Outlook, card: str, other: str) -> bool:
+    """Whether both are small leads of one side suit without points, and the first is the smaller."""
+    if look.view.trick or not {card, other} <= INDEX.keys() or card[0] != other[0] or card[0] == look.trump:
+        return False
+    is_small = len(look.above(other)) > 1 and not (look.points(card) or look.points(other))
+    return is_small and look.strength(card) < look.strength(other)
+
+
+def _is_last_master(look: Outlook, card: str) -> bool:
+    return [other for other in look.held(card[0]) if look.is_master(other)] == [card]
 
 
 def reason_for(view: View, move: str, other: str) -> Reason | None:
@@ -110,6 +133,11 @@ def _as_good(view: View, best: Weighed, other: Weighed) -> bool:
     return gap < least_loss(view) and (abs(gap) <= other.error or not rounded(view, gap))
 
 
+def _is_near(view: View, best: Weighed, other: Weighed) -> bool:
+    """It costs so little that a clearer plan is worth more."""
+    return not near_the_end(view) and best.lead - other.lead < least_loss(view) / 2
+
+
 def _are_twins(look: Outlook, move: str, other: str) -> bool:
     return move in INDEX and other in INDEX and look.are_twins(move, other)
 
@@ -126,6 +154,6 @@ def _without_a_plan(look: Outlook, move: str, other: str, leads: dict[str, float
         return Reason("tried", other=other)
     if not {move, other} <= INDEX.keys():
         return Reason("close-partner" if look.view.game.has_teams else "close-spare", other=other)
-    if top := look.top_over(other) or look.top_over(move):
+    if not look.as_strong(move, other) and (top := look.top_over(other) or look.top_over(move)):
         return Reason("close", other=other, top=top)
     return Reason("close-leads", other=other)

@@ -89,6 +89,10 @@ class Outlook:
     def may_hold(self, seat: int | None, card: str) -> bool:
         return seat is not None and card in self._may_hold[seat]
 
+    def may_be_caught(self, card: str) -> bool:
+        """Whether an opponent may hold a stronger card of its suit."""
+        return any(self.may_hold(seat, other) for seat in self.opponents for other in self.above(card))
+
     def may_be_aside(self, card: str) -> bool:
         """Whether a card that has not been seen could be among those that nobody holds."""
         return card in self._unseen and len(self.out) > sum(map(self.view.held, self._may_hold))

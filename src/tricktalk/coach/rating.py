@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tricktalk.bots import levels
 from tricktalk.bots.profiles import unit
 from tricktalk.coach import hints
-from tricktalk.coach.habits import BY_THE_BOOK, habit_of
+from tricktalk.coach.habits import habit_of
 from tricktalk.coach.luck import luck_in
 from tricktalk.coach.puzzles import GRAVE
 from tricktalk.coach.review import Choice, choices_in
@@ -72,10 +72,10 @@ def rate_round(match: History, round: Round, seat: int, counted: Collection[int]
 
 
 def loss_of(choice: Choice) -> levels.Loss:
-    """The hint's own move is no loss. It is the expert's, unless a lesson teaches one that is about as good."""
+    """The hint's own move is no loss. It is the expert's, unless one that teaches more is about as good."""
     view, move = choice
     loss = levels.lost_by(view, move, hints.SEED)
-    if loss.amount > 0 and habit_of(view, move, loss.better) == BY_THE_BOOK and hints.advise(view).move == move:
+    if loss.amount > 0 and hints.would_advise(view, move, loss.better) and hints.advise(view).move == move:
         return levels.Loss(move, 0.0, 0.0)
     return loss
 

@@ -18,7 +18,7 @@ class Calls(Facts):
 
     def jack_and_ace(self):
         ace = self.card in self.hand and self.card[1:] == "A" and self.card[0] != self.suit
-        return self.holding(3) and self.sure_jack() and ace
+        return self.holding(4) and self.sure_jack() and ace
 
     def jack(self):
         return self.holding(4) and self.sure_jack()
@@ -130,6 +130,9 @@ class Calls(Facts):
 
     def few_trumps(self):
         return self.gets_a_trump() and self.good("A") <= 2
+
+    def kitty_top(self):
+        return self.no_top_trump() and self.card in self.gained() and self.card in (self.trump + "J", self.trump + "9")
 
     def no_top_trump(self):
         return self.gets_a_trump() and f"{self.trump}J" not in self.hand

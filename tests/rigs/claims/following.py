@@ -105,6 +105,9 @@ class Following(Facts):
         same = self.above(self.move, self.others) == self.above(self.card, self.others) and self.kept_in_suit()
         return self.tries() and same and self.worth(self.card) > self.worth(self.move)
 
+    def risks_cheaper(self):
+        return self.tries() and self.keeps_points()
+
     def beats_high(self):
         return self.tries() and any(self.move in self.above(card, self.hand) for card in self.beating())
 
@@ -251,6 +254,11 @@ class Following(Facts):
 
     def keeps_guard(self):
         return self.is_discard() and self.is_guarded() and min(self.suit_of(self.card), key=self.height) != self.card
+
+    def keeps_stopper(self):
+        none_yet = all(trick.winner in self.opponents for trick in self.round.tricks) and self.state.rules.match_bonus
+        can_hold = len(self.above(self.card, self.others)) < self.count(self.card[0])
+        return self.is_discard() and none_yet and self.kept() and self.card[0] != self.suit and can_hold
 
     def suit_of(self, card):
         return [other for other in self.hand if other[0] == card[0]]

@@ -105,10 +105,10 @@ class Leads(Facts):
 
     def drives_out(self):
         sets_up = self.kept_in_suit() and self.only_under_top(self.card)
-        return not self.trick and sets_up and self.why.top in self.above(self.move, self.unseen)
+        return not self.trick and sets_up and self.only_under_top(self.move)
 
     def draws_out(self):
-        return self.drives_out() and self.kept_stronger()
+        return not self.trick and self.kept_stronger() and self.only_under_top(self.card)
 
     def tries_aside(self):
         return not self.trick and self.only_under_top(self.move) and len(self.unseen) > len(self.others)
@@ -130,6 +130,9 @@ class Leads(Facts):
 
     def forces(self):
         return not self.trick and self.cheap() and self.may_be_cut(self.suit)
+
+    def shields_master(self):
+        return self.forces() and self.kept_stronger() and self.worth(self.card) > self.worth(self.move)
 
     # Giving up the lead
 

@@ -10,6 +10,26 @@ from tricktalk.coach.plans import calls, leads, sparing, taking
 from tricktalk.coach.reasons import Reason
 from tricktalk.engine.cards import INDEX
 
+# These are true of many a poor move too, so a move about as good that has another plan teaches more.
+LOOSE = {
+    "thins-trumps",
+    "offers",
+    "tries-partner",
+    "tries-aside",
+    "leads-strong",
+    "sheds",
+    "beats-high",
+    "contests",
+    "gives-hoping",
+    "gives-ahead",
+    "holds-up",
+    "throws-instead",
+    "stays-off-lead",
+    "feeds-leader",
+    "spoils",
+    "keeps-chance",
+}
+
 
 def plans(look: Outlook, move: str, rivals: Sequence[str]) -> Iterator[Reason]:
     """The plans behind a move, the most telling first. What a plan saves or avoids is one of the `rivals`."""

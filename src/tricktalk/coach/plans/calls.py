@@ -69,7 +69,7 @@ def _for_trump(view: View, suit: str) -> Iterator[Reason]:
     aces, forced = _aces(view, but=suit), "pass" not in view.legal
     if jack and nine and length >= SOME:
         yield Reason("jack-and-nine", number=length)
-    elif jack and length >= SOME and aces:
+    elif jack and length >= LONG and aces:
         yield Reason("jack-and-ace", aces[0], length)
     elif jack and length >= LONG:
         yield Reason("jack", number=length)
@@ -135,6 +135,8 @@ def _for_passing(view: View, others: list[Contract]) -> Iterator[Reason]:
 
 
 def _for_kitty(view: View) -> Iterator[Reason]:
+    if (upcard := view.upcard) and upcard[1:] in ("J", "9") and f"{view.trump}J" not in view.hand:
+        yield Reason("kitty-top", upcard)
     if against_average(view, ("A",)) < 0:
         yield Reason("few-trumps")
     if f"{view.trump}J" not in view.hand:

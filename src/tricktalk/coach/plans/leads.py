@@ -37,10 +37,12 @@ def _for_drawing(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason
         yield Reason("partners-trump-high" if card == best and not view.tricks else "partners-trump")
     if best != card and look.is_master(best):
         yield Reason("draws-low", best)
-    if best != card and look.is_second(best):
+    if best != card and look.is_second(card) and look.is_second(best):
         yield Reason("drives-out", best, top=look.top_over(card))
     if len(look.held(card[0])) > max(2, len(out) / (view.players - 1) + 1):
         yield Reason("outlasts", number=len(look.held(card[0])))
+    if best != card and look.is_second(best) and look.points(card) <= LITTLE:
+        yield Reason("draws-out", best, top=look.top_over(best))
     if master and len(look.held(card[0])) > 1:
         yield Reason("clears-for", master)
     yield from _for_chance(look, card)
@@ -77,7 +79,7 @@ def _for_partner(look: Outlook, card: str) -> Iterator[Reason]:
 
 def _for_master(look: Outlook, card: str) -> Iterator[Reason]:
     """A master that could be cut."""
-    all_may_follow = len(look.left(card[0])) >= len(look.opponents)
+    all_may_follow = len(look.left(card[0])) > len(look.opponents) + 1
     if all_may_follow and all(look.may_have(seat, card[0]) for seat in look.opponents):
         yield Reason("cashes-early")
     else:
@@ -93,10 +95,14 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     if makes_room_to_trump(look, card) and length == 1:
         yield Reason("empties")
     if cheap and any(look.may_cut(seat, suit) for seat in look.opponents):
+        if look.is_master(best) and look.points(best) >= MUCH:
+            yield Reason("shields-master", best)
         yield Reason("forces")
     if look.is_strong(suit) and best != card and signal(view, view.played, view.seat, card):
         yield Reason("calls", best)
-    yield from _for_chance(look, card)
+    has_winner = any(map(look.is_master, rivals))  # Then the plan must say why that waits.
+    if not has_winner:
+        yield from _for_chance(look, card)
     if length >= LONG and look.is_longest(suit) and not (look.counts_points and look.opponents_may_trump):
         yield Reason("long-suit")
     if cheap and promoted == best:
@@ -111,6 +117,8 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield Reason("offers", top=top)
     elif len(look.above(card)) > 1:
         yield from (Reason("sheds", other) for other in rivals if other[0] == look.trump or look.is_master(other))
+    if has_winner:
+        yield from _for_chance(look, card)
     if best == card and any(look.outranks(card, other) for other in rivals):
         yield Reason("leads-strong")
 
@@ -134,7 +142,7 @@ def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield Reason("exit-last" if len(look.view.hand) <= ENDING else "exit-top-trump", tops[0])
     yield from _for_choice_of_suit(look, card, plain)
     for other in filter(look.is_master, plain):
-        yield Reason("exit-entry", other)
+        yield Reason("exit-entry", look.best_held(other[0]))
     for other in plain:
         if other[0] != card[0] and (guarded := look.guarded(other[0])):
             yield Reason("exit-waits", guarded)
@@ -160,5 +168,5 @@ def _for_choice_of_suit(look: Outlook, card: str, rivals: list[str]) -> Iterator
     for other in rivals:
         if is_cut(other[0]) and not is_cut(card[0]):
             yield Reason("avoids-cut", other)
-        if other[0] != card[0] and look.partner_wants.get(other[0]) is False:
+        if card[0] not in (other[0], look.trump) and look.partner_wants.get(other[0]) is False:
             yield Reason("avoids-unwanted", other)

@@ -15,11 +15,11 @@ def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield from _for_partners_trick(look, card, rivals, cheaper)
         yield from _for_ducking(look, card, [other for other in winners if other[0] != card[0]], ground)
         yield from _for_keeping(look, card, rivals, ground)
-    elif cheaper and points >= MUCH:
+    elif points >= MUCH and (cheaper or look.partner_may_take_it):
         # So many points may go to an opponent that the plan must be one against the cheaper cards.
         yield from _for_risking(look, card)
-        least = min(map(look.points, cheaper))
-        yield from _for_keeping(look, card, [other for other in cheaper if look.points(other) == least], ground)
+        least = min(map(look.points, rivals), default=0)
+        yield from _for_keeping(look, card, [other for other in rivals if look.points(other) == least], ground)
     else:
         cheaper = [other for other in cheaper if other not in winners]
         yield from _for_ducking(look, card, winners, ground)
@@ -51,6 +51,8 @@ def _for_partners_trick(look: Outlook, card: str, rivals: list[str], cheaper: li
     by_choice = look.leads(card) and not all(map(look.leads, look.legal))
     if by_choice and not look.opponents_may_trump and (master := look.side_master(card)):
         yield Reason("overtakes", master)
+    if all(map(look.leads, look.legal)) and card[0] == look.trump:
+        yield from (Reason("takes-cheaply", other) for other in rivals if look.strength(other) > look.strength(card))
     if points and (cheaper or points >= MUCH):
         if kept := [other for other in rivals if look.points(other) > points and look.is_master(other)]:
             yield Reason("gives-but-keeps", kept[0])
@@ -120,7 +122,7 @@ def _for_better_cards(look: Outlook, card: str, rivals: list[str]) -> Iterator[R
     dearest = max(dearer, key=look.points, default="") if look.points(card) <= LITTLE else ""
     cheapest = look.points(card) == min(map(look.points, look.legal))
     if best and look.is_master(best):
-        yield Reason("keeps-master", best)
+        yield Reason("keeps-master", look.best_held(best[0]))
     if dearest and look.points(dearest) >= MUCH:
         yield Reason("keeps-points", dearest, look.points(dearest))
     if best and look.is_second(best):
@@ -129,7 +131,8 @@ def _for_better_cards(look: Outlook, card: str, rivals: list[str]) -> Iterator[R
         yield Reason("keeps-trump" if look.counts_points else "keeps-long-trump")
     if dearer and cheapest:
         yield Reason("gives-least" if look.points(card) else "gives-nothing")
-    if rivals and cheapest and look.weakest(card, look.legal):
+    could_add = look.partner_has_it and any(look.points(other) > look.points(card) for other in rivals)
+    if rivals and cheapest and look.weakest(card, look.legal) and not could_add:
         yield Reason("goes-low")
     if best:
         yield Reason("keeps-chance", best)
@@ -151,14 +154,18 @@ def _for_discarding(look: Outlook, card: str, rivals: list[str]) -> Iterator[Rea
         yield Reason("throws-dead", min(alive, key=lambda other: len(look.above(other))))
     if look.is_master(card):
         return
-    for other in elsewhere:
+    tops = (look.best_held(other[0]) for other in elsewhere)
+    hopes = [top for top in tops if len(look.above(top)) < len(look.held(top[0]))]
+    if hopes and view.rules.match_bonus and view.tricks[1:] and all(t.winner in look.opponents for t in view.tricks):
+        yield Reason("keeps-stopper", min(hopes, key=lambda other: len(look.above(other))))
+    for other in (other for other in elsewhere if look.points(other) <= LITTLE):
         if len(look.held(other[0])) == 2 and (guarded := look.guarded(other[0])) not in ("", other):
             yield Reason("keeps-guard", guarded)
     if makes_room_to_trump(look, card) and len(look.held(suit)) == 1:
         yield Reason("throws-last")
     strong = [other for other in elsewhere if look.is_strong(other[0])]
     if signal(view, view.played, view.seat, card):
-        if not look.is_strong(suit):
+        if not look.is_strong(suit) and (look.points(card) <= LITTLE or look.partner_has_it):
             yield Reason("warns")
         if len(look.held(suit)) == 1 or not look.is_strong(suit):
             yield from (Reason("keeps-signal", other) for other in strong if len(look.held(other[0])) > 1)

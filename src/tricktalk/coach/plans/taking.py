@@ -12,6 +12,9 @@ def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     sure, winners = look.is_sure(card), list(filter(look.leads, rivals))
     if sure:
         yield from goals(look, card)
+    elif look.partner_leads and card[0] == look.best[0] and look.above(card) == look.above(look.best):
+        yield from [Reason("gives-likely", look.best)] * (look.points(card) > 0 and look.is_master(card))
+        return
     if card[0] == look.trump != look.view.suit_led:
         yield from _for_cutting(look, card, winners)
     yield from _for_sure(look, card, winners) if sure else _for_trying(look, card, winners)
@@ -32,7 +35,7 @@ def goals(look: Outlook, card: str) -> Iterator[Reason]:
 
 
 def _for_cutting(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
-    if look.points(card) >= MUCH and look.above(card):
+    if look.points(card) >= MUCH and look.may_be_caught(card):
         yield Reason("cuts-home", number=look.points(card))
     weaker = [other for other in winners if look.outranks(card, other)]
     if weaker and not any(map(look.is_sure, weaker)):
@@ -48,7 +51,7 @@ def _for_cutting(look: Outlook, card: str, winners: list[str]) -> Iterator[Reaso
 
 def _for_sure(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
     if look.points(card) >= MUCH:
-        if look.above(card):
+        if look.may_be_caught(card):
             yield Reason("banks", number=look.points(card))
         elif card[0] != look.trump and look.opponents_may_trump:
             yield Reason("banks-early", number=look.points(card))
@@ -87,6 +90,8 @@ def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason
     for other in winners:
         if look.as_strong(card, other) and look.points(other) > look.points(card):
             yield Reason("risks-less", other)
+    if dear := [other for other in winners if look.points(other) >= MUCH > LITTLE >= look.points(card)]:
+        yield Reason("risks-cheaper", dear[0], look.points(dear[0]))
     if any(look.outranks(card, other) for other in winners):
         yield Reason("beats-high")
     if card[0] != look.trump and any(other[0] == look.trump for other in winners):

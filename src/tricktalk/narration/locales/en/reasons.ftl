@@ -58,13 +58,14 @@ reason-avoids-unwanted = { $move }: your partner's discard showed weak { $cards_
 ## Leading to gain tricks later
 
 reason-drives-out = { $move }: drive out the { $top } with it, and your { $card } becomes the best.
-reason-draws-out = { $move }: lead small to draw out the { $top }, then your { $card } can win.
+reason-draws-out = { $move }: lead small and keep your { $card }, which is the best once the { $top } has fallen.
 reason-tries-aside = { $move }: only the { $top } outranks it, and may be out of play, so try it.
 reason-leads-strong = { $move }: lead your best card in { $suit }: it may win, or else force out a stronger one.
 reason-long-suit = { $move }: work on your long { $suit }: once the others run out, your small ones can win tricks.
 reason-empties = { $move }: get rid of your only card in { $suit }, so that you can trump that suit next time.
 reason-shortens = { $move }: shorten your { $suit }: after one more round of them, you can trump that suit.
 reason-forces = { $move }: an opponent has no { $suit } left, so tempt them to spend a trump on a cheap card.
+reason-shields-master = { $move }: an opponent may cut { $suit }, so risk this card and not your { $card }.
 
 ## Giving up the lead
 
@@ -74,7 +75,7 @@ reason-exit-last = { $move }: give up this trick, and keep your { $card } for th
 reason-exit-top-trump = { $move }: give up the lead cheaply, and keep your { $card } to capture a richer trick.
 reason-exit-entry = { $move }: give up a cheap trick now, and keep your { $card } to win the lead back.
 reason-exit-waits = { $move }: lead a loser and wait: your { $card } is safer if someone else opens that suit.
-reason-exit-shields = { $move }: you will probably lose this trick, so lead cheap and spare your { $card }.
+reason-exit-shields = { $move }: you will probably lose this trick, so lead this and spare your { $card }.
 reason-exit-trumps = { $move }: give up the lead cheaply, and save your trumps for cutting the others' good cards.
 reason-exit = { $move }: you have no winner to cash, so give up the lead with a card that costs least.
 reason-exit-chance = { $move }: give up the lead with a weak card, and keep your { $card }, which has a better chance.
@@ -108,11 +109,12 @@ reason-takes = { $move }: no opponent can beat it here, so take the sure trick, 
 reason-plays-master = { $move }: nobody has higher { $suit }, so go for the trick now: only a trump can beat it.
 reason-plays-dearer = { $move }: your top { $suit } are equally strong, so play the dearest now, before the suit gets cut.
 reason-finesses = { $move }: try to win with the weaker card, and keep your { $card } for a second trick.
-reason-promotes = { $move }: it may win, or force out the { $top }, making your { $card } best.
+reason-promotes = { $move }: try with the weaker card, and keep your { $card }, the best once the { $top } falls.
 reason-plays-second = { $move }: only the { $top } outranks it, so it may win, or force that card out.
 reason-beats-cheaply = { $move }: try cheaply: it wins or forces out a stronger card, and you keep your { $card }.
 reason-risks-less = { $move }: it is as strong as your { $card } here, and loses fewer points if it is beaten.
-reason-beats-high = { $move }: play a strong one, so that the trick is yours unless an opponent spends a better card.
+reason-risks-cheaper = { $move }: this trick may be lost, so risk this card and not your { $card }, worth { $points }.
+reason-beats-high = { $move }: play high, since your weaker card would let the next player win the trick cheaply.
 reason-tries-without-trump = { $move }: try for the trick by following suit, and save your trumps for a richer one.
 reason-covers = { $move }: your partner's { $card } may not hold, so overtake it and make the opponents pay more.
 reason-contests = { $move }: beat the { $card }: you win the trick, or an opponent spends a better card.
@@ -127,7 +129,7 @@ reason-gives-likely = { $move }: only a trump can beat your partner's { $card },
 reason-gives-hoping = { $move }: your partner may keep the trick, so risk these points now: later they could be caught anyway.
 reason-gives-ahead = { $move }: your partner plays after you and may take the trick, so add points for that chance.
 reason-feeds-leader = { $move }: give these points to the player who is ahead anyway, so that your other rivals go without.
-reason-spoils = { $move }: add points for a player still under 21: if two are safe, the leader wins fewer putzes.
+reason-spoils = { $move }: help a rival reach 21: if only one player gets there, that one gains most on you.
 
 ## Leaving a trick that could be tried for
 
@@ -135,7 +137,7 @@ reason-ducks = { $move }: duck and wait, since your { $card } could fall to the 
 reason-stays-off-lead = { $move }: let this trick go, so that someone else must lead and you play after them.
 reason-trump-can-wait = { $move }: your { $card } wins whenever you like, so save it for a richer trick.
 reason-loser-on-loser = { $move }: your { $card } will win a trick anyway, so discard now instead of trumping.
-reason-throws-instead = { $move }: throw this loser instead of trumping: your trumps can still win later, and someone else must lead.
+reason-throws-instead = { $move }: it would probably lose later, so throw it now: your trumps can still win other tricks.
 
 ## What is kept for later. $ground is one of the "ground-" messages below, and $spend one of the "spend-" messages.
 
@@ -154,6 +156,7 @@ reason-goes-low = { $move }: { $ground }, so get rid of your weakest card, and k
 reason-gives-weaker = { $move }: { $ground }, and your choices are equally strong by now, so just give the weakest.
 reason-throws-dead = { $move }: { $ground }, so throw the suit nobody can lead, and keep your { $card }.
 reason-keeps-guard = { $move }: { $ground }, so throw this and keep a guard beside your { $card }.
+reason-keeps-stopper = { $move }: they have every trick so far, so keep your { $card } and its suit to stop all nine.
 reason-throws-last = { $move }: { $ground }, so throw your only card in { $suit }, to trump that suit later.
 reason-warns = { $move }: { $ground }, so discard weak { $suit }: that tells your partner not to lead them.
 reason-keeps-signal = { $move }: throw this, since discarding { $cards_suit } first would tell your partner not to lead your good suit.
@@ -205,6 +208,7 @@ reason-too-few-tricks = { $move }: { $other } needs five sure tricks, or the opp
 reason-six = { $move }: your lowest trump buys the { $card }, a higher one, and it costs you nothing.
 reason-few-trumps = { $move }: with so few trumps and aces, 21 points will be hard, and the kitty holds a trump.
 reason-no-top-trump = { $move }: without the highest trump your good cards may be cut, and the kitty holds a trump.
+reason-kitty-top = { $move }: the kitty holds the { $card }, one of the two highest trumps, and your own trumps are weaker.
 reason-enough-trumps = { $move }: play this hand: its { $count } trumps and aces are a surer start than an unseen kitty.
 reason-jack-is-enough = { $move }: play this hand: your { $card } is a sure trick, with 20 of the 21 points.
 
