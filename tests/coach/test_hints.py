@@ -80,7 +80,7 @@ def test_a_hint_against_a_lesson_gives_its_own_plan():
     )
     state = laid_out("jass", "C6 CA D7 D8 H7 HJ HK S7 S8", "", "", "")
     assert explained(state, **{"trump_H": 90, "pass": 80}) == (
-        capital(say("reason-jack-and-ace", move="hearts as trump", count=3, jack="jack", card="ace of clubs"))
+        capital(say("reason-sure-jack", move="hearts as trump", jack="jack"))
     )
 
 
@@ -91,7 +91,7 @@ def test_without_a_plan_a_choice_is_called_close_only_if_it_is():
     close, clear = (
         hints.explain(view, [Weighed("H10", 80, 0), Weighed("HJ", lead, 0.1), *others]) for lead in (78, 70)
     )
-    assert close.reason == Reason("close", other="HJ", top="HK") and clear.reason == Reason("tried", other="HJ")
+    assert close.reason == Reason("close-losers", other="HJ") and clear.reason == Reason("tried", other="HJ")
 
 
 def test_two_blank_cards_under_the_partners_trump_get_more_than_the_bare_card():

@@ -38,8 +38,10 @@ class Truth(Leads, Following, Calls):
         return self.why.top in over and self.is_close()
 
     def close_leads(self):
-        equal = self.above(self.move, self.others) == self.above(self.other, self.others)
-        return equal and self.is_close()
+        return (self.is_best(self.move) or self.is_best(self.other)) and self.is_close()
+
+    def close_losers(self):
+        return self.above(self.move, self.unseen) and self.above(self.other, self.unseen) and self.is_close()
 
     def close_partner(self):
         return self.partner is not None and self.is_close()

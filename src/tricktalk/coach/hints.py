@@ -69,7 +69,7 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     near = [each.move for each in weighed if each.move in worse and _is_near(view, best, each)]
     sound = _advisable(look, level, near)
     planned = {move: next(plans(look, move, _but(move, [*worse, *level])), None) for move in sound}
-    move = min(sound, key=lambda move: 2 if (plan := planned[move]) is None else plan.code in LOOSE)
+    move = min(sound, key=lambda move: _doubt(look, move, planned[move]))
     plan = planned[move]
     leads = {each.move: each.lead for each in weighed}
     distinct = [other for other in _but(move, ranked) if not _are_twins(look, move, other)]
@@ -78,6 +78,15 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     rival = (behind or distinct or _but(move, ranked))[0]
     reason = plan or _without_a_plan(look, move, (distinct or [rival])[0], leads)
     return Hint(move, reason, tuple(_but(move, level)), rival, _is_close(view, leads, move, rival))
+
+
+def _doubt(look: Outlook, move: str, plan: Reason | None) -> int:
+    """How many questions a hint would leave. One is why it risks points that another card would not."""
+    if plan is None:
+        return 3
+    is_risk = move in INDEX and not (look.partner_has_it or look.is_sure(move) or look.is_master(move))
+    alike = (card for card in look.legal if (card[0] == look.trump) == (move[0] == look.trump))
+    return (plan.code in LOOSE) + (is_risk and look.points(move) > min(map(look.points, alike)))
 
 
 def would_advise(view: View, move: str, best: str) -> bool:
@@ -154,6 +163,7 @@ def _without_a_plan(look: Outlook, move: str, other: str, leads: dict[str, float
         return Reason("tried", other=other)
     if not {move, other} <= INDEX.keys():
         return Reason("close-partner" if look.view.game.has_teams else "close-spare", other=other)
-    if not look.as_strong(move, other) and (top := look.top_over(other) or look.top_over(move)):
-        return Reason("close", other=other, top=top)
-    return Reason("close-leads", other=other)
+    if seconds := [card for card in (other, move) if look.is_second(card) and not look.as_strong(move, other)]:
+        return Reason("close", other=other, top=look.top_over(seconds[0]))
+    both_lose = look.above(move) and look.above(other)
+    return Reason("close-losers" if both_lose else "close-leads", other=other)

@@ -71,7 +71,8 @@ class Outlook:
     def guarded(self, suit: str) -> str:
         """The suit's second best card, if it is the best in hand and has a weaker one to give to the master."""
         best = self.best_held(suit)
-        return best if self.is_second(best) and len(self.held(suit)) > 1 else ""
+        seconds = list(filter(self.is_second, self.held(suit)))
+        return best if seconds == [best] and len(self.held(suit)) > 1 else ""
 
     def is_strong(self, suit: str) -> bool:
         """Whether the hand has the suit's best card or its second best."""
@@ -118,14 +119,14 @@ class Outlook:
         """Whether it would be the best card on the table."""
         return not self.best or self._beats(card, self.best)
 
-    def _stands(self, card: str) -> bool:
-        """Whether no opponent who is still to play can beat it."""
-        threats = (other for seat in self._to_play if seat in self.opponents for other in self._may_hold[seat])
-        return not any(self._beats(other, card) for other in threats)
+    def threats(self, card: str) -> list[str]:
+        """The cards with which an opponent who is still to play could beat it."""
+        held = (other for seat in self._to_play if seat in self.opponents for other in self._may_hold[seat])
+        return [other for other in held if self._beats(other, card)]
 
     def is_sure(self, card: str) -> bool:
         """Whether it makes the trick certain for this side."""
-        return self.leads(card) and self._stands(card)
+        return self.leads(card) and not self.threats(card)
 
     @property
     def is_last(self) -> bool:
@@ -144,4 +145,4 @@ class Outlook:
     @property
     def partner_has_it(self) -> bool:
         """Whether the trick is decided, for the partner."""
-        return self.partner_leads and self._stands(self.best)
+        return self.partner_leads and not self.threats(self.best)

@@ -20,12 +20,12 @@ MARKS = {"expert": 2000, "advanced": 1600, "intermediate": 1200, "beginner": 800
 LOWEST, HIGHEST = 0, 2200
 # By game and players, the share of the stakes that each of those levels loses. tests/benchmarks/rating.py fits them.
 SCALES = {
-    ("jass", 4): (0.003, 0.07, 0.134, 0.46),
-    ("apple", 3): (0.002, 0.189, 0.536, 0.83),
-    ("apple", 4): (-0.002, 0.281, 0.605, 0.861),
-    ("apple", 5): (0.001, 0.171, 0.629, 0.788),
-    ("nines", 3): (-0.008, 0.185, 0.278, 0.526),
-    ("schieber", 4): (0.002, 0.022, 0.161, 0.45),
+    ("jass", 4): (-0.0, 0.062, 0.143, 0.438),
+    ("apple", 3): (0.003, 0.195, 0.53, 0.808),
+    ("apple", 4): (0.004, 0.329, 0.576, 0.852),
+    ("apple", 5): (-0.005, 0.173, 0.571, 0.74),
+    ("nines", 3): (-0.001, 0.179, 0.272, 0.488),
+    ("schieber", 4): (0.002, 0.026, 0.161, 0.495),
 }
 CLEAR = 2.0  # standard errors, from which a loss is a mistake
 

@@ -51,7 +51,7 @@ class Following(Facts):
         return self.kept() and self.is_best(self.card) and not self.count(self.trump, self.theirs)
 
     def takes_lead(self):
-        return self.takes() and self.can_cash()
+        return self.takes() and self.keeps_master()
 
     def takes_last(self):
         return self.takes() and len(self.trick) == self.state.players - 1 and self.above(self.move, self.unseen)
@@ -95,6 +95,13 @@ class Following(Facts):
     def finesses(self):
         return self.beats_cheaply() and self.is_best(self.card)
 
+    def waits(self):
+        return self.finesses()
+
+    def tries_dear(self):
+        may_win = self.move in self.beating() and self.above(self.move, self.unseen)
+        return may_win and self.why.number == self.worth(self.move)
+
     def promotes(self):
         return self.beats_cheaply() and self.only_under_top(self.card)
 
@@ -130,6 +137,13 @@ class Following(Facts):
 
     def gives_but_keeps(self):
         return self.gives() and self.kept() and self.is_best(self.card)
+
+    def gives_master(self):
+        return self.gives() and self.why.number == self.worth(self.move) and self.is_best(self.move)
+
+    def keeps_winners(self):
+        dear = [card for card in self.legal if self.worth(card) >= 8 and card[0] != self.trump]
+        return self.ground_partners() and self.move not in dear and dear and all(map(self.is_best, dear))
 
     def gives_loser(self):
         return self.gives() and self.why.number == self.worth(self.move) and self.above(self.move, self.unseen)
@@ -193,6 +207,19 @@ class Following(Facts):
     def ducks(self):
         could_fall = self.why.top in self.above(self.card, self.unseen) and self.could_lose(self.card)
         return self.stays_under() and self.card in self.beating() and could_fall
+
+    def ducks_cut(self):
+        opponent_behind = any(map(self.still_to_play, self.opponents))
+        return (
+            self.stays_under()
+            and self.kept()
+            and self.card[0] != self.trump
+            and opponent_behind
+            and self.trumps_unseen()
+        )
+
+    def fears_overcut(self):
+        return self.stays_under() and self.ground_takes_trump() and self.ground_unsure()
 
     def stays_off_lead(self):
         return self.stays_under() and self.beating()

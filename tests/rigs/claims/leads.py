@@ -13,6 +13,9 @@ class Leads(Facts):
     def draws(self):
         return self.thins_trumps() and self.is_best(self.move)
 
+    def draws_down(self):
+        return self.draws() and self.count(self.trump) == len(self.hand)
+
     def clears_for(self):
         return self.thins_trumps() and self.kept() and self.card[0] != self.trump and self.is_best(self.card)
 
@@ -140,10 +143,20 @@ class Leads(Facts):
         return self.leads_plain() and self.cheap() and self.above(self.move, self.unseen)
 
     def sheds(self):
-        return not self.trick and len(self.above(self.move, self.unseen)) > 1 and self.kept()
+        return (
+            not self.trick
+            and len(self.above(self.move, self.unseen)) > 1
+            and min(map(self.worth, self.hand)) < self.worth(self.move)
+        )
 
     def exit_trumps(self):
         return self.gives_up_lead() and self.count(self.trump)
+
+    def exit_to_trumps(self):
+        return self.gives_up_lead() and self.count(self.trump) == len(self.hand) - 1
+
+    def exit_lone(self):
+        return self.gives_up_lead() and self.count(self.suit) == 1
 
     def exit_lone_trumps(self):
         return self.exit_trumps() and not self.count(self.trump, self.theirs)

@@ -28,6 +28,9 @@ LOOSE = {
     "feeds-leader",
     "spoils",
     "keeps-chance",
+    "forces",
+    "tries-dear",
+    "exit-lone",
 }
 
 
@@ -42,6 +45,6 @@ def plans(look: Outlook, move: str, rivals: Sequence[str]) -> Iterator[Reason]:
     elif not look.view.trick:
         yield from leads.plans(look, move, cards)
     elif look.leads(move) and not look.partner_has_it:
-        yield from taking.plans(look, move, cards)
+        yield from taking.plans(look, move, cards) if cards or look.is_sure(move) else ()
     else:
         yield from sparing.plans(look, move, cards)

@@ -31,7 +31,8 @@ def _for_drawing(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason
             yield Reason("draws-last" if len(out) == 1 else "draws-for", master)
         if look.points(prey := max(out, key=look.points)) >= MUCH and len(out) < 2 * view.players - 2:
             yield Reason("catches", top=prey)
-        yield Reason("draws")
+        only_trumps = len(look.held(card[0])) == len(view.hand)
+        yield Reason("draws-down" if only_trumps and not all(map(look.is_master, view.hand)) else "draws")
         return
     if view.partner in view.who(view.contract.move) and look.may_hold(view.partner, look.top_over(card)):
         yield Reason("partners-trump-high" if card == best and not view.tricks else "partners-trump")
@@ -46,7 +47,8 @@ def _for_drawing(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason
     if master and len(look.held(card[0])) > 1:
         yield Reason("clears-for", master)
     yield from _for_chance(look, card)
-    yield from _for_choice_of_suit(look, card, rivals)
+    if look.points(card) >= MUCH and look.may_be_caught(card):
+        yield Reason("tries-dear", number=look.points(card))
     yield Reason("thins-trumps")
 
 
@@ -92,11 +94,14 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     promoted = next((other for other in look.held(suit) if other != card and look.is_second(other)), "")
     if promoted and look.is_second(card):
         yield Reason("drives-out", promoted, top=look.top_over(card))
+    if cheap and len(look.held(look.trump)) == len(view.hand) - 1 and suit != look.trump:
+        yield Reason("exit-to-trumps")
     if makes_room_to_trump(look, card) and length == 1:
         yield Reason("empties")
-    if cheap and any(look.may_cut(seat, suit) for seat in look.opponents):
-        if look.is_master(best) and look.points(best) >= MUCH:
-            yield Reason("shields-master", best)
+    is_cut = cheap and any(look.may_cut(seat, suit) for seat in look.opponents)
+    if is_cut and look.is_master(best) and look.points(best) >= MUCH:
+        yield Reason("shields-master", best)
+    if is_cut and not look.counts_points:
         yield Reason("forces")
     if look.is_strong(suit) and best != card and signal(view, view.played, view.seat, card):
         yield Reason("calls", best)
@@ -113,10 +118,12 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield from _for_exit(look, card, rivals)
     elif look.is_master(best):
         yield Reason("finesses", best)
-    elif view.partner is not None and look.may_hold(view.partner, top := look.top_over(card)):
+    elif _partner_may_hold(look, top := look.top_over(card)) and len(look.above(card)) < 3:
         yield Reason("offers", top=top)
-    elif len(look.above(card)) > 1:
-        yield from (Reason("sheds", other) for other in rivals if other[0] == look.trump or look.is_master(other))
+    elif len(look.above(card)) > 1 and any(look.points(other) <= LITTLE for other in rivals):
+        yield Reason("sheds")
+    if is_cut:
+        yield Reason("forces")
     if has_winner:
         yield from _for_chance(look, card)
     if best == card and any(look.outranks(card, other) for other in rivals):
@@ -125,23 +132,32 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
 
 def _for_chance(look: Outlook, card: str) -> Iterator[Reason]:
     """A suit's second best card wins if no opponent has the best."""
-    view, top = look.view, look.top_over(card)
-    if look.is_second(card) and look.may_hold(view.partner, top):
+    top = look.top_over(card)
+    if look.is_second(card) and _partner_may_hold(look, top):
         yield Reason("tries-partner", top=top)
     elif look.is_second(card) and look.may_be_aside(top):
         yield Reason("tries-aside", top=top)
+
+
+def _partner_may_hold(look: Outlook, top: str) -> bool:
+    return look.may_hold(look.view.partner, top) and look.partner_wants.get(top[0]) is not False
 
 
 def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     """What a cheap lead saves."""
     trumps = [other for other in rivals if other[0] == look.trump]
     plain = [other for other in rivals if other[0] != look.trump]
+    if any(look.points(other) < look.points(card) for other in plain):
+        # Then the plan must say why this suit, and not the cheaper card's.
+        yield from _for_choice_of_suit(look, card, plain)
+        if len(look.held(card[0])) == 1 and all(len(look.held(other[0])) > 1 for other in plain):
+            yield Reason("exit-lone")
     if trumps and not look.opponents_may_trump:
         yield Reason("exit-lone-trumps")
     if look.counts_points and (tops := list(filter(look.is_master, trumps))):
         yield Reason("exit-last" if len(look.view.hand) <= ENDING else "exit-top-trump", tops[0])
     yield from _for_choice_of_suit(look, card, plain)
-    for other in filter(look.is_master, plain):
+    for other in (other for other in plain if look.is_master(other) and look.left(other[0])):
         yield Reason("exit-entry", look.best_held(other[0]))
     for other in plain:
         if other[0] != card[0] and (guarded := look.guarded(other[0])):
@@ -152,7 +168,7 @@ def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     if trumps:
         yield Reason("exit-trumps")
     least = look.points(card) == min(map(look.points, look.legal)) and not any(look.outranks(card, o) for o in plain)
-    if least and not any(map(look.is_master, look.view.hand)):
+    if least and look.counts_points and not any(map(look.is_master, look.view.hand)):
         yield Reason("exit")
     for other in plain:
         if look.points(other) > look.points(card) and look.above(other):
@@ -166,7 +182,7 @@ def _for_choice_of_suit(look: Outlook, card: str, rivals: list[str]) -> Iterator
         return any(look.may_cut(seat, suit) for seat in look.opponents)
 
     for other in rivals:
-        if is_cut(other[0]) and not is_cut(card[0]):
+        if is_cut(other[0]) and not is_cut(card[0]) and card[0] != look.trump:
             yield Reason("avoids-cut", other)
         if card[0] not in (other[0], look.trump) and look.partner_wants.get(other[0]) is False:
             yield Reason("avoids-unwanted", other)

@@ -56,7 +56,12 @@ def _for_partners_trick(look: Outlook, card: str, rivals: list[str], cheaper: li
     if points and (cheaper or points >= MUCH):
         if kept := [other for other in rivals if look.points(other) > points and look.is_master(other)]:
             yield Reason("gives-but-keeps", kept[0])
+        if points >= MUCH and look.is_master(card) and card[0] not in (look.trump, look.view.suit_led):
+            yield Reason("gives-master", number=points)
         yield Reason("gives-loser" if look.above(card) and points >= MUCH else "gives", number=points)
+    dear = [other for other in rivals if look.points(other) >= MUCH > points and other[0] != look.trump]
+    if len(dear) > 1 and all(map(look.is_master, dear)):
+        yield Reason("keeps-winners")
 
 
 def _for_risking(look: Outlook, card: str) -> Iterator[Reason]:
@@ -83,9 +88,11 @@ def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> I
         return
     kept = min(winners, key=look.strength)
     if kept[0] == look.trump != card[0]:
-        if look.partner_leads:
-            yield Reason("spares-partner", ground=ground)
         yield from _for_last_trick(look, card, [kept], ground)
+        if look.partner_has_it or (look.partner_leads and len(look.above(look.best)) < 2):
+            yield Reason("spares-partner", ground=ground)
+        if look.on_table >= MUCH and ground == "takes-trump" and not any(map(look.is_sure, look.legal)):
+            yield Reason("fears-overcut")
         if look.is_master(kept):
             yield Reason("trump-can-wait" if look.counts_points else "loser-on-loser", kept)
         if look.counts_points:
@@ -94,12 +101,17 @@ def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> I
             yield Reason("keeps-guard", guarded, ground=ground)
         elif look.above(card):
             yield Reason("throws-instead")
-    elif look.is_master(kept):
-        yield Reason("holds-up", kept, ground=ground)
-    elif not look.is_sure(kept) and not look.partner_leads:
-        yield Reason("ducks", kept, top=look.top_over(kept))
-    elif not look.partner_leads:
+        return
+    best = max(winners, key=lambda other: (other[0] == kept[0], look.strength(other)))
+    tops = [other for other in look.threats(best) if other[0] == best[0]]
+    if look.threats(best) and not tops:
+        yield Reason("ducks-cut", best)
+    elif tops and not look.partner_leads:
+        yield Reason("ducks", best, top=max(tops, key=look.strength))
+    elif look.is_last and not look.counts_points:
         yield Reason("stays-off-lead")
+    if look.is_master(kept):
+        yield Reason("holds-up", kept, ground=ground)
 
 
 def _for_last_trick(look: Outlook, card: str, rivals: list[str], ground: str) -> Iterator[Reason]:

@@ -66,7 +66,7 @@ def _for_sure(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
         yield Reason("takes-dearer")
     if look.on_table >= MUCH:
         yield Reason("takes-points", number=look.on_table)
-    if not look.opponents_may_trump and (master := look.side_master(card)):
+    if master := look.side_master(card):
         yield Reason("takes-lead", master)
     if look.is_last and look.above(card):
         yield Reason("takes-last")
@@ -75,12 +75,14 @@ def _for_sure(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
 
 def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
     best = look.best_held(card[0])
+    if look.points(card) >= MUCH and look.may_be_caught(card) and any(look.points(one) < MUCH for one in winners):
+        yield Reason("tries-dear", number=look.points(card))
     if look.is_master(card):
         if any(look.as_strong(card, other) and look.points(card) - look.points(other) > LITTLE for other in winners):
             yield Reason("plays-dearer")
         yield Reason("plays-master")
     elif best in winners and look.is_master(best):
-        yield Reason("finesses", best)
+        yield Reason("finesses" if len(look.above(card)) < 3 else "waits", best)
     elif best != card and look.is_second(best):
         yield Reason("promotes", best, top=look.top_over(card))
     elif look.is_second(card):
@@ -90,7 +92,8 @@ def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason
     for other in winners:
         if look.as_strong(card, other) and look.points(other) > look.points(card):
             yield Reason("risks-less", other)
-    if dear := [other for other in winners if look.points(other) >= MUCH > LITTLE >= look.points(card)]:
+    dear = [other for other in winners if other[0] == card[0] and look.points(other) >= MUCH]
+    if dear and look.points(card) <= LITTLE:
         yield Reason("risks-cheaper", dear[0], look.points(dear[0]))
     if any(look.outranks(card, other) for other in winners):
         yield Reason("beats-high")

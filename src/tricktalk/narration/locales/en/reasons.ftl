@@ -11,6 +11,7 @@ reason-only = { $move }: you have no other move.
 reason-twins = { $move }: either will do, since no card between it and the { $other } is still out.
 reason-close = { $move }: it is close with the { $other }, and hangs on who holds the { $top }.
 reason-close-leads = { $move }: it is close with the { $other }, and hangs on which suits are led next.
+reason-close-losers = { $move }: it is close with the { $other }: both will probably lose, and it hangs on who gets the trick.
 reason-close-partner = { $move }: it is close with { $other }, and hangs on what your partner holds.
 reason-close-spare = { $move }: your hand is on the border, so it is close, and hangs on the cards that you cannot see.
 reason-tried = { $move }: no simple rule decides this, but the expert prefers it to { $other }.
@@ -27,6 +28,7 @@ reason-draws-last = { $move }: draw the last trump, and then nobody can cut your
 reason-draws-for = { $move }: draw trumps from the top first, so that fewer can cut your { $card }.
 reason-catches = { $move }: few trumps are left, so draw them: you may catch the valuable { $top }.
 reason-draws = { $move }: no trump can beat it, so draw the opponents' trumps now, before they cut with them.
+reason-draws-down = { $move }: you hold only trumps, so play from the top: as theirs fall, your smaller ones become winners.
 reason-partners-trump-high = { $move }: your partner chose trump, so lead your highest: it helps draw trumps, and shows what you hold.
 reason-partners-trump = { $move }: your partner chose trump and is probably strong in it, so help draw the opponents' trumps.
 reason-draws-low = { $move }: draw trumps with a lower one, and keep your { $card } to win the lead back.
@@ -41,7 +43,7 @@ reason-runs-trumps = { $move }: the opponents have no trumps, so cash it: they m
 reason-cashes-safe = { $move }: the opponents have no trumps left and nothing higher, so cash it while you have the lead.
 reason-cashes-run = { $move }: cash your sure { $suit } while you have the lead: this one, then the { $card }.
 reason-cashes = { $move }: no opponent can beat it, so cash it now, before you give up the lead.
-reason-cashes-early = { $move }: nobody has higher { $suit }, so cash it now, while the others can probably still follow suit.
+reason-cashes-early = { $move }: nobody has higher { $suit }, so cash it early: the longer it waits, the likelier it gets cut.
 reason-wins-or-forces = { $move }: nobody has higher { $suit }, so it either wins or costs an opponent a trump.
 
 ## Leading for the partner
@@ -69,7 +71,7 @@ reason-shields-master = { $move }: an opponent may cut { $suit }, so risk this c
 
 ## Giving up the lead
 
-reason-sheds = { $move }: it will hardly ever win a trick, so lose it now and keep your { $card }.
+reason-sheds = { $move }: it would cost its points later too, so lose it now and keep your safe cards for richer tricks.
 reason-exit-lone-trumps = { $move }: the opponents have no trumps to draw, so save yours for cutting, and lead this loser.
 reason-exit-last = { $move }: give up this trick, and keep your { $card } for the last, worth 5 extra.
 reason-exit-top-trump = { $move }: give up the lead cheaply, and keep your { $card } to capture a richer trick.
@@ -77,6 +79,8 @@ reason-exit-entry = { $move }: give up a cheap trick now, and keep your { $card 
 reason-exit-waits = { $move }: lead a loser and wait: your { $card } is safer if someone else opens that suit.
 reason-exit-shields = { $move }: you will probably lose this trick, so lead this and spare your { $card }.
 reason-exit-trumps = { $move }: give up the lead cheaply, and save your trumps for cutting the others' good cards.
+reason-exit-lone = { $move }: lead your only card in { $suit }, and leave your other suits whole until someone else opens them.
+reason-exit-to-trumps = { $move }: you hold only trumps besides, so lead this first, and let the others lead into your trumps.
 reason-exit = { $move }: you have no winner to cash, so give up the lead with a card that costs least.
 reason-exit-chance = { $move }: give up the lead with a weak card, and keep your { $card }, which has a better chance.
 reason-avoids-cut = { $move }: lead { $suit } and stay off { $cards_suit }, which an opponent has run out of and may cut.
@@ -100,7 +104,7 @@ reason-takes-cheaply = { $move }: it is enough to win the trick, so your { $card
 reason-takes-high = { $move }: make sure of the trick with it, since your { $card } could still be beaten.
 reason-takes-dearer = { $move }: of your equal winners, play the one with more points, and bring them home now.
 reason-takes-points = { $move }: no opponent can beat it, so take the { $points } on the table.
-reason-takes-lead = { $move }: take the trick to get the lead, and then you can cash your { $card }.
+reason-takes-lead = { $move }: take the trick to get the lead, and then play your { $card }, its suit's best.
 reason-takes-last = { $move }: you play last, so win with it now: in a later trick it could be beaten.
 reason-takes = { $move }: no opponent can beat it here, so take the sure trick, and choose the next lead yourself.
 
@@ -109,10 +113,12 @@ reason-takes = { $move }: no opponent can beat it here, so take the sure trick, 
 reason-plays-master = { $move }: nobody has higher { $suit }, so go for the trick now: only a trump can beat it.
 reason-plays-dearer = { $move }: your top { $suit } are equally strong, so play the dearest now, before the suit gets cut.
 reason-finesses = { $move }: try to win with the weaker card, and keep your { $card } for a second trick.
+reason-waits = { $move }: play low for now, and keep your { $card } to capture a better card later.
 reason-promotes = { $move }: try with the weaker card, and keep your { $card }, the best once the { $top } falls.
 reason-plays-second = { $move }: only the { $top } outranks it, so it may win, or force that card out.
 reason-beats-cheaply = { $move }: try cheaply: it wins or forces out a stronger card, and you keep your { $card }.
 reason-risks-less = { $move }: it is as strong as your { $card } here, and loses fewer points if it is beaten.
+reason-tries-dear = { $move }: it could be caught later anyway, so try to bring its { $points } home now.
 reason-risks-cheaper = { $move }: this trick may be lost, so risk this card and not your { $card }, worth { $points }.
 reason-beats-high = { $move }: play high, since your weaker card would let the next player win the trick cheaply.
 reason-tries-without-trump = { $move }: try for the trick by following suit, and save your trumps for a richer one.
@@ -123,6 +129,8 @@ reason-contests = { $move }: beat the { $card }: you win the trick, or an oppone
 
 reason-overtakes = { $move }: take the trick over from your partner, so that you can lead your { $card } next.
 reason-gives-but-keeps = { $move }: your partner has the trick, so add points, but keep your { $card } for another.
+reason-gives-master = { $move }: your partner has the trick, so bank these { $points } now: you may never get to lead it.
+reason-keeps-winners = { $move }: your partner has the trick, but your dearer cards can win tricks themselves, so throw this.
 reason-gives-loser = { $move }: your partner has the trick, so add these { $points } now, before the opponents can catch them.
 reason-gives = { $move }: your partner has the trick, so add points: they are safe there.
 reason-gives-likely = { $move }: only a trump can beat your partner's { $card }, so risk adding points.
@@ -134,6 +142,8 @@ reason-spoils = { $move }: help a rival reach 21: if only one player gets there,
 ## Leaving a trick that could be tried for
 
 reason-ducks = { $move }: duck and wait, since your { $card } could fall to the { $top } behind you.
+reason-fears-overcut = { $move }: an opponent who plays after you could overtrump, so keep your trumps out of this trick.
+reason-ducks-cut = { $move }: an opponent who plays after you may cut, so keep your { $card } out of this trick.
 reason-stays-off-lead = { $move }: let this trick go, so that someone else must lead and you play after them.
 reason-trump-can-wait = { $move }: your { $card } wins whenever you like, so save it for a richer trick.
 reason-loser-on-loser = { $move }: your { $card } will win a trick anyway, so discard now instead of trumping.
@@ -156,7 +166,7 @@ reason-goes-low = { $move }: { $ground }, so get rid of your weakest card, and k
 reason-gives-weaker = { $move }: { $ground }, and your choices are equally strong by now, so just give the weakest.
 reason-throws-dead = { $move }: { $ground }, so throw the suit nobody can lead, and keep your { $card }.
 reason-keeps-guard = { $move }: { $ground }, so throw this and keep a guard beside your { $card }.
-reason-keeps-stopper = { $move }: they have every trick so far, so keep your { $card } and its suit to stop all nine.
+reason-keeps-stopper = { $move }: they have every trick so far, so throw this and keep your { $card } to stop all nine.
 reason-throws-last = { $move }: { $ground }, so throw your only card in { $suit }, to trump that suit later.
 reason-warns = { $move }: { $ground }, so discard weak { $suit }: that tells your partner not to lead them.
 reason-keeps-signal = { $move }: throw this, since discarding { $cards_suit } first would tell your partner not to lead your good suit.
