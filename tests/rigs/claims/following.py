@@ -18,6 +18,9 @@ class Following(Facts):
         none_yet = all(trick.winner in self.opponents for trick in self.round.tricks)
         return self.takes() and none_yet and self.state.rules.match_bonus
 
+    def banks_sure(self):
+        return self.takes() and self.worth(self.move) == self.why.number
+
     def banks(self):
         return self.takes() and self.above(self.move, self.unseen) and self.worth(self.move) == self.why.number
 
@@ -91,6 +94,9 @@ class Following(Facts):
 
     def beats_cheaply(self):
         return self.tries() and self.kept_stronger()
+
+    def plays_low(self):
+        return self.beats_cheaply() and len(self.above(self.move, self.unseen)) > 3
 
     def finesses(self):
         return self.beats_cheaply() and self.is_best(self.card)
@@ -243,10 +249,7 @@ class Following(Facts):
         return self.keeps_long_trump() and not self.nines
 
     def spares_partner(self):
-        return self.keeps_trump() and self.top(self.move)[0] == self.partner
-
-    def keeps_last(self):
-        return self.kept() and len(self.hand) == 2 and self.card[0] == self.trump and not self.nines
+        return self.keeps_trump() and self.ground_partner_ahead()
 
     def keeps_second(self):
         return self.kept() and len(self.above(self.card, self.others)) <= 1 <= len(self.above(self.card, self.unseen))
@@ -265,6 +268,9 @@ class Following(Facts):
 
     def goes_low(self):
         return self.height(self.move) == min(map(self.height, self.legal))
+
+    def throws_loser(self):
+        return self.stays_under() and len(self.above(self.move, self.unseen)) > 2
 
     def is_discard(self):
         return self.suit not in (self.trick[0][1][0], self.trump)
@@ -305,3 +311,23 @@ class Following(Facts):
 
     def keeps_length(self):
         return self.is_discard() and self.count(self.card[0]) >= 4 > self.count(self.suit)
+
+    # With two cards left
+
+    def last_trump(self):
+        return len(self.hand) == 2 and self.kept() and self.card[0] == self.trump
+
+    def last_extra(self):
+        return self.last_trump() and not self.nines
+
+    def last_cheaper(self):
+        may_lose = self.stays_under() or self.above(self.move, self.unseen)
+        return len(self.hand) == 2 and may_lose and self.worth(self.move) < max(map(self.worth, self.hand))
+
+    def last_try(self):
+        fewer = len(self.above(self.move, self.others)) < len(self.above(self.card, self.unseen))
+        return len(self.hand) == 2 and not self.trick and self.kept() and fewer
+
+    def last_chance(self):
+        beats_one = self.count(self.card[0], self.unseen) > len(self.above(self.card, self.unseen))
+        return len(self.hand) == 2 and self.kept() and beats_one

@@ -161,14 +161,15 @@ class Leads(Facts):
     def exit_lone_trumps(self):
         return self.exit_trumps() and not self.count(self.trump, self.theirs)
 
-    def exit_entry(self):
+    def exit_keeping_best(self):
         return self.gives_up_lead() and self.kept() and self.is_best(self.card)
 
-    def exit_top_trump(self):
-        return self.exit_entry() and self.card[0] == self.trump and not self.nines
+    def exit_entry(self):
+        no_winner = all(self.above(card, self.unseen) for card in self.hand if card[0] == self.suit)
+        return self.exit_keeping_best() and no_winner
 
-    def exit_last(self):
-        return self.exit_top_trump() and len(self.hand) <= 3
+    def exit_top_trump(self):
+        return self.exit_keeping_best() and self.card[0] == self.trump and not self.nines
 
     def exit_waits(self):
         return self.gives_up_lead() and self.is_guarded()

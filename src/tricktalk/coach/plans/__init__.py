@@ -6,7 +6,7 @@ The expert chooses by search. A plan says what its move does, and is no account 
 from collections.abc import Iterator, Sequence
 
 from tricktalk.coach.outlook import Outlook
-from tricktalk.coach.plans import calls, leads, sparing, taking
+from tricktalk.coach.plans import calls, last_two, leads, sparing, taking
 from tricktalk.coach.reasons import Reason
 from tricktalk.engine.cards import INDEX
 
@@ -31,6 +31,8 @@ LOOSE = {
     "forces",
     "tries-dear",
     "exit-lone",
+    "throws-loser",
+    "trump-can-wait",
 }
 
 
@@ -40,11 +42,18 @@ def plans(look: Outlook, move: str, rivals: Sequence[str]) -> Iterator[Reason]:
         yield from calls.plans(look.view, move, rivals)
         return
     cards = [rival for rival in rivals if rival in INDEX and not look.are_twins(move, rival)]
+    is_ending = len(look.view.hand) == 2 and cards and _is_likely_lost(look, move)
+    if is_ending:
+        yield from last_two.plans(look, move, cards[0])
     if list(rivals) == [look.view.game.hand_swap]:
         yield from calls.for_staying(look.view)
     elif not look.view.trick:
-        yield from leads.plans(look, move, cards)
+        yield from () if is_ending else leads.plans(look, move, cards)  # They look beyond the last trick.
     elif look.leads(move) and not look.partner_has_it:
         yield from taking.plans(look, move, cards) if cards or look.is_sure(move) else ()
     else:
         yield from sparing.plans(look, move, cards)
+
+
+def _is_likely_lost(look: Outlook, card: str) -> bool:
+    return not (look.partner_has_it or (look.leads(card) and not look.may_be_caught(card)))

@@ -166,7 +166,7 @@ def _for_keeping(view: View) -> Iterator[Reason]:
 
 def _for_trading(view: View) -> Iterator[Reason]:
     trumps = [card[1:] for card in view.hand if card[0] == view.trump]
-    if view.contract.suit and len(trumps) < 2:
+    if view.contract.suit and len(trumps) < 2 and _good_cards(view, ("A", "K")) > SOME:
         yield Reason("short-of-trumps")
     if against_average(view, ("A", "K")) < 0:
         yield Reason("weak" if view.contract.suit else "weak-plain", number=_good_cards(view, ("A", "K")))

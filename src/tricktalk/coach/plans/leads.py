@@ -7,7 +7,6 @@ from tricktalk.coach.plans.sparing import makes_room_to_trump
 from tricktalk.coach.plans.taking import goals
 from tricktalk.coach.reasons import Reason
 from tricktalk.engine.signals import signal
-from tricktalk.engine.tricks import ENDING
 
 
 def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
@@ -44,7 +43,7 @@ def _for_drawing(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason
         yield Reason("outlasts", number=len(look.held(card[0])))
     if best != card and look.is_second(best) and look.points(card) <= LITTLE:
         yield Reason("draws-out", best, top=look.top_over(best))
-    if master and len(look.held(card[0])) > 1:
+    if master and len(look.held(card[0])) > 2:
         yield Reason("clears-for", master)
     yield from _for_chance(look, card)
     if look.points(card) >= MUCH and look.may_be_caught(card):
@@ -91,8 +90,9 @@ def _for_master(look: Outlook, card: str) -> Iterator[Reason]:
 def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     view, suit, best = look.view, card[0], look.best_held(card[0])
     length, cheap = len(look.held(suit)), look.points(card) <= LITTLE
-    promoted = next((other for other in look.held(suit) if other != card and look.is_second(other)), "")
-    if promoted and look.is_second(card):
+    seconds = (other for other in look.held(suit) if other != card and look.is_second(other))
+    promoted = max(seconds, key=look.strength, default="")
+    if promoted and look.is_second(card) and not look.is_master(best):
         yield Reason("drives-out", promoted, top=look.top_over(card))
     if cheap and len(look.held(look.trump)) == len(view.hand) - 1 and suit != look.trump:
         yield Reason("exit-to-trumps")
@@ -155,10 +155,14 @@ def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     if trumps and not look.opponents_may_trump:
         yield Reason("exit-lone-trumps")
     if look.counts_points and (tops := list(filter(look.is_master, trumps))):
-        yield Reason("exit-last" if len(look.view.hand) <= ENDING else "exit-top-trump", tops[0])
+        yield Reason("exit-top-trump", tops[0])
     yield from _for_choice_of_suit(look, card, plain)
     for other in (other for other in plain if look.is_master(other) and look.left(other[0])):
-        yield Reason("exit-entry", look.best_held(other[0]))
+        is_bare = not look.is_strong(card[0])
+        if is_bare or other[0] == card[0]:
+            yield Reason(
+                "exit-entry" if is_bare else "waits" if look.counts_points else "finesses", look.best_held(other[0])
+            )
     for other in plain:
         if other[0] != card[0] and (guarded := look.guarded(other[0])):
             yield Reason("exit-waits", guarded)

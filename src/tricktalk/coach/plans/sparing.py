@@ -34,7 +34,8 @@ def _ground(look: Outlook) -> str:
     """Why the player does not go for the trick."""
     winners = list(filter(look.leads, look.legal))
     if look.partner_leads:
-        return "partners" if look.partner_has_it else "partner-ahead" if winners else "partner-unsafe"
+        may_hold = winners and not any(other[0] == look.best[0] for other in look.threats(look.best))
+        return "partners" if look.partner_has_it else "partner-ahead" if may_hold else "partner-unsafe"
     if not winners:
         return "lost"
     if look.partner_may_take_it:
@@ -54,7 +55,8 @@ def _for_partners_trick(look: Outlook, card: str, rivals: list[str], cheaper: li
     if all(map(look.leads, look.legal)) and card[0] == look.trump:
         yield from (Reason("takes-cheaply", other) for other in rivals if look.strength(other) > look.strength(card))
     if points and (cheaper or points >= MUCH):
-        if kept := [other for other in rivals if look.points(other) > points and look.is_master(other)]:
+        kept = [other for other in rivals if look.points(other) > points and look.is_master(other)]
+        if kept and points >= LITTLE:
             yield Reason("gives-but-keeps", kept[0])
         if points >= MUCH and look.is_master(card) and card[0] not in (look.trump, look.view.suit_led):
             yield Reason("gives-master", number=points)
@@ -84,16 +86,15 @@ def _for_risking(look: Outlook, card: str) -> Iterator[Reason]:
 
 def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> Iterator[Reason]:
     """Why the cards that would lead the trick stay in the hand."""
-    if not winners or look.leads(card):
+    if not winners or (look.leads(card) and not (look.partner_has_it and card[0] != look.trump)):
         return
     kept = min(winners, key=look.strength)
     if kept[0] == look.trump != card[0]:
-        yield from _for_last_trick(look, card, [kept], ground)
-        if look.partner_has_it or (look.partner_leads and len(look.above(look.best)) < 2):
+        if ground in ("partners", "partner-ahead"):
             yield Reason("spares-partner", ground=ground)
         if look.on_table >= MUCH and ground == "takes-trump" and not any(map(look.is_sure, look.legal)):
             yield Reason("fears-overcut")
-        if look.is_master(kept):
+        if look.is_master(kept) and not look.leads(card):
             yield Reason("trump-can-wait" if look.counts_points else "loser-on-loser", kept)
         if look.counts_points:
             yield Reason("keeps-trump", ground=ground)
@@ -108,20 +109,13 @@ def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> I
         yield Reason("ducks-cut", best)
     elif tops and not look.partner_leads:
         yield Reason("ducks", best, top=max(tops, key=look.strength))
-    elif look.is_last and not look.counts_points:
+    elif look.is_last and not look.counts_points and not (best[0] == look.trump and look.is_master(best)):
         yield Reason("stays-off-lead")
-    if look.is_master(kept):
-        yield Reason("holds-up", kept, ground=ground)
-
-
-def _for_last_trick(look: Outlook, card: str, rivals: list[str], ground: str) -> Iterator[Reason]:
-    last = len(look.view.hand) == 2 and look.counts_points
-    if last and rivals and rivals[0][0] == look.trump and look.strength(rivals[0]) > look.strength(card):
-        yield Reason("keeps-last", rivals[0], ground=ground)
+    if look.is_master(best):
+        yield Reason("holds-up", best, ground=ground)
 
 
 def _for_keeping(look: Outlook, card: str, rivals: list[str], ground: str) -> Iterator[Reason]:
-    yield from _for_last_trick(look, card, rivals, ground)
     if card[0] not in (look.view.suit_led, look.trump):
         yield from (plan._replace(ground=ground) for plan in _for_discarding(look, card, rivals))
     yield from (plan._replace(ground=ground) for plan in _for_better_cards(look, card, rivals))
@@ -131,7 +125,8 @@ def _for_better_cards(look: Outlook, card: str, rivals: list[str]) -> Iterator[R
     better = [other for other in rivals if len(look.above(other)) < len(look.above(card)) and _may_win(look, other)]
     best = min(better, key=lambda other: (len(look.above(other)), -look.points(other)), default="")
     dearer = [other for other in rivals if look.points(other) > look.points(card) and not look.partner_has_it]
-    dearest = max(dearer, key=look.points, default="") if look.points(card) <= LITTLE else ""
+    losing = (other for other in dearer if not look.leads(other))
+    dearest = max(losing, key=look.points, default="") if look.points(card) <= LITTLE else ""
     cheapest = look.points(card) == min(map(look.points, look.legal))
     if best and look.is_master(best):
         yield Reason("keeps-master", look.best_held(best[0]))
@@ -150,6 +145,8 @@ def _for_better_cards(look: Outlook, card: str, rivals: list[str]) -> Iterator[R
         yield Reason("keeps-chance", best)
     if dearest:
         yield Reason("keeps-points", dearest, look.points(dearest))
+    if rivals and len(look.above(card)) > 2 and not (look.points(card) or look.leads(card) or look.partner_has_it):
+        yield Reason("throws-loser")
 
 
 def _may_win(look: Outlook, card: str) -> bool:

@@ -14,6 +14,7 @@ def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield from goals(look, card)
     elif look.partner_leads and card[0] == look.best[0] and look.above(card) == look.above(look.best):
         yield from [Reason("gives-likely", look.best)] * (look.points(card) > 0 and look.is_master(card))
+        yield from [Reason("tries-without-trump")] * any(other[0] == look.trump != card[0] for other in winners)
         return
     if card[0] == look.trump != look.view.suit_led:
         yield from _for_cutting(look, card, winners)
@@ -70,25 +71,26 @@ def _for_sure(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
         yield Reason("takes-lead", master)
     if look.is_last and look.above(card):
         yield Reason("takes-last")
-    yield Reason("takes")
+    yield Reason("banks-sure", number=look.points(card)) if look.points(card) >= MUCH else Reason("takes")
 
 
 def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
     best = look.best_held(card[0])
-    if look.points(card) >= MUCH and look.may_be_caught(card) and any(look.points(one) < MUCH for one in winners):
+    is_dear = look.points(card) >= MUCH and any(look.points(other) < MUCH for other in winners)
+    if is_dear and look.may_be_caught(card) and not look.is_master(best):
         yield Reason("tries-dear", number=look.points(card))
     if look.is_master(card):
         if any(look.as_strong(card, other) and look.points(card) - look.points(other) > LITTLE for other in winners):
             yield Reason("plays-dearer")
         yield Reason("plays-master")
     elif best in winners and look.is_master(best):
-        yield Reason("finesses" if len(look.above(card)) < 3 else "waits", best)
+        yield Reason("finesses" if len(look.above(card)) < 3 or not look.counts_points else "waits", best)
     elif best != card and look.is_second(best):
         yield Reason("promotes", best, top=look.top_over(card))
     elif look.is_second(card):
         yield Reason("plays-second", top=look.top_over(card))
     if stronger := [other for other in winners if look.outranks(other, card)]:
-        yield Reason("beats-cheaply", max(stronger, key=look.strength))
+        yield Reason("beats-cheaply" if len(look.above(card)) < 4 else "plays-low", max(stronger, key=look.strength))
     for other in winners:
         if look.as_strong(card, other) and look.points(other) > look.points(card):
             yield Reason("risks-less", other)

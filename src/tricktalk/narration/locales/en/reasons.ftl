@@ -21,12 +21,17 @@ reason-tried = { $move }: no simple rule decides this, but the expert prefers it
 reason-wins-match = { $move }: nobody can beat it, and this trick wins you the match.
 reason-makes-safe = { $move }: get safe first: this sure trick brings you to 21 points, and saves you from an apple.
 reason-stops-bonus = { $move }: they have won every trick so far, so take this sure one and stop their match bonus.
+reason-last-trump = { $move }: play this first, and keep your trump, the { $card }, to fight for the last trick.
+reason-last-extra = { $move }: play this first, and keep your trump, the { $card }, for the last trick and its 5 extra points.
+reason-last-cheaper = { $move }: this trick is probably lost, so give it fewer points: the last trick may go to someone else.
+reason-last-try = { $move }: fewer cards of its suit can beat it than your { $card }, so try it while you have the lead.
+reason-last-chance = { $move }: keep your { $card } for the last trick: it can win if its suit is led.
 
 ## Leading a trump
 
 reason-draws-last = { $move }: draw the last trump, and then nobody can cut your { $card }.
 reason-draws-for = { $move }: draw trumps from the top first, so that fewer can cut your { $card }.
-reason-catches = { $move }: few trumps are left, so draw them: you may catch the valuable { $top }.
+reason-catches = { $move }: draw trumps from the top: it wins for sure, and the valuable { $top } may fall under it.
 reason-draws = { $move }: no trump can beat it, so draw the opponents' trumps now, before they cut with them.
 reason-draws-down = { $move }: you hold only trumps, so play from the top: as theirs fall, your smaller ones become winners.
 reason-partners-trump-high = { $move }: your partner chose trump, so lead your highest: it helps draw trumps, and shows what you hold.
@@ -73,9 +78,8 @@ reason-shields-master = { $move }: an opponent may cut { $suit }, so risk this c
 
 reason-sheds = { $move }: it would cost its points later too, so lose it now and keep your safe cards for richer tricks.
 reason-exit-lone-trumps = { $move }: the opponents have no trumps to draw, so save yours for cutting, and lead this loser.
-reason-exit-last = { $move }: give up this trick, and keep your { $card } for the last, worth 5 extra.
 reason-exit-top-trump = { $move }: give up the lead cheaply, and keep your { $card } to capture a richer trick.
-reason-exit-entry = { $move }: give up a cheap trick now, and keep your { $card } to win the lead back.
+reason-exit-entry = { $move }: open a suit where you have no winner to spoil, and let the others lead to your { $card }.
 reason-exit-waits = { $move }: lead a loser and wait: your { $card } is safer if someone else opens that suit.
 reason-exit-shields = { $move }: you will probably lose this trick, so lead this and spare your { $card }.
 reason-exit-trumps = { $move }: give up the lead cheaply, and save your trumps for cutting the others' good cards.
@@ -87,7 +91,7 @@ reason-avoids-cut = { $move }: lead { $suit } and stay off { $cards_suit }, whic
 
 ## Cutting
 
-reason-cuts-home = { $move }: cut with it now to bring its { $points } home, before a higher trump can catch it.
+reason-cuts-home = { $move }: cut with it to try for its { $points } now: a trump lead could catch it later.
 reason-cuts-high = { $move }: cut high, since a lower trump like your { $card } is more easily overtrumped.
 reason-cuts = { $move }: cut, since the { $points } on the table are worth a trump.
 reason-cuts-small = { $move }: this trump would win little once trumps are led, so use it now to cut.
@@ -98,6 +102,7 @@ reason-ruffs = { $move }: you are out of the suit, so take the chance to make a 
 
 reason-banks = { $move }: it wins here, so bring its { $points } home now, before a stronger card can catch it.
 reason-banks-early = { $move }: it wins here, so bring its { $points } home now: later it could be cut.
+reason-banks-sure = { $move }: no opponent can beat it here, so win the trick and bank its own { $points } too.
 reason-secures = { $move }: your partner's { $card } could still be beaten, so make sure of the trick.
 reason-takes-without-trump = { $move }: it wins the trick without a trump, so your trumps stay for another one.
 reason-takes-cheaply = { $move }: it is enough to win the trick, so your { $card } stays for another one.
@@ -117,6 +122,7 @@ reason-waits = { $move }: play low for now, and keep your { $card } to capture a
 reason-promotes = { $move }: try with the weaker card, and keep your { $card }, the best once the { $top } falls.
 reason-plays-second = { $move }: only the { $top } outranks it, so it may win, or force that card out.
 reason-beats-cheaply = { $move }: try cheaply: it wins or forces out a stronger card, and you keep your { $card }.
+reason-plays-low = { $move }: stronger cards may well follow, so risk little now, and keep your { $card } for a better moment.
 reason-risks-less = { $move }: it is as strong as your { $card } here, and loses fewer points if it is beaten.
 reason-tries-dear = { $move }: it could be caught later anyway, so try to bring its { $points } home now.
 reason-risks-cheaper = { $move }: this trick may be lost, so risk this card and not your { $card }, worth { $points }.
@@ -155,7 +161,6 @@ reason-holds-up = { $move }: { $ground }, so hold back your { $card } to win a l
 reason-spares-partner = { $move }: { $ground }, so do not cut: save your trumps for the opponents' tricks.
 reason-keeps-trump = { $move }: { $ground }, so { $spend } and save your trumps for a richer trick.
 reason-keeps-long-trump = { $move }: { $ground }, so throw this and save your trumps to win later tricks.
-reason-keeps-last = { $move }: { $ground }, so keep your { $card } for the last trick's 5 points.
 reason-keeps-master = { $move }: { $ground }, so { $spend } and keep your { $card }, its suit's best.
 reason-keeps-second = { $move }: { $ground }, so { $spend } and keep your { $card }, now second best.
 reason-keeps-chance = { $move }: { $ground }, so { $spend } and keep your { $card }, a likelier winner.
@@ -163,6 +168,7 @@ reason-keeps-points = { $move }: { $ground }, so play cheap and save your { $car
 reason-gives-least = { $move }: { $ground }, so give away as few points as you can.
 reason-gives-nothing = { $move }: { $ground }, so play a card without points, and give nothing away.
 reason-goes-low = { $move }: { $ground }, so get rid of your weakest card, and keep the better ones.
+reason-throws-loser = { $move }: { $ground }, so throw a card that has too many above it to win a trick.
 reason-gives-weaker = { $move }: { $ground }, and your choices are equally strong by now, so just give the weakest.
 reason-throws-dead = { $move }: { $ground }, so throw the suit nobody can lead, and keep your { $card }.
 reason-keeps-guard = { $move }: { $ground }, so throw this and keep a guard beside your { $card }.
