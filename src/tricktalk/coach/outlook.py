@@ -105,6 +105,9 @@ class Outlook:
         """Whether that seat is known to have none of the suit, and may have a trump."""
         return not self.may_have(seat, suit) and self.may_have(seat, self.trump)
 
+    def is_cut(self, suit: str) -> bool:
+        return any(self.may_cut(seat, suit) for seat in self.opponents)
+
     @property
     def opponents_may_trump(self) -> bool:
         return any(self.may_have(seat, self.trump) for seat in self.opponents)

@@ -132,10 +132,11 @@ class Calls(Facts):
         return self.gets_a_trump() and self.good("A") <= 2
 
     def kitty_top(self):
-        return self.no_top_trump() and self.card in self.gained() and self.card in (self.trump + "J", self.trump + "9")
+        none_higher = self.gets_a_trump() and f"{self.trump}J" not in self.hand
+        return none_higher and self.card in self.gained() and self.card in (self.trump + "J", self.trump + "9")
 
     def no_top_trump(self):
-        return self.gets_a_trump() and f"{self.trump}J" not in self.hand
+        return self.gets_a_trump() and self.count(self.trump) <= 2
 
     def enough_trumps(self):
         return self.move in self.hand and self.why.number == self.good("A") >= 3

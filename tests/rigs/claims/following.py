@@ -102,7 +102,7 @@ class Following(Facts):
         return self.beats_cheaply() and self.is_best(self.card)
 
     def waits(self):
-        return self.finesses()
+        return self.kept_stronger() and self.is_best(self.card)
 
     def tries_dear(self):
         may_win = self.move in self.beating() and self.above(self.move, self.unseen)
@@ -236,6 +236,9 @@ class Following(Facts):
     def holds_up(self):
         return self.stays_under() and self.keeps_master() and self.card in self.beating()
 
+    def holds_stopper(self):
+        return self.holds_up() and self.kept_stronger() and self.trump not in SUITS
+
     def trump_can_wait(self):
         return self.holds_up() and self.card[0] == self.trump != self.suit
 
@@ -321,12 +324,11 @@ class Following(Facts):
         return self.last_trump() and not self.nines
 
     def last_cheaper(self):
-        may_lose = self.stays_under() or self.above(self.move, self.unseen)
-        return len(self.hand) == 2 and may_lose and self.worth(self.move) < max(map(self.worth, self.hand))
+        return len(self.hand) == 2 and self.kept() and self.worth(self.move) < self.worth(self.card)
 
-    def last_try(self):
+    def tries_best(self):
         fewer = len(self.above(self.move, self.others)) < len(self.above(self.card, self.unseen))
-        return len(self.hand) == 2 and not self.trick and self.kept() and fewer
+        return not self.trick and self.kept() and fewer
 
     def last_chance(self):
         beats_one = self.count(self.card[0], self.unseen) > len(self.above(self.card, self.unseen))

@@ -120,7 +120,7 @@ class Leads(Facts):
         return not self.trick and not self.above(self.move, self.hand) and self.count(self.suit) > 1
 
     def long_suit(self):
-        return self.leads_plain() and self.count(self.suit) == max(map(self.count, SUITS)) >= 4
+        return self.leads_plain() and self.count(self.suit) == max(map(self.count, SUITS)) >= 3
 
     def empties(self):
         return not self.trick and self.could_trump_after(1)

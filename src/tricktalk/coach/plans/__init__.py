@@ -47,6 +47,8 @@ def plans(look: Outlook, move: str, rivals: Sequence[str]) -> Iterator[Reason]:
         yield from last_two.plans(look, move, cards[0])
     if list(rivals) == [look.view.game.hand_swap]:
         yield from calls.for_staying(look.view)
+    elif not (cards or look.is_sure(move) or look.view.trick):
+        return  # All that the hint can say is that the cards are equal.
     elif not look.view.trick:
         yield from () if is_ending else leads.plans(look, move, cards)  # They look beyond the last trick.
     elif look.leads(move) and not look.partner_has_it:
@@ -56,4 +58,4 @@ def plans(look: Outlook, move: str, rivals: Sequence[str]) -> Iterator[Reason]:
 
 
 def _is_likely_lost(look: Outlook, card: str) -> bool:
-    return not (look.partner_has_it or (look.leads(card) and not look.may_be_caught(card)))
+    return not look.partner_has_it and (not look.leads(card) or look.may_be_caught(card))

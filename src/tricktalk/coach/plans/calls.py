@@ -139,7 +139,7 @@ def _for_kitty(view: View) -> Iterator[Reason]:
         yield Reason("kitty-top", upcard)
     if against_average(view, ("A",)) < 0:
         yield Reason("few-trumps")
-    if f"{view.trump}J" not in view.hand:
+    if f"{view.trump}J" not in view.hand and _length(view, view.trump) < SOME:
         yield Reason("no-top-trump")
 
 

@@ -9,9 +9,15 @@ from tricktalk.coach.reasons import Reason
 def plans(look: Outlook, card: str, kept: str) -> Iterator[Reason]:
     if kept[0] == look.trump and look.strength(kept) > look.strength(card):
         yield Reason("last-extra" if look.counts_points else "last-trump", kept)
-    if look.points(card) < look.points(kept) and not look.partner_leads:
-        yield Reason("last-cheaper")
-    if not look.view.trick and len(look.above(card)) < len(look.above(kept)):
-        yield Reason("last-try", kept)
-    elif kept[0] != look.trump and len(look.left(kept[0])) > len(look.above(kept)) and len(look.above(kept)) < 2:
+    if look.view.trick and kept[0] != look.trump and _chance(look, kept) > max(_chance(look, card), 1):
         yield Reason("last-chance", kept)
+    if look.points(card) < look.points(kept) and not look.partner_leads:
+        yield Reason("last-cheaper", kept)
+    may_win = all(look.may_hold(look.view.partner, top) or look.may_be_aside(top) for top in look.above(card))
+    if not look.view.trick and may_win and len(look.above(card)) < len(look.above(kept)):
+        yield Reason("tries-best", kept)
+
+
+def _chance(look: Outlook, card: str) -> int:
+    """Of winning the last trick when another leads it: 3 for a suit's best, 2 for its second, 0 if it beats nothing."""
+    return max(3 - len(look.above(card)), 1) if len(look.left(card[0])) > len(look.above(card)) else 0

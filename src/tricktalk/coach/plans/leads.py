@@ -98,7 +98,7 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield Reason("exit-to-trumps")
     if makes_room_to_trump(look, card) and length == 1:
         yield Reason("empties")
-    is_cut = cheap and any(look.may_cut(seat, suit) for seat in look.opponents)
+    is_cut = cheap and look.is_cut(suit) and not any(look.outranks(card, other) for other in rivals)
     if is_cut and look.is_master(best) and look.points(best) >= MUCH:
         yield Reason("shields-master", best)
     if is_cut and not look.counts_points:
@@ -128,6 +128,10 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield from _for_chance(look, card)
     if best == card and any(look.outranks(card, other) for other in rivals):
         yield Reason("leads-strong")
+    if length > 2 and look.is_longest(suit):
+        yield Reason("long-suit")
+    if len(look.above(card)) < 3:
+        yield from (Reason("tries-best", other) for other in rivals if len(look.above(other)) > len(look.above(card)))
 
 
 def _for_chance(look: Outlook, card: str) -> Iterator[Reason]:
@@ -152,6 +156,8 @@ def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield from _for_choice_of_suit(look, card, plain)
         if len(look.held(card[0])) == 1 and all(len(look.held(other[0])) > 1 for other in plain):
             yield Reason("exit-lone")
+        if card == look.best_held(card[0]) and any(look.outranks(card, other) for other in rivals):
+            yield Reason("leads-strong")
     if trumps and not look.opponents_may_trump:
         yield Reason("exit-lone-trumps")
     if look.counts_points and (tops := list(filter(look.is_master, trumps))):
@@ -182,11 +188,8 @@ def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
 
 
 def _for_choice_of_suit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
-    def is_cut(suit: str) -> bool:
-        return any(look.may_cut(seat, suit) for seat in look.opponents)
-
     for other in rivals:
-        if is_cut(other[0]) and not is_cut(card[0]) and card[0] != look.trump:
+        if look.is_cut(other[0]) and not look.is_cut(card[0]) and card[0] != look.trump:
             yield Reason("avoids-cut", other)
         if card[0] not in (other[0], look.trump) and look.partner_wants.get(other[0]) is False:
             yield Reason("avoids-unwanted", other)

@@ -54,11 +54,14 @@ def _for_partners_trick(look: Outlook, card: str, rivals: list[str], cheaper: li
         yield Reason("overtakes", master)
     if all(map(look.leads, look.legal)) and card[0] == look.trump:
         yield from (Reason("takes-cheaply", other) for other in rivals if look.strength(other) > look.strength(card))
-    if points and (cheaper or points >= MUCH):
+    has_dearer_loser = any(
+        look.points(other) > points and look.above(other) for other in rivals if other[0] != look.trump
+    )
+    if points >= MUCH or (points and cheaper and not has_dearer_loser):
         kept = [other for other in rivals if look.points(other) > points and look.is_master(other)]
         if kept and points >= LITTLE:
             yield Reason("gives-but-keeps", kept[0])
-        if points >= MUCH and look.is_master(card) and card[0] not in (look.trump, look.view.suit_led):
+        if points >= MUCH and look.is_master(card) and card[0] != look.view.suit_led and not look.held(look.trump):
             yield Reason("gives-master", number=points)
         yield Reason("gives-loser" if look.above(card) and points >= MUCH else "gives", number=points)
     dear = [other for other in rivals if look.points(other) >= MUCH > points and other[0] != look.trump]
@@ -111,6 +114,8 @@ def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> I
         yield Reason("ducks", best, top=max(tops, key=look.strength))
     elif look.is_last and not look.counts_points and not (best[0] == look.trump and look.is_master(best)):
         yield Reason("stays-off-lead")
+    if look.is_master(best) and best[0] == card[0] and look.left(card[0]) and best[0] == (look.trump or best[0]):
+        yield Reason("waits" if look.trump else "holds-stopper", best)
     if look.is_master(best):
         yield Reason("holds-up", best, ground=ground)
 

@@ -36,7 +36,7 @@ def goals(look: Outlook, card: str) -> Iterator[Reason]:
 
 
 def _for_cutting(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
-    if look.points(card) >= MUCH and look.may_be_caught(card):
+    if look.points(card) >= MUCH and look.may_be_caught(card) and not look.is_sure(card):
         yield Reason("cuts-home", number=look.points(card))
     weaker = [other for other in winners if look.outranks(card, other)]
     if weaker and not any(map(look.is_sure, weaker)):
@@ -67,17 +67,17 @@ def _for_sure(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
         yield Reason("takes-dearer")
     if look.on_table >= MUCH:
         yield Reason("takes-points", number=look.on_table)
-    if master := look.side_master(card):
-        yield Reason("takes-lead", master)
     if look.is_last and look.above(card):
         yield Reason("takes-last")
+    if (master := look.side_master(card)) and not look.is_cut(master[0]):
+        yield Reason("takes-lead", master)
     yield Reason("banks-sure", number=look.points(card)) if look.points(card) >= MUCH else Reason("takes")
 
 
 def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
     best = look.best_held(card[0])
     is_dear = look.points(card) >= MUCH and any(look.points(other) < MUCH for other in winners)
-    if is_dear and look.may_be_caught(card) and not look.is_master(best):
+    if is_dear and look.may_be_caught(card) and len(look.above(card)) < 3 and not look.is_master(best):
         yield Reason("tries-dear", number=look.points(card))
     if look.is_master(card):
         if any(look.as_strong(card, other) and look.points(card) - look.points(other) > LITTLE for other in winners):

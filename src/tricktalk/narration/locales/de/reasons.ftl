@@ -12,8 +12,8 @@ reason-makes-safe = { $move }: Zuerst in Sicherheit: Dieser sichere Stich bringt
 reason-stops-bonus = { $move }: Die Gegner haben bisher alle Stiche, also nimm diesen sicheren und verhindere ihren Match.
 reason-last-trump = { $move }: Spiel zuerst das, und behalte deinen Trumpf, { $card }, für den Kampf um den letzten Stich.
 reason-last-extra = { $move }: Spiel zuerst das, und behalte deinen Trumpf, { $card }, für den letzten Stich mit seinen 5 Zusatzpunkten.
-reason-last-cheaper = { $move }: Dieser Stich geht wohl weg, also gib ihm weniger Punkte: Den letzten macht vielleicht jemand anders.
-reason-last-try = { $move }: Sie hat in ihrer Farbe weniger über sich als { $card }, also versuch sie, solange du am Spiel bist.
+reason-last-cheaper = { $move }: Gib diesem Stich weniger Punkte, und behalte { $card } für den Fall, dass der letzte besser läuft.
+reason-tries-best = { $move }: Sie hat in ihrer Farbe weniger über sich als { $card }, also versuch sie, solange du am Spiel bist.
 reason-last-chance = { $move }: Behalte { $card } für den letzten Stich: Kommt diese Farbe, kann die Karte stechen.
 
 reason-draws-last = { $move }: Zieh den letzten Trumpf, dann kann niemand mehr { $card } abstechen.
@@ -112,8 +112,8 @@ reason-gives-loser = { $move }: Der Stich gehört deinem Partner, also schmiere 
 reason-gives = { $move }: Der Stich gehört deinem Partner, also schmiere: Dort sind die Punkte sicher.
 reason-gives-likely = { $move }: Dein Partner ist mit { $card } nur durch Trumpf zu schlagen, also wag es zu schmieren.
 reason-gives-hoping = { $move }: Dein Partner behält den Stich vielleicht, also schmiere: Später könnten die Punkte ohnehin verloren gehen.
-reason-gives-ahead = { $move }: Dein Partner kommt noch und kann den Stich holen, also schmiere auf gut Glück.
-reason-feeds-leader = { $move }: Gib diese Punkte dem, der ohnehin vorn liegt, dann fehlen sie deinen anderen Gegnern.
+reason-gives-ahead = { $move }: Diese Punkte sind sonst schwer zu retten, also gib sie jetzt, wo dein Partner den Stich noch nehmen kann.
+reason-feeds-leader = { $move }: Wer diesen Stich macht, führt die Runde ohnehin an, also schmier hier, dann gehen die anderen leer aus.
 reason-spoils = { $move }: Hilf diesem Gegner auf 21: Schafft es nur einer, zieht der am weitesten davon.
 
 reason-ducks = { $move }: Bleib darunter und warte, denn hinter dir könnte { $top } über { $card } kommen.
@@ -125,6 +125,7 @@ reason-loser-on-loser = { $move }: { $card } macht ohnehin einen Stich, also nut
 reason-throws-instead = { $move }: Die Karte verliert später wohl ohnehin, also wirf sie jetzt ab: Deine Trümpfe können noch andere Stiche machen.
 
 reason-holds-up = { $move }: { $ground }, also halte { $card } für einen späteren Stich zurück.
+reason-holds-stopper = { $move }: Lass den Stich noch gehen, und behalte { $card }, damit die anderen diese Farbe nicht durchziehen.
 reason-spares-partner = { $move }: { $ground }, also stich nicht ab: Spar die Trümpfe für Stiche der Gegner.
 reason-keeps-trump = { $move }: { $ground }, also { $spend } und spar die Trümpfe für einen fetteren.
 reason-keeps-long-trump = { $move }: { $ground }, also wirf diese Karte ab und spar die Trümpfe für spätere Stiche.
@@ -184,7 +185,7 @@ reason-too-few-tricks = { $move }: { $other } braucht fünf sichere Stiche, sons
 
 reason-six = { $move }: Dein tiefster Trumpf bringt dir { $card }, einen höheren, und das kostet nichts.
 reason-few-trumps = { $move }: Mit so wenigen Trümpfen und Assen werden 21 Punkte schwer, und im Talon liegt sicher ein Trumpf.
-reason-no-top-trump = { $move }: Ohne den höchsten Trumpf werden deine guten Karten leicht abgestochen, und im Talon liegt sicher ein Trumpf.
+reason-no-top-trump = { $move }: Mit so wenig Trumpf werden deine guten Karten leicht abgestochen, und der Talon bringt wohl mehr.
 reason-kitty-top = { $move }: Im Talon liegt { $card }, einer der zwei höchsten Trümpfe, und du hast keinen höheren.
 reason-enough-trumps = { $move }: Spiel dieses Blatt: { $count } Trümpfe und Asse sind sicherer als ein unbekannter Talon.
 reason-jack-is-enough = { $move }: Spiel dieses Blatt: { $card } ist ein sicherer Stich mit 20 der nötigen 21 Punkte.

@@ -23,8 +23,8 @@ reason-makes-safe = { $move }: get safe first: this sure trick brings you to 21 
 reason-stops-bonus = { $move }: they have won every trick so far, so take this sure one and stop their match bonus.
 reason-last-trump = { $move }: play this first, and keep your trump, the { $card }, to fight for the last trick.
 reason-last-extra = { $move }: play this first, and keep your trump, the { $card }, for the last trick and its 5 extra points.
-reason-last-cheaper = { $move }: this trick is probably lost, so give it fewer points: the last trick may go to someone else.
-reason-last-try = { $move }: fewer cards of its suit can beat it than your { $card }, so try it while you have the lead.
+reason-last-cheaper = { $move }: give this trick the fewer points, and keep your { $card } in case the last one goes better.
+reason-tries-best = { $move }: fewer cards of its suit can beat it than your { $card }, so try it while you have the lead.
 reason-last-chance = { $move }: keep your { $card } for the last trick: it can win if its suit is led.
 
 ## Leading a trump
@@ -141,8 +141,8 @@ reason-gives-loser = { $move }: your partner has the trick, so add these { $poin
 reason-gives = { $move }: your partner has the trick, so add points: they are safe there.
 reason-gives-likely = { $move }: only a trump can beat your partner's { $card }, so risk adding points.
 reason-gives-hoping = { $move }: your partner may keep the trick, so risk these points now: later they could be caught anyway.
-reason-gives-ahead = { $move }: your partner plays after you and may take the trick, so add points for that chance.
-reason-feeds-leader = { $move }: give these points to the player who is ahead anyway, so that your other rivals go without.
+reason-gives-ahead = { $move }: these points are hard to save otherwise, so add them while your partner can still take the trick.
+reason-feeds-leader = { $move }: whoever takes this trick leads the round anyway, so add points here, and your other rivals go without.
 reason-spoils = { $move }: help a rival reach 21: if only one player gets there, that one gains most on you.
 
 ## Leaving a trick that could be tried for
@@ -158,6 +158,7 @@ reason-throws-instead = { $move }: it would probably lose later, so throw it now
 ## What is kept for later. $ground is one of the "ground-" messages below, and $spend one of the "spend-" messages.
 
 reason-holds-up = { $move }: { $ground }, so hold back your { $card } to win a later trick.
+reason-holds-stopper = { $move }: duck for now, and keep your { $card } to stop the others running that suit.
 reason-spares-partner = { $move }: { $ground }, so do not cut: save your trumps for the opponents' tricks.
 reason-keeps-trump = { $move }: { $ground }, so { $spend } and save your trumps for a richer trick.
 reason-keeps-long-trump = { $move }: { $ground }, so throw this and save your trumps to win later tricks.
@@ -223,7 +224,7 @@ reason-too-few-tricks = { $move }: { $other } needs five sure tricks, or the opp
 
 reason-six = { $move }: your lowest trump buys the { $card }, a higher one, and it costs you nothing.
 reason-few-trumps = { $move }: with so few trumps and aces, 21 points will be hard, and the kitty holds a trump.
-reason-no-top-trump = { $move }: without the highest trump your good cards may be cut, and the kitty holds a trump.
+reason-no-top-trump = { $move }: with so few trumps your good cards may be cut, and the kitty will probably bring more.
 reason-kitty-top = { $move }: the kitty holds the { $card }, one of the two highest trumps, and your own trumps are weaker.
 reason-enough-trumps = { $move }: play this hand: its { $count } trumps and aces are a surer start than an unseen kitty.
 reason-jack-is-enough = { $move }: play this hand: your { $card } is a sure trick, with 20 of the 21 points.

@@ -12,8 +12,8 @@ reason-makes-safe = { $move }: la sécurité d'abord: ce pli sûr vous mène à 
 reason-stops-bonus = { $move }: ils ont tous les plis jusqu'ici, alors prenez celui-ci pour les priver du match.
 reason-last-trump = { $move }: jouez d'abord ceci, et gardez votre atout, { LE($card) }, pour disputer le dernier pli.
 reason-last-extra = { $move }: jouez d'abord ceci, et gardez votre atout, { LE($card) }, pour le dernier pli et ses 5 points.
-reason-last-cheaper = { $move }: ce pli est sans doute perdu, alors mettez-y moins de points: le dernier ira peut-être à un autre.
-reason-last-try = { $move }: moins de cartes de sa couleur la battent que votre { $card }, alors tentez-la tant que vous avez la main.
+reason-last-cheaper = { $move }: mettez moins de points dans ce pli, et gardez votre { $card } au cas où le dernier irait mieux.
+reason-tries-best = { $move }: moins de cartes de sa couleur la battent que votre { $card }, alors tentez-la tant que vous avez la main.
 reason-last-chance = { $move }: gardez votre { $card } pour le dernier pli: cette carte peut gagner si on joue sa couleur.
 
 reason-draws-last = { $move }: faites tomber le dernier atout, et personne ne pourra couper votre { $card }.
@@ -112,8 +112,8 @@ reason-gives-loser = { $move }: le pli est à votre partenaire, alors chargez ce
 reason-gives = { $move }: le pli est à votre partenaire, alors chargez: ces points y sont à l'abri.
 reason-gives-likely = { $move }: seul un atout peut battre { LE($card) } de votre partenaire, alors osez charger.
 reason-gives-hoping = { $move }: votre partenaire peut garder le pli, alors risquez ces points: plus tard, on pourrait les capturer aussi.
-reason-gives-ahead = { $move }: votre partenaire joue après vous et peut prendre le pli, alors chargez en comptant sur lui.
-reason-feeds-leader = { $move }: donnez ces points à qui mène de toute façon: ils manqueront à vos autres rivaux.
+reason-gives-ahead = { $move }: ces points sont durs à sauver autrement, alors mettez-les tant que votre partenaire peut encore prendre.
+reason-feeds-leader = { $move }: celui qui fait ce pli mène la manche de toute façon, alors chargez ici, et vos autres rivaux en seront privés.
 reason-spoils = { $move }: aidez ce rival à atteindre 21: si un seul joueur y arrive, c'est lui qui gagne le plus.
 
 reason-ducks = { $move }: jouez petit et attendez, car derrière vous { LE($top) } pourrait prendre votre { $card }.
@@ -125,6 +125,7 @@ reason-loser-on-loser = { $move }: votre { $card } fera un pli de toute façon, 
 reason-throws-instead = { $move }: cette carte perdrait sans doute plus tard, alors jetez-la: vos atouts pourront faire d'autres plis.
 
 reason-holds-up = { $move }: { $ground }, alors réservez votre { $card } pour un prochain pli.
+reason-holds-stopper = { $move }: laissez passer, et gardez votre { $card } pour empêcher les autres de défiler cette couleur.
 reason-spares-partner = { $move }: { $ground }, alors ne coupez pas: gardez vos atouts pour les plis adverses.
 reason-keeps-trump = { $move }: { $ground }, alors { $spend } et gardez vos atouts pour un pli plus riche.
 reason-keeps-long-trump = { $move }: { $ground }, alors défaussez-vous et gardez vos atouts pour les plis suivants.
@@ -184,7 +185,7 @@ reason-too-few-tricks = { $move }: le jeu «{ $other }» demande cinq plis sûrs
 
 reason-six = { $move }: votre plus petit atout vous donne { LE($card) }, un atout plus fort, sans rien vous coûter.
 reason-few-trumps = { $move }: avec si peu d'atouts et d'as, 21 points seront durs à faire, et le talon contient un atout.
-reason-no-top-trump = { $move }: sans le plus fort atout vos bonnes cartes risquent la coupe, et le talon contient un atout.
+reason-no-top-trump = { $move }: avec si peu d'atouts vos bonnes cartes risquent la coupe, et le talon en apportera sans doute plus.
 reason-kitty-top = { $move }: le talon contient { LE($card) }, l'un des deux plus forts atouts, et vous n'avez pas mieux.
 reason-enough-trumps = { $move }: jouez cette main: ses { $count } atouts et as sont plus sûrs qu'un talon inconnu.
 reason-jack-is-enough = { $move }: jouez cette main: votre { $card } est un pli sûr, avec 20 des 21 points nécessaires.
