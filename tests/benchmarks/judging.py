@@ -8,7 +8,6 @@ import argparse
 from itertools import cycle
 from random import Random
 
-from tests.rigs.coaching import LIMITS
 from tricktalk.bots import levels
 from tricktalk.coach import hints
 from tricktalk.engine.cards import INDEX, SUITS
@@ -35,7 +34,7 @@ In Nines, and in Apple for 3 or 5, some cards are out of play.
 
 
 def choices_of_a_match(game, players, seed):
-    state, chance = first_state(*setup(game, players, {"score_limit": LIMITS[game]}), seed), Random(seed)
+    state, chance = first_state(*setup(game, players), seed), Random(seed)
     while state.winner is None:
         if state.turn is None:
             state, _ = state.deal(next_deal(state, seed))

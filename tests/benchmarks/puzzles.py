@@ -45,7 +45,7 @@ def own(table, first_seed):
 def fault_in(puzzle, seed):
     state = puzzle.spot.state()
     view = state.view(state.turn)
-    leads = {move: lead for move, lead, _ in levels.weigh(view, seed, DEEPER * puzzles.SECOND_LOOK)}
+    leads = {move: lead for move, lead, *_ in levels.weigh(view, seed, DEEPER * puzzles.SECOND_LOOK)}
     gaps = {move: (max(leads.values()) - lead) / hints.least_loss(view) for move, lead in leads.items()}
     if gaps[puzzle.best] >= 1:
         return "another move is clearly better"

@@ -70,7 +70,7 @@ def test_the_last_card_is_worth_exactly_the_lead_that_the_round_brings(game, pla
     points = state.play(state.legal()[0])[0].round.points
     results = state.game.changes(points) if game == "apple" else points
     lead = results[state.game.side(state.turn)] - sum(results) / len(results)
-    assert levels.weigh(state.view(state.turn), 1) == [(state.legal()[0], pytest.approx(lead), 0)]
+    assert levels.weigh(state.view(state.turn), 1) == [(state.legal()[0], pytest.approx(lead), 0, 0)]
 
 
 def test_equal_cards_weigh_the_same():

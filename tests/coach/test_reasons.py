@@ -27,7 +27,18 @@ LIMITS = {
     "nines": {"score_limit": 50, "rounds": 5},
 }
 # Those that the hints give where no plan applies.
-OTHERS = {"only", "thumb", "twins", "tried", "close", "close-leads", "close-losers", "close-partner", "close-spare"}
+OTHERS = {
+    "only",
+    "thumb",
+    "twins",
+    "tried",
+    "close",
+    "close-leads",
+    "close-losers",
+    "close-last",
+    "close-partner",
+    "close-spare",
+}
 
 
 def positions(seeds):

@@ -1,6 +1,7 @@
 """The four levels. Only the expert searches, and only then is numba imported."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class Weighed(NamedTuple):
     # Not its own result: under a multiplier that rises with a bad contract too.
     lead: float
     error: float  # the standard error of the difference from the first move
+    behind: float = inf  # that move, in what the expert plays for. Near the end of a match that is not the lead.
 
 
 class Loss(NamedTuple):
@@ -69,6 +71,12 @@ def choose_without_search(view: View, level: str, seed: int) -> str:
         return max(sorted(ratings), key=ratings.__getitem__)
     breaches = partnership.breaches(view)
     return endings.corrected(view, max(sorted(ratings), key=lambda move: (move not in breaches, ratings[move])))
+
+
+def by_rule_of_thumb(view: View) -> str:
+    """What comes first to a club player's mind."""
+    ratings = intermediate(view, Random(0))
+    return max(sorted(ratings), key=ratings.__getitem__)
 
 
 def gains_without_search(view: View) -> dict[str, float]:

@@ -18,6 +18,8 @@ from tricktalk.engine.cards import INDEX
 from tricktalk.engine.views import View
 
 SEED = 0
+# As shares of the least loss: what a hint gives up for a clearer plan, and for the move that a player would expect.
+NEAR, USUAL = 0.5, 0.3
 
 
 class Hint(NamedTuple):
@@ -67,10 +69,16 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     level = [each.move for each in weighed if each is best or _as_good(view, best, each)]
     worse = [move for move in ranked if move not in level]
     near = [each.move for each in weighed if each.move in worse and _is_near(view, best, each)]
+    usual = levels.by_rule_of_thumb(view)
+    is_usual_as_good = any(
+        each.move == usual and (usual in level or _is_near(view, best, each, USUAL)) for each in weighed
+    )
     sound = _advisable(look, level, near)
     planned = {move: next(plans(look, move, _but(move, [*worse, *level])), None) for move in sound}
-    move = min(sound, key=lambda move: _doubt(look, move, planned[move]))
+    move = min(sound, key=lambda move: (_doubt(look, move, planned[move]), not (move == usual and is_usual_as_good)))
     plan = planned[move]
+    if len(view.hand) == 2 and not worse[len(near) :] and (plan is None or plan.code in LOOSE):
+        plan = None
     leads = {each.move: each.lead for each in weighed}
     distinct = [other for other in _but(move, ranked) if not _are_twins(look, move, other)]
     # A move that breaks a custom may have the higher lead, and is no rival while there is another.
@@ -142,9 +150,8 @@ def _as_good(view: View, best: Weighed, other: Weighed) -> bool:
     return gap < least_loss(view) and (abs(gap) <= other.error or not rounded(view, gap))
 
 
-def _is_near(view: View, best: Weighed, other: Weighed) -> bool:
-    """It costs so little that a clearer plan is worth more."""
-    return not near_the_end(view) and best.lead - other.lead < least_loss(view) / 2
+def _is_near(view: View, best: Weighed, other: Weighed, share: float = NEAR) -> bool:
+    return max(best.lead - other.lead, other.behind) < share * least_loss(view)
 
 
 def _are_twins(look: Outlook, move: str, other: str) -> bool:
@@ -163,6 +170,8 @@ def _without_a_plan(look: Outlook, move: str, other: str, leads: dict[str, float
         return Reason("tried", other=other)
     if not {move, other} <= INDEX.keys():
         return Reason("close-partner" if look.view.game.has_teams else "close-spare", other=other)
+    if len(look.view.hand) == 2:
+        return Reason("close-last", other=other)
     if seconds := [card for card in (other, move) if look.is_second(card) and not look.as_strong(move, other)]:
         return Reason("close", other=other, top=look.top_over(seconds[0]))
     both_lose = look.above(move) and look.above(other)

@@ -50,7 +50,7 @@ def pose(spot: Spot, tempting: str, seed: int) -> Puzzle | None:
         best, gaps = weighed[0].move, {each.move: weighed[0].lead - each.lead for each in weighed}
         right = tuple(
             move
-            for move, _, error in weighed
+            for move, _, error, _ in weighed
             if gaps[move] < least + DOUBT * error or keeps_customs_better(view, move, best)
         )
         if gaps[tempting] < GRAVE * least or tempting in right or best in breaches(view):

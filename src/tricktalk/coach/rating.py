@@ -75,7 +75,8 @@ def loss_of(choice: Choice) -> levels.Loss:
     """The hint's own move is no loss. It is the expert's, unless one that teaches more is about as good."""
     view, move = choice
     loss = levels.lost_by(view, move, hints.SEED)
-    if loss.amount > 0 and hints.would_advise(view, move, loss.better) and hints.advise(view).move == move:
+    may_be_near = 0 < loss.amount < hints.least_loss(view) + 2 * CLEAR * loss.error
+    if may_be_near and hints.would_advise(view, move, loss.better) and hints.advise(view).move == move:
         return levels.Loss(move, 0.0, 0.0)
     return loss
 

@@ -160,13 +160,15 @@ def choose(view: View, seed: int) -> str:
     return _finished(view, seed, 1.0, thorough=False).leader
 
 
-def weigh(view: View, seed: int, effort: float) -> list[tuple[str, float, float]]:
+def weigh(view: View, seed: int, effort: float) -> list[tuple[str, float, float, float]]:
     race = _finished(view, seed, effort, thorough=True)
     gaps = {move: race.gap(race.runner[move], race.leads) for move in view.legal}
     for move, lower in race.needless.items():
         gaps[move] = min(gaps[move], gaps[lower])  # any gain is a quirk of the policy's later play
     lead = float(race.leads[race.leader].mean())
-    weighed = [(move, lead + gap, error) for move, (gap, error) in gaps.items()]
+    weighed = [
+        (move, lead + gap, error, -race.gap(race.runner[move], race.worths)[0]) for move, (gap, error) in gaps.items()
+    ]
     return sorted(weighed, key=lambda each: (each[0] != race.leader, -each[1], race.costs[each[0]]))
 
 

@@ -31,6 +31,12 @@ LOOSE = {
     "forces",
     "tries-dear",
     "exit-lone",
+    "last-chance",
+    "last-cheaper",
+    "tries-best",
+    "waits",
+    "exit-entry",
+    "plays-low",
     "throws-loser",
     "trump-can-wait",
 }

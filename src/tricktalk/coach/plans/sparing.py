@@ -138,7 +138,8 @@ def _for_better_cards(look: Outlook, card: str, rivals: list[str]) -> Iterator[R
     if dearest and look.points(dearest) >= MUCH:
         yield Reason("keeps-points", dearest, look.points(dearest))
     if best and look.is_second(best):
-        yield Reason("keeps-second", best)
+        top = look.best_held(best[0])
+        yield Reason("keeps-master" if look.is_master(top) else "keeps-second", top)
     if card[0] != look.trump and any(other[0] == look.trump for other in rivals):
         yield Reason("keeps-trump" if look.counts_points else "keeps-long-trump")
     if dearer and cheapest:
@@ -169,7 +170,7 @@ def _for_discarding(look: Outlook, card: str, rivals: list[str]) -> Iterator[Rea
     if look.is_master(card):
         return
     tops = (look.best_held(other[0]) for other in elsewhere)
-    hopes = [top for top in tops if len(look.above(top)) < len(look.held(top[0]))]
+    hopes = [top for top in tops if look.left(top[0]) and len(look.above(top)) < len(look.held(top[0]))]
     if hopes and view.rules.match_bonus and view.tricks[1:] and all(t.winner in look.opponents for t in view.tricks):
         yield Reason("keeps-stopper", min(hopes, key=lambda other: len(look.above(other))))
     for other in (other for other in elsewhere if look.points(other) <= LITTLE):
