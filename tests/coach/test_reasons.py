@@ -35,7 +35,7 @@ OTHERS = {
     "close",
     "close-leads",
     "close-losers",
-    "close-last",
+    "close-gamble",
     "close-partner",
     "close-spare",
 }

@@ -40,8 +40,8 @@ class Truth(Leads, Following, Calls):
     def close_leads(self):
         return (self.is_best(self.move) or self.is_best(self.other)) and self.is_close()
 
-    def close_last(self):
-        return len(self.hand) == 2 and self.is_close()
+    def close_gamble(self):
+        return self.still_to_play(self.partner) and self.worth(self.move) > self.worth(self.other) and self.is_close()
 
     def close_losers(self):
         return self.above(self.move, self.unseen) and self.above(self.other, self.unseen) and self.is_close()

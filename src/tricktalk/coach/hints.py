@@ -77,8 +77,6 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     planned = {move: next(plans(look, move, _but(move, [*worse, *level])), None) for move in sound}
     move = min(sound, key=lambda move: (_doubt(look, move, planned[move]), not (move == usual and is_usual_as_good)))
     plan = planned[move]
-    if len(view.hand) == 2 and not worse[len(near) :] and (plan is None or plan.code in LOOSE):
-        plan = None
     leads = {each.move: each.lead for each in weighed}
     distinct = [other for other in _but(move, ranked) if not _are_twins(look, move, other)]
     # A move that breaks a custom may have the higher lead, and is no rival while there is another.
@@ -170,8 +168,13 @@ def _without_a_plan(look: Outlook, move: str, other: str, leads: dict[str, float
         return Reason("tried", other=other)
     if not {move, other} <= INDEX.keys():
         return Reason("close-partner" if look.view.game.has_teams else "close-spare", other=other)
-    if len(look.view.hand) == 2:
-        return Reason("close-last", other=other)
+    cheapest = min(look.legal, key=look.points)
+    if (
+        look.partner_may_take_it
+        and look.points(move) > look.points(cheapest)
+        and _is_close(look.view, leads, move, cheapest)
+    ):
+        return Reason("close-gamble", other=cheapest)
     if seconds := [card for card in (other, move) if look.is_second(card) and not look.as_strong(move, other)]:
         return Reason("close", other=other, top=look.top_over(seconds[0]))
     both_lose = look.above(move) and look.above(other)

@@ -242,6 +242,12 @@ class Following(Facts):
     def trump_can_wait(self):
         return self.holds_up() and self.card[0] == self.trump != self.suit
 
+    def keeps_rich_trump(self):
+        return self.trump_can_wait() and self.above(self.move, self.unseen)
+
+    def spare_card(self):
+        return self.is_discard() and sum(map(self.is_best, self.above(self.move, self.hand))) > 1
+
     def loser_on_loser(self):
         return self.trump_can_wait() and self.is_discard()
 

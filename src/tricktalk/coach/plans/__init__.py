@@ -32,7 +32,6 @@ LOOSE = {
     "tries-dear",
     "exit-lone",
     "last-chance",
-    "last-cheaper",
     "tries-best",
     "waits",
     "exit-entry",
@@ -64,4 +63,4 @@ def plans(look: Outlook, move: str, rivals: Sequence[str]) -> Iterator[Reason]:
 
 
 def _is_likely_lost(look: Outlook, card: str) -> bool:
-    return not look.partner_has_it and (not look.leads(card) or look.may_be_caught(card))
+    return not (look.partner_has_it or look.is_sure(card)) and (not look.leads(card) or look.may_be_caught(card))

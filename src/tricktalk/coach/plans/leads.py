@@ -48,7 +48,7 @@ def _for_drawing(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason
     yield from _for_chance(look, card)
     if look.points(card) >= MUCH and look.may_be_caught(card):
         yield Reason("tries-dear", number=look.points(card))
-    yield Reason("thins-trumps")
+    yield Reason("thins-trumps") if len(look.above(card)) > 1 else Reason("plays-second", top=look.top_over(card))
 
 
 def _for_cashing(look: Outlook, card: str) -> Iterator[Reason]:
@@ -108,11 +108,17 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     has_winner = any(map(look.is_master, rivals))  # Then the plan must say why that waits.
     if not has_winner:
         yield from _for_chance(look, card)
-    if length >= LONG and look.is_longest(suit) and not (look.counts_points and look.opponents_may_trump):
+    if (
+        length >= LONG
+        and card != best
+        and look.is_longest(suit)
+        and not (look.counts_points and look.opponents_may_trump)
+    ):
         yield Reason("long-suit")
     if cheap and promoted == best:
         yield Reason("draws-out", best, top=look.top_over(best))
-    if makes_room_to_trump(look, card) and length == 2 and not look.is_master(best):
+    has_small_trump = any(map(look.above, look.held(look.trump)))
+    if makes_room_to_trump(look, card) and length == 2 and has_small_trump and not look.is_master(best):
         yield Reason("shortens")
     if cheap:
         yield from _for_exit(look, card, rivals)

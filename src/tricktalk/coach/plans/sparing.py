@@ -83,7 +83,7 @@ def _for_risking(look: Outlook, card: str) -> Iterator[Reason]:
         if ahead and theirs >= view.game.safe_points:
             yield Reason("feeds-leader")
         safe = [seat for seat, points in enumerate(view.points) if points >= view.game.safe_points]
-        if len(safe) == 1 and safe[0] not in (view.seat, look.winner):
+        if len(safe) == 1 and safe[0] not in (view.seat, look.winner) and not look.held(look.trump):
             yield Reason("spoils")
 
 
@@ -98,7 +98,11 @@ def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> I
         if look.on_table >= MUCH and ground == "takes-trump" and not any(map(look.is_sure, look.legal)):
             yield Reason("fears-overcut")
         if look.is_master(kept) and not look.leads(card):
-            yield Reason("trump-can-wait" if look.counts_points else "loser-on-loser", kept)
+            is_poor = look.on_table < MUCH or not look.above(card)
+            yield Reason(
+                "loser-on-loser" if not look.counts_points else "trump-can-wait" if is_poor else "keeps-rich-trump",
+                kept,
+            )
         if look.counts_points:
             yield Reason("keeps-trump", ground=ground)
         elif len(look.held(kept[0])) == 2 and (guarded := look.guarded(kept[0])) not in ("", kept):
@@ -145,7 +149,10 @@ def _for_better_cards(look: Outlook, card: str, rivals: list[str]) -> Iterator[R
     if dearer and cheapest:
         yield Reason("gives-least" if look.points(card) else "gives-nothing")
     could_add = look.partner_has_it and any(look.points(other) > look.points(card) for other in rivals)
-    if rivals and cheapest and look.weakest(card, look.legal) and not could_add:
+    is_weakest = look.weakest(card, look.legal) and any(
+        len(look.above(other)) < len(look.above(card)) for other in rivals
+    )
+    if cheapest and is_weakest and not could_add:
         yield Reason("goes-low")
     if best:
         yield Reason("keeps-chance", best)
@@ -178,6 +185,8 @@ def _for_discarding(look: Outlook, card: str, rivals: list[str]) -> Iterator[Rea
             yield Reason("keeps-guard", guarded)
     if makes_room_to_trump(look, card) and len(look.held(suit)) == 1:
         yield Reason("throws-last")
+    if sum(map(look.is_master, look.held(suit))) > 1:
+        yield Reason("spare-card")
     strong = [other for other in elsewhere if look.is_strong(other[0])]
     if signal(view, view.played, view.seat, card):
         if not look.is_strong(suit) and (look.points(card) <= LITTLE or look.partner_has_it):

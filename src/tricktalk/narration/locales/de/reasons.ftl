@@ -1,8 +1,8 @@
 reason-only = { $move }: Du hast keinen anderen Zug.
 reason-twins = { $move }: { $other } täte dasselbe, denn keine Karte, die noch draussen ist, liegt dazwischen.
 reason-close = { $move }: { $other } ist fast gleich gut. Es hängt davon ab, wer { $top } hat.
-reason-close-leads = { $move }: { $other } ist fast gleich gut. Es hängt davon ab, welche Farben noch ausgespielt werden.
-reason-close-last = { $move }: Es kommt kaum darauf an: Im Schnitt bringen die letzten zwei Stiche mit { $other } etwa dasselbe.
+reason-close-leads = { $move }: Es ist knapp mit { $other } und kommt darauf an, welche Farben noch gespielt werden.
+reason-close-gamble = { $move }: Es ist knapp mit { $other }: Die Punkte lohnen sich nur, wenn dein Partner diesen Stich macht.
 reason-close-losers = { $move }: Es ist knapp mit { $other }: Beide verlieren wohl, und es kommt darauf an, wer den Stich bekommt.
 reason-close-partner = { $move }: { $other } ist fast gleich gut. Es hängt vom Blatt deines Partners ab.
 reason-close-spare = { $move }: Dein Blatt liegt an der Grenze. Es ist knapp und hängt von den verdeckten Karten ab.
@@ -27,7 +27,7 @@ reason-partners-trump = { $move }: Dein Partner hat Trumpf gemacht und ist darin
 reason-draws-low = { $move }: Zieh mit einem tieferen Trumpf, und behalte { $card }, um wieder ans Spiel zu kommen.
 reason-outlasts = { $move }: Du hast { $count } Trümpfe, also zieh die der anderen, dann sollten deine letzten stechen.
 reason-clears-for = { $move }: Zieh Trumpf, auch wenn der Stich weggeht: Dann bleiben weniger, die { $card } abstechen können.
-reason-thins-trumps = { $move }: Auf Trumpf müssen auch die Gegner Trumpf geben, und ihnen bleiben weniger zum Abstechen.
+reason-thins-trumps = { $move }: Dieser Trumpf sticht kaum, also tausch ihn gegen ihre, dann bleibt ihnen weniger zum Abstechen.
 
 reason-all-winners = { $move }: Kein Gegner kann eine deiner Karten schlagen, also spiel sie der Reihe nach ab.
 reason-runs-trumps = { $move }: Die Gegner haben keinen Trumpf mehr, also lass sie abwerfen: Vielleicht geben sie eine gute Karte her.
@@ -77,7 +77,7 @@ reason-ruffs-low = { $move }: Du hast die Farbe nicht mehr, also stich so tief w
 reason-ruffs = { $move }: Du hast die Farbe nicht mehr, also nutz die Gelegenheit für einen Stich mit Trumpf.
 
 reason-banks = { $move }: Die Karte sticht hier, also bring ihre { $points } heim, bevor eine stärkere sie fängt.
-reason-banks-early = { $move }: Die Karte sticht hier sicher, also bring ihre { $points } heim: Später könnte sie abgestochen werden.
+reason-banks-early = { $move }: Die Karte sticht hier, also bring jetzt { $points } mit ihr heim: Später könnte sie abgestochen werden.
 reason-banks-sure = { $move }: Kein Gegner kommt hier darüber, also nimm den Stich und bring dabei { $points } heim.
 reason-secures = { $move }: Dein Partner könnte mit { $card } noch geschlagen werden, also mach den Stich sicher.
 reason-takes-without-trump = { $move }: Das holt den Stich ohne Trumpf, so bleiben dir die Trümpfe für einen anderen.
@@ -91,7 +91,7 @@ reason-takes = { $move }: Kein Gegner kann die Karte hier schlagen, also nimm de
 
 reason-plays-master = { $move }: Die Karte ist Bock in { $suit }, also geh jetzt auf den Stich: Nur ein Trumpf kann sie schlagen.
 reason-plays-dearer = { $move }: Deine Böcke in { $suit } sind gleich stark, also spiel den teuersten, bevor die Farbe abgestochen wird.
-reason-finesses = { $move }: Versuch es mit der schwächeren Karte, und behalte { $card } für einen zweiten Stich.
+reason-finesses = { $move }: Versuch es mit dieser tieferen Karte, und behalte { $card } für einen zweiten Stich.
 reason-waits = { $move }: Bleib vorerst tief und behalte { $card }, um später eine hohe Karte der anderen zu fangen.
 reason-promotes = { $move }: Versuch es mit der schwächeren Karte und behalte { $card }: Das ist der Bock, sobald { $top } gefallen ist.
 reason-plays-second = { $move }: In der Farbe ist nur { $top } stärker, also geh auf den Stich oder treib die Karte heraus.
@@ -122,6 +122,7 @@ reason-fears-overcut = { $move }: Ein Gegner hinter dir könnte übertrumpfen, a
 reason-ducks-cut = { $move }: Ein Gegner hinter dir kann abstechen, also halte { $card } aus diesem Stich heraus.
 reason-stays-off-lead = { $move }: Lass den Stich laufen, dann muss jemand anders ausspielen, und du kommst hinterher.
 reason-trump-can-wait = { $move }: { $card } sticht, wann du willst, also lass diesen Stich laufen und warte auf mehr Punkte.
+reason-keeps-rich-trump = { $move }: { $card } macht sicher einen Stich, also gib zuerst diese Verliererin und behalte die Kontrolle bis zum Schluss.
 reason-loser-on-loser = { $move }: { $card } macht ohnehin einen Stich, also nutz diesen, um eine Karte abzuwerfen.
 reason-throws-instead = { $move }: Die Karte verliert später wohl ohnehin, also wirf sie jetzt ab: Deine Trümpfe können noch andere Stiche machen.
 
@@ -141,6 +142,7 @@ reason-throws-loser = { $move }: { $ground }, also wirf eine Karte ab, die zu vi
 reason-gives-weaker = { $move }: { $ground }, und deine Karten zur Wahl sind inzwischen gleichwertig, also gib einfach die schwächste.
 reason-throws-dead = { $move }: { $ground }, also wirf die Farbe ab, die niemand sonst mehr ausspielen kann, und behalte { $card }.
 reason-keeps-guard = { $move }: { $ground }, also wirf hier ab, so bleibt { $card } durch eine kleinere Karte gedeckt.
+reason-spare-card = { $move }: { $ground }, und deine höheren Karten in { $suit } stechen auch ohne sie, also ist sie übrig.
 reason-keeps-stopper = { $move }: Die Gegner haben bisher alle Stiche, also wirf das ab und behalte { $card }, um ihren Match zu verhindern.
 reason-throws-last = { $move }: { $ground }, also wirf deine einzige Karte in { $suit } ab, um die Farbe später abzustechen.
 reason-warns = { $move }: { $ground }, also verwirf deine schwache Farbe: So weiss dein Partner, dass er { $suit } nicht bringen soll.

@@ -11,7 +11,7 @@ reason-only = { $move }: you have no other move.
 reason-twins = { $move }: either will do, since no card between it and the { $other } is still out.
 reason-close = { $move }: it is close with the { $other }, and hangs on who holds the { $top }.
 reason-close-leads = { $move }: it is close with the { $other }, and hangs on which suits are led next.
-reason-close-last = { $move }: it hardly matters: on average the last two tricks bring about the same with the { $other }.
+reason-close-gamble = { $move }: it is close with the { $other }: the points pay only if your partner takes this trick.
 reason-close-losers = { $move }: it is close with the { $other }: both will probably lose, and it hangs on who gets the trick.
 reason-close-partner = { $move }: it is close with { $other }, and hangs on what your partner holds.
 reason-close-spare = { $move }: your hand is on the border, so it is close, and hangs on the cards that you cannot see.
@@ -40,7 +40,7 @@ reason-partners-trump = { $move }: your partner chose trump and is probably stro
 reason-draws-low = { $move }: draw trumps with a lower one, and keep your { $card } to win the lead back.
 reason-outlasts = { $move }: you hold { $count } trumps, so wear theirs down, and your last ones should win.
 reason-clears-for = { $move }: pull trumps even if this loses, so that fewer are left to cut your { $card }.
-reason-thins-trumps = { $move }: a trump lead pulls the opponents' trumps too, and leaves them fewer to cut with.
+reason-thins-trumps = { $move }: this trump can hardly win, so trade it for some of theirs, and leave them fewer to cut with.
 
 ## Leading a winner
 
@@ -102,7 +102,7 @@ reason-ruffs = { $move }: you are out of the suit, so take the chance to make a 
 ## Taking a trick for sure
 
 reason-banks = { $move }: it wins here, so bring its { $points } home now, before a stronger card can catch it.
-reason-banks-early = { $move }: it wins here, so bring its { $points } home now: later it could be cut.
+reason-banks-early = { $move }: it wins here, so bring its own { $points } home now: later it could be cut.
 reason-banks-sure = { $move }: no opponent can beat it here, so win the trick and bank its own { $points } too.
 reason-secures = { $move }: your partner's { $card } could still be beaten, so make sure of the trick.
 reason-takes-without-trump = { $move }: it wins the trick without a trump, so your trumps stay for another one.
@@ -118,7 +118,7 @@ reason-takes = { $move }: no opponent can beat it here, so take the sure trick, 
 
 reason-plays-master = { $move }: nobody has higher { $suit }, so go for the trick now: only a trump can beat it.
 reason-plays-dearer = { $move }: your top { $suit } are equally strong, so play the dearest now, before the suit gets cut.
-reason-finesses = { $move }: try to win with the weaker card, and keep your { $card } for a second trick.
+reason-finesses = { $move }: try with this lower card, and keep your { $card } for a second trick.
 reason-waits = { $move }: play low for now, and keep your { $card } to capture one of their high cards later.
 reason-promotes = { $move }: try with the weaker card, and keep your { $card }, the best once the { $top } falls.
 reason-plays-second = { $move }: only the { $top } outranks it, so it may win, or force that card out.
@@ -153,6 +153,7 @@ reason-fears-overcut = { $move }: an opponent who plays after you could overtrum
 reason-ducks-cut = { $move }: an opponent who plays after you may cut, so keep your { $card } out of this trick.
 reason-stays-off-lead = { $move }: let this trick go, so that someone else must lead and you play after them.
 reason-trump-can-wait = { $move }: your { $card } wins whenever you like, so save it for a richer trick.
+reason-keeps-rich-trump = { $move }: your { $card } is sure of a trick, so throw this loser first and keep control to the end.
 reason-loser-on-loser = { $move }: your { $card } will win a trick anyway, so discard now instead of trumping.
 reason-throws-instead = { $move }: it would probably lose later, so throw it now: your trumps can still win other tricks.
 
@@ -174,6 +175,7 @@ reason-throws-loser = { $move }: { $ground }, so throw a card that has too many 
 reason-gives-weaker = { $move }: { $ground }, and your choices are equally strong by now, so just give the weakest.
 reason-throws-dead = { $move }: { $ground }, so throw the suit nobody can lead, and keep your { $card }.
 reason-keeps-guard = { $move }: { $ground }, so throw this and keep a guard beside your { $card }.
+reason-spare-card = { $move }: { $ground }, and your higher { $suit } are winners without it, so this one is spare.
 reason-keeps-stopper = { $move }: they have every trick so far, so throw this and keep your { $card } to stop all nine.
 reason-throws-last = { $move }: { $ground }, so throw your only card in { $suit }, to trump that suit later.
 reason-warns = { $move }: { $ground }, so discard weak { $suit }: that tells your partner not to lead them.

@@ -1,8 +1,8 @@
 reason-only = { $move }: vous n'avez pas d'autre coup.
 reason-twins = { $move }: { LE($other) } ferait pareil, car aucune carte encore en jeu ne les sépare.
 reason-close = { $move }: c'est serré avec { LE($other) }, et tout dépend de qui a { LE($top) }.
-reason-close-leads = { $move }: c'est serré avec { LE($other) }, et tout dépend des prochaines entames.
-reason-close-last = { $move }: peu importe: en moyenne, les deux derniers plis rapportent à peu près autant avec { LE($other) }.
+reason-close-leads = { $move }: c'est serré avec { LE($other) }, et tout dépend des couleurs jouées ensuite.
+reason-close-gamble = { $move }: c'est serré avec { LE($other) }: les points ne paient que si votre partenaire fait ce pli.
 reason-close-losers = { $move }: c'est serré avec { LE($other) }: les deux perdront sans doute, et tout dépend de qui fera le pli.
 reason-close-partner = { $move }: c'est serré avec le choix «{ $other }», et tout dépend du jeu de votre partenaire.
 reason-close-spare = { $move }: votre main est à la limite: c'est serré, et tout dépend des cartes cachées.
@@ -27,7 +27,7 @@ reason-partners-trump = { $move }: votre partenaire a choisi l'atout et doit y �
 reason-draws-low = { $move }: tirez atout avec un plus petit, et gardez votre { $card } pour reprendre la main.
 reason-outlasts = { $move }: vous avez { $count } atouts, alors épuisez les leurs, et vos derniers devraient gagner.
 reason-clears-for = { $move }: tirez atout même en perdant ce pli: il en restera moins pour couper votre { $card }.
-reason-thins-trumps = { $move }: jouer atout fait aussi tomber ceux des adversaires, qui en auront moins pour couper.
+reason-thins-trumps = { $move }: cet atout gagnera rarement, alors échangez-le contre les leurs: ils en auront moins pour couper.
 
 reason-all-winners = { $move }: aucun adversaire ne peut battre vos cartes, alors encaissez-les l'une après l'autre.
 reason-runs-trumps = { $move }: les adversaires n'ont plus d'atout, alors faites-les se défausser: ils lâcheront peut-être une bonne carte.
@@ -77,7 +77,7 @@ reason-ruffs-low = { $move }: vous n'avez plus la couleur, alors coupez au plus 
 reason-ruffs = { $move }: vous n'avez plus la couleur, alors profitez-en pour faire un pli en coupant.
 
 reason-banks = { $move }: cette carte gagne ici, alors rentrez ses { $points } avant qu'une plus forte ne la capture.
-reason-banks-early = { $move }: cette carte gagne à coup sûr, alors rentrez ses { $points }: plus tard, on pourrait la couper.
+reason-banks-early = { $move }: cette carte gagne ici, alors rentrez ses { $points } maintenant: plus tard elle pourrait être coupée.
 reason-banks-sure = { $move }: aucun adversaire ne peut la battre ici, alors prenez le pli et rentrez aussi ses { $points }.
 reason-secures = { $move }: on peut encore battre { LE($card) } de votre partenaire, alors assurez le pli.
 reason-takes-without-trump = { $move }: cette carte prend le pli sans couper, et vos atouts restent pour un autre.
@@ -91,7 +91,7 @@ reason-takes = { $move }: aucun adversaire ne peut battre cette carte ici, alors
 
 reason-plays-master = { $move }: cette carte est maîtresse à { $suit }, alors tentez le pli maintenant: seul un atout peut la battre.
 reason-plays-dearer = { $move }: vos cartes maîtresses à { $suit } se valent, alors jouez la plus chère avant qu'on ne coupe.
-reason-finesses = { $move }: tentez l'impasse avec la plus faible, et gardez votre { $card } pour un deuxième pli.
+reason-finesses = { $move }: tentez avec cette carte plus basse, et gardez votre { $card } pour un second pli.
 reason-waits = { $move }: jouez petit pour le moment, et gardez votre { $card } pour prendre une de leurs grosses cartes.
 reason-promotes = { $move }: tentez avec la plus faible et gardez votre { $card }, carte maîtresse une fois { LE($top) } hors jeu.
 reason-plays-second = { $move }: dans la couleur, il n'y a que { LE($top) } au-dessus, alors tentez le pli ou faites tomber cette carte.
@@ -122,6 +122,7 @@ reason-fears-overcut = { $move }: un adversaire qui joue après vous pourrait su
 reason-ducks-cut = { $move }: un adversaire qui joue après vous peut couper, alors n'exposez pas votre { $card }.
 reason-stays-off-lead = { $move }: laissez filer ce pli: un autre devra entamer, et vous jouerez après lui.
 reason-trump-can-wait = { $move }: votre { $card } fera un pli quand vous voudrez, alors laissez celui-ci et attendez plus de points.
+reason-keeps-rich-trump = { $move }: votre { $card } fera son pli, alors jetez d'abord cette perdante et gardez le contrôle jusqu'au bout.
 reason-loser-on-loser = { $move }: votre { $card } fera un pli de toute façon, alors profitez de celui-ci pour vous défausser.
 reason-throws-instead = { $move }: cette carte perdrait sans doute plus tard, alors jetez-la: vos atouts pourront faire d'autres plis.
 
@@ -141,6 +142,7 @@ reason-throws-loser = { $move }: { $ground }, alors jetez une carte qui en a tro
 reason-gives-weaker = { $move }: { $ground }, et vos cartes jouables se valent désormais, alors donnez simplement la plus faible.
 reason-throws-dead = { $move }: { $ground }, alors jetez la couleur que personne d'autre ne peut jouer, et gardez votre { $card }.
 reason-keeps-guard = { $move }: { $ground }, alors défaussez ici et laissez sa garde à votre { $card }.
+reason-spare-card = { $move }: { $ground }, et vos cartes plus hautes à { $suit } gagnent sans elle, alors elle est de trop.
 reason-keeps-stopper = { $move }: ils ont tous les plis jusqu'ici, alors jetez ceci et gardez votre { $card } pour les priver du match.
 reason-throws-last = { $move }: { $ground }, alors jetez votre seul { $suit }, pour couper cette couleur ensuite.
 reason-warns = { $move }: { $ground }, alors défaussez votre couleur faible: votre partenaire saura qu'il ne faut pas jouer { $suit }.
