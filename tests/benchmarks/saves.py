@@ -1,4 +1,4 @@
-"""The time to save a move in round 1 and in round 100, and to answer with 10,000 stored matches.
+"""The time to save a move in round 1 and in round 100, and to answer with 10,000 rated matches.
 
 python -m tests.benchmarks.saves
 
@@ -14,16 +14,24 @@ from statistics import median, quantiles
 
 from tests.rigs.matches import TABLES, finished, states
 from tests.rigs.terminal import COMMAND
+from tricktalk.coach.habits import LESSONS
 from tricktalk.options import LEVELS
+from tricktalk.progress.form import prowess_by_game
+from tricktalk.progress.ratings import Rated, Unrated, ratings, unrated
 from tricktalk.storage.store import Store
 
 
-def fill(count=10_000):
-    """Whole matches at every table and level."""
+def fill(count=10_000, rated=True, path=None):
+    """Whole matches at every table and level. Their ratings are made up, or else wait to be worked out."""
     ends = [finished(game, players, seed) for seed in range(21) for game, players in TABLES]
-    with closing(Store()) as store:
+    habits = dict.fromkeys(list(LESSONS)[:6], (2, 0.4))
+    with closing(Store(path)) as store:
         for number in range(count):
-            store.begin(ends[number % len(ends)], number, LEVELS[number % len(LEVELS)], counts=True)
+            match = store.begin(ends[number % len(ends)], number, LEVELS[number % len(LEVELS)], counts=True).header
+            if rated:
+                ratings(store).put(Rated(match.id, match.game, match.played, number % 2000, 80, 1.0, 9.0, habits))
+            else:
+                unrated(store).put(Unrated(match.id, match.rounds + 1, {}))
         assert store.take_notices() == []
 
 
@@ -59,7 +67,10 @@ def answering():
         with closing(Store()) as store:
             assert question(store)
 
-    for question in (Store.statistics, Store.finished, Store.last_played):
+    def without_a_rating(store):
+        return store.count_to_rate() + store.count_to_rate(earlier=True)
+
+    for question in (Store.statistics, prowess_by_game, without_a_rating, Store.finished, Store.last_played):
         print(f"{question.__name__}: {median(milliseconds(opened, question) for _ in range(9)):.0f} ms")
     for flags in ([], ["--json"]):
         taken = median(milliseconds(subprocess.check_output, [*COMMAND, "stats", *flags]) for _ in range(9))

@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
 
+from tests.benchmarks.saves import fill
 from tests.rigs import terminal
 from tests.rigs.speech import SpeechRig, wait_until
 
@@ -40,10 +41,11 @@ class Game:
 
 
 @contextmanager
-def playing():
+def playing(cache, to_rate=0):
     with SpeechRig() as rig, tempfile.TemporaryDirectory() as home:
+        fill(to_rate, rated=False, path=Path(home, "matches.db"))
         terminal.write_settings(Path(home), view="speech", speed="instant", level="expert", jass_score_limit=9000)
-        env = rig.env | {"TRICKTALK_HOME": home, "TRICKTALK_CACHE": home, "LANG": "C.UTF-8"}
+        env = rig.env | {"TRICKTALK_HOME": home, "TRICKTALK_CACHE": cache, "LANG": "C.UTF-8"}
         with terminal.Terminal("play", "jass", "--seed", 3, env=env) as program:
             game = Game(program, rig)
             wait_until(lambda: MY_MOVE.search(game.since(0)), 300)
@@ -56,19 +58,21 @@ def asking(game):
 
 
 def against_experts(game):
-    """Enter, which stores a move; and A again and again, until the bots have moved."""
-    moves, meanwhile = [], []
+    """Enter, which stores a move; A again and again, until the bots have moved; and how long that took."""
+    moves, meanwhile, waits = [], [], []
     while len(meanwhile) < SAMPLES or len(moves) < SAMPLES // 5:
-        place = len(game.rig.sent())
+        place, began = len(game.rig.sent()), time.perf_counter()
         moves.append(game.press(terminal.ENTER))
         while not MY_MOVE.search(said := game.since(place)) and "Choose trump" not in said:
             meanwhile.append(game.press("a"))
             assert len(meanwhile) < 100 * SAMPLES, said[:200]
+        waits.append(1000 * (time.perf_counter() - began))
         if len(moves) <= 3:  # The search was still being compiled.
-            meanwhile.clear()
+            meanwhile.clear(), waits.clear()
         time.sleep(terminal.DOUBLE_ENTER)
         if "Next round" not in said and "Choose trump" not in said:
             game.press(terminal.TAB)
+    print(f"From Enter to the player's next turn: {statistics.fmean(waits):.0f} ms on average")
     return moves, meanwhile
 
 
@@ -79,12 +83,18 @@ def report(name, times):
 
 
 def main():
-    with playing() as game:
-        met = [report("While the search is being compiled", asking(game))]
-        moves, meanwhile = against_experts(game)
-        met += [report("While a bot thinks", meanwhile), report("Enter, which stores a move", moves)]
-        time.sleep(1)
-        met += [report("At rest", asking(game))]
+    with tempfile.TemporaryDirectory() as cache:
+        with playing(cache) as game:
+            met = [report("While the search is being compiled", asking(game))]
+            moves, meanwhile = against_experts(game)
+            met += [report("While a bot thinks", meanwhile), report("Enter, which stores a move", moves)]
+            time.sleep(1)
+            met += [report("At rest", asking(game))]
+        print("The same match, with 500 others waiting to be rated:")
+        with playing(cache, to_rate=500) as game:
+            moves, meanwhile = against_experts(game)
+            met += [report("While a bot thinks", meanwhile), report("Enter, which stores a move", moves)]
+            met += [report("While the child rates", asking(game))]
     return not all(met)
 
 
