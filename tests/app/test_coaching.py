@@ -12,7 +12,7 @@ from tests.app.test_random_input import any_input
 from tests.rigs.bots import need_search
 from tests.rigs.coaching import blundered, ten_to_give, trump_to_choose
 from tests.rigs.command import output
-from tests.rigs.matches import TABLES, finished, laid_out, played, stored
+from tests.rigs.matches import TABLES, finished, laid_out, played, states, stored
 from tests.rigs.player import Player
 from tests.rigs.terminal import DOWN, ENTER, ESCAPE, Terminal
 from tests.rigs.words import pattern, say
@@ -200,13 +200,13 @@ def test_a_long_review_tells_its_progress_and_lists_every_costly_choice(plain_ex
 
 def test_a_review_ends_with_the_costliest_habit_and_enter_starts_its_lesson():
     need_search()
-    player = Player().at(blundered()).wait()
+    player = Player().at(next(state for state in states("jass", seed=7) if state.turn is None)).wait()
     player.choose(say("review-round-item"))
     assert re.match(
-        pattern("review-habit", habit=say("habit-not-drawing"), count=2, lesson=say("lesson-choosing")),
+        pattern("review-habit", habit=say("habit-spending-trumps"), count=2, lesson=say("lesson-trumps")),
         player.wait().press("end"),
     )
-    assert re.match(pattern("learn-heading", number=5), player.press("enter"))
+    assert say("lesson-trumps") in player.press("enter")
 
 
 @pytest.mark.parametrize("key", ["escape", "enter"])

@@ -92,7 +92,7 @@ def test_a_lesson_is_played_to_its_end(visitor):
     player, lesson = visitor(), COURSES["jass"][1]
     player.do(partial(start.start_lesson, player.app, lesson))
     player.wait().press("enter")
-    while not player.wait().presenter.lesson_is_over:
+    while not player.wait().presenter.task_is_over:
         player.do(partial(player.app.visit.play, player.presenter.task.best))
     assert player.app.panels.top.panel.title == say("learn-done", number=2)
 

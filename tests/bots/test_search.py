@@ -76,7 +76,7 @@ def test_the_last_card_is_worth_exactly_the_lead_that_the_round_brings(game, pla
 def test_equal_cards_weigh_the_same():
     view = played(laid_out("jass", "SA", "SQ", "SJ", "S6 S7 S8 S10 H6 H9 HQ C6 C7"), "trump:D SA SQ SJ").view(3)
     weighed = levels.weigh(view, 1)
-    assert weighed[:3] == [(card, weighed[0].lead, 0) for card in ("S6", "S7", "S8")]
+    assert weighed[:3] == [(card, weighed[0].lead, 0, 0) for card in ("S6", "S7", "S8")]
     assert weighed[3].lead < weighed[0].lead - 2 * weighed[3].error
 
 

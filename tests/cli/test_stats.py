@@ -9,6 +9,7 @@ from tests.rigs.needs import ROOT
 from tests.rigs.player import Player
 from tests.rigs.words import pattern, say
 from tricktalk.app.features.progress.matches import describe
+from tricktalk.progress.ratings import Rated, ratings
 from tricktalk.storage.store import Store
 
 
@@ -27,7 +28,9 @@ def test_without_a_finished_match_there_is_nothing():
 def test_the_figures_come_as_json_and_the_manual_names_each():
     with closing(Store()) as store:
         stored(store, [finished("schieber")], "expert")
+        ratings(store).put(Rated(1, "schieber", 0.0, 1350, 80, 12.5, 900.0, {}))
     expected = fill()
+    expected["schieber"]["expert"] |= {"rating": 1350, "rated_choices": 80, "luck": 12.5}
     status, out, _ = tricktalk("stats", "--json")
     assert (status, json.loads(out)) == (0, expected)
     assert expected["nines"]["expert"]["games_played"] == 2

@@ -82,7 +82,8 @@ def explain(view: View, weighed: Sequence[Weighed]) -> Hint:
     # A move that breaks a custom may have the higher lead, and is no rival while there is another.
     behind = [other for other in worse if other in distinct and leads[other] < leads[move]]
     rival = (behind or distinct or _but(move, ranked))[0]
-    reason = plan or _without_a_plan(look, move, (distinct or [rival])[0], leads)
+    unlike = [other for other in distinct if not ({move, other} <= INDEX.keys() and look.as_strong(move, other))]
+    reason = plan or _without_a_plan(look, move, (unlike or distinct or [rival])[0], leads)
     return Hint(move, reason, tuple(_but(move, level)), rival, _is_close(view, leads, move, rival))
 
 

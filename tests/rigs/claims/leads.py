@@ -116,9 +116,6 @@ class Leads(Facts):
     def tries_aside(self):
         return not self.trick and self.only_under_top(self.move) and len(self.unseen) > len(self.others)
 
-    def leads_strong(self):
-        return not self.trick and not self.above(self.move, self.hand) and self.count(self.suit) > 1
-
     def long_suit(self):
         return self.leads_plain() and self.count(self.suit) == max(map(self.count, SUITS)) >= 3
 

@@ -16,7 +16,6 @@ LOOSE = {
     "offers",
     "tries-partner",
     "tries-aside",
-    "leads-strong",
     "sheds",
     "beats-high",
     "contests",

@@ -15,6 +15,7 @@ def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     if card[0] == look.trump and look.opponents_may_trump:
         yield from _for_drawing(look, card, rivals)
     elif look.is_sure(card):
+        yield from () if look.is_master(card) else _for_partner(look, card)
         yield from _for_cashing(look, card)
     else:
         yield from _for_partner(look, card)
@@ -46,7 +47,7 @@ def _for_drawing(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason
     if master and len(look.held(card[0])) > 2:
         yield Reason("clears-for", master)
     yield from _for_chance(look, card)
-    if look.points(card) >= MUCH and look.may_be_caught(card):
+    if look.points(card) >= MUCH and look.may_be_caught(card) and len(look.above(card)) < 3:
         yield Reason("tries-dear", number=look.points(card))
     yield Reason("thins-trumps") if len(look.above(card)) > 1 else Reason("plays-second", top=look.top_over(card))
 
@@ -132,8 +133,8 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield Reason("forces")
     if has_winner:
         yield from _for_chance(look, card)
-    if best == card and any(look.outranks(card, other) for other in rivals):
-        yield Reason("leads-strong")
+    if look.is_second(card) and any(look.outranks(card, other) for other in rivals):
+        yield Reason("plays-second", top=look.top_over(card))
     if length > 2 and look.is_longest(suit):
         yield Reason("long-suit")
     if len(look.above(card)) < 3:
@@ -163,7 +164,7 @@ def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         if len(look.held(card[0])) == 1 and all(len(look.held(other[0])) > 1 for other in plain):
             yield Reason("exit-lone")
         if card == look.best_held(card[0]) and any(look.outranks(card, other) for other in rivals):
-            yield Reason("leads-strong")
+            return  # A suit's best card is no way to give up the lead.
     if trumps and not look.opponents_may_trump:
         yield Reason("exit-lone-trumps")
     if look.counts_points and (tops := list(filter(look.is_master, trumps))):

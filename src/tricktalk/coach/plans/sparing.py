@@ -59,8 +59,11 @@ def _for_partners_trick(look: Outlook, card: str, rivals: list[str], cheaper: li
     )
     if points >= MUCH or (points and cheaper and not has_dearer_loser):
         kept = [other for other in rivals if look.points(other) > points and look.is_master(other)]
-        if kept and points >= LITTLE:
+        if kept:
             yield Reason("gives-but-keeps", kept[0])
+        if points >= MUCH and look.leads(card):
+            may_be_cut = card[0] != look.trump and look.opponents_may_trump
+            yield Reason("banks-early" if may_be_cut else "banks-sure", number=points)
         if points >= MUCH and look.is_master(card) and card[0] != look.view.suit_led and not look.held(look.trump):
             yield Reason("gives-master", number=points)
         yield Reason("gives-loser" if look.above(card) and points >= MUCH else "gives", number=points)
@@ -75,7 +78,7 @@ def _for_risking(look: Outlook, card: str) -> Iterator[Reason]:
         yield Reason("gives-likely", look.best)
     elif look.partner_leads and look.above(card):
         yield Reason("gives-hoping")
-    elif look.partner_may_take_it and look.above(card):
+    elif look.partner_may_take_it and look.above(card) and look.points(card) >= MUCH:
         yield Reason("gives-ahead")
     elif view.game.gives_marks:
         theirs = view.points[look.winner] + look.on_table
@@ -180,7 +183,8 @@ def _for_discarding(look: Outlook, card: str, rivals: list[str]) -> Iterator[Rea
     hopes = [top for top in tops if look.left(top[0]) and len(look.above(top)) < len(look.held(top[0]))]
     if hopes and view.rules.match_bonus and view.tricks[1:] and all(t.winner in look.opponents for t in view.tricks):
         yield Reason("keeps-stopper", min(hopes, key=lambda other: len(look.above(other))))
-    for other in (other for other in elsewhere if look.points(other) <= LITTLE):
+    bares_its_own = len(look.held(suit)) == 2 and look.guarded(suit)
+    for other in (other for other in elsewhere if look.points(other) <= LITTLE and not bares_its_own):
         if len(look.held(other[0])) == 2 and (guarded := look.guarded(other[0])) not in ("", other):
             yield Reason("keeps-guard", guarded)
     if makes_room_to_trump(look, card) and len(look.held(suit)) == 1:

@@ -41,12 +41,14 @@ def _for_cutting(look: Outlook, card: str, winners: list[str]) -> Iterator[Reaso
     weaker = [other for other in winners if look.outranks(card, other)]
     if weaker and not any(map(look.is_sure, weaker)):
         yield Reason("cuts-high", weaker[0])
-    if look.on_table >= MUCH:
+    if look.may_be_caught(card) and any(look.is_sure(one) and look.points(one) < look.points(card) for one in weaker):
+        yield Reason("banks", number=look.points(card))
+    if look.on_table >= MUCH and any(other[0] != look.trump for other in look.legal):
         yield Reason("cuts", number=look.on_table)
     if not look.counts_points:
         lowest = look.weakest(card, list(filter(look.leads, look.legal)))
         yield Reason("ruffs-low" if lowest and card != look.best_held(card[0]) else "ruffs")
-    elif look.above(card) and look.points(card) <= LITTLE:
+    elif look.above(card) and look.points(card) <= LITTLE and len(look.held(card[0])) < len(look.view.hand):
         yield Reason("cuts-small")
 
 
@@ -89,7 +91,7 @@ def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason
         yield Reason("promotes", best, top=look.top_over(card))
     elif look.is_second(card):
         yield Reason("plays-second", top=look.top_over(card))
-    if stronger := [other for other in winners if look.outranks(other, card)]:
+    if stronger := [other for other in winners if look.outranks(other, card) and not is_dear]:
         yield Reason("beats-cheaply" if len(look.above(card)) < 4 else "plays-low", max(stronger, key=look.strength))
     for other in winners:
         if look.as_strong(card, other) and look.points(other) > look.points(card):

@@ -49,7 +49,6 @@ reason-avoids-unwanted = { $move }: Dein Partner hat { $cards_suit } verworfen u
 reason-drives-out = { $move }: Treib damit { $top } heraus, dann ist { $card } Bock.
 reason-draws-out = { $move }: Spiel schwach aus und behalte { $card }: Das ist der Bock, sobald { $top } gefallen ist.
 reason-tries-aside = { $move }: In der Farbe ist nur { $top } stärker und vielleicht gar nicht im Spiel, also versuch es.
-reason-leads-strong = { $move }: Spiel deine beste Karte in { $suit }: Vielleicht sticht sie, sonst treibt sie eine stärkere heraus.
 reason-long-suit = { $move }: Spiel deine lange Farbe: Haben die anderen kein { $suit } mehr, können auch deine schwachen Karten stechen.
 reason-empties = { $move }: Spiel deine einzige Karte in { $suit } weg, dann kannst du die Farbe nächstes Mal abstechen.
 reason-shortens = { $move }: Mach dich in { $suit } kurz: Nach einem weiteren Stich kannst du die Farbe abstechen.

@@ -66,9 +66,8 @@ reason-avoids-unwanted = { $move }: your partner's discard showed weak { $cards_
 ## Leading to gain tricks later
 
 reason-drives-out = { $move }: drive out the { $top } with it, and your { $card } becomes the best.
-reason-draws-out = { $move }: lead small and keep your { $card }, which is the best once the { $top } has fallen.
+reason-draws-out = { $move }: lead a weak one and keep your { $card }, the best once the { $top } has fallen.
 reason-tries-aside = { $move }: only the { $top } outranks it, and may be out of play, so try it.
-reason-leads-strong = { $move }: lead your best card in { $suit }: it may win, or else force out a stronger one.
 reason-long-suit = { $move }: work on your long { $suit }: once the others run out, your small ones can win tricks.
 reason-empties = { $move }: get rid of your only card in { $suit }, so that you can trump that suit next time.
 reason-shortens = { $move }: shorten your { $suit }: after one more round of them, you can trump that suit.
@@ -143,7 +142,7 @@ reason-gives = { $move }: your partner has the trick, so add points: they are sa
 reason-gives-likely = { $move }: only a trump can beat your partner's { $card }, so risk adding points.
 reason-gives-hoping = { $move }: your partner may keep the trick, so risk these points now: later they could be caught anyway.
 reason-gives-ahead = { $move }: these points are hard to save otherwise, so add them while your partner can still take the trick.
-reason-feeds-leader = { $move }: whoever takes this trick leads the round anyway, so add points here, and your other rivals go without.
+reason-feeds-leader = { $move }: this trick's winner is ahead anyway, so put your points here, where they cannot help your other rivals.
 reason-spoils = { $move }: help a rival reach 21: if only one player gets there, that one gains most on you.
 
 ## Leaving a trick that could be tried for

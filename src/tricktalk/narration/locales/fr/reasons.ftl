@@ -47,9 +47,8 @@ reason-tries-partner = { $move }: dans la couleur, il n'y a que { LE($top) } au-
 reason-avoids-unwanted = { $move }: la défausse de votre partenaire montre sa faiblesse à { $cards_suit }, alors essayez { $suit }.
 
 reason-drives-out = { $move }: faites tomber { LE($top) } avec cette carte, et votre { $card } prendra sa place.
-reason-draws-out = { $move }: jouez petit et gardez votre { $card }, carte maîtresse une fois { LE($top) } hors jeu.
+reason-draws-out = { $move }: jouez une carte faible et gardez votre { $card }, maîtresse une fois { LE($top) } hors jeu.
 reason-tries-aside = { $move }: dans la couleur, il n'y a que { LE($top) } au-dessus, peut-être hors jeu, alors tentez le pli.
-reason-leads-strong = { $move }: jouez votre meilleur { $suit }: il peut gagner, ou sinon faire tomber une carte plus forte.
 reason-long-suit = { $move }: affranchissez votre longue à { $suit }: quand les autres n'en auront plus, vos petites cartes pourront gagner.
 reason-empties = { $move }: jouez votre seul { $suit }, pour pouvoir couper cette couleur la prochaine fois.
 reason-shortens = { $move }: raccourcissez-vous à { $suit }: encore un tour, et vous pourrez couper cette couleur.
