@@ -179,4 +179,6 @@ def _without_a_plan(look: Outlook, move: str, other: str, leads: dict[str, float
     if seconds := [card for card in (other, move) if look.is_second(card) and not look.as_strong(move, other)]:
         return Reason("close", other=other, top=look.top_over(seconds[0]))
     both_lose = look.above(move) and look.above(other)
+    if both_lose and move[0] == other[0] and not look.view.trick:
+        return Reason("close", other=other, top=look.top_over(move))
     return Reason("close-losers" if both_lose else "close-leads", other=other)

@@ -168,6 +168,9 @@ class Calls(Facts):
     def weak_plain(self):
         return self.move == "trade" and self.trump == "none" and self.good("A", "K") < 2
 
+    def sees_more(self):
+        return self.move == "trade" and self.good("A", "K") <= (3 if self.trump == "none" else 19 / 4 + 1)
+
     def few_tops(self):
         return self.move == "trade" and self.ranks("A", "K") < 2
 

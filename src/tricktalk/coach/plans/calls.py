@@ -176,3 +176,5 @@ def _for_trading(view: View) -> Iterator[Reason]:
         yield Reason("no-aces")
     if view.contract.suit and len(trumps) + ("A" in trumps) + ("K" in trumps) <= SOME:
         yield Reason("short-of-trumps")
+    if against_average(view, ("A", "K")) <= 1:
+        yield Reason("sees-more")

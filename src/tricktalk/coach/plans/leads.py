@@ -49,7 +49,10 @@ def _for_drawing(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason
     yield from _for_chance(look, card)
     if look.points(card) >= MUCH and look.may_be_caught(card) and len(look.above(card)) < 3:
         yield Reason("tries-dear", number=look.points(card))
-    yield Reason("thins-trumps") if len(look.above(card)) > 1 else Reason("plays-second", top=look.top_over(card))
+    if look.is_second(card):
+        yield Reason("plays-second", top=look.top_over(card))
+    elif any(look.is_strong(other[0]) for other in view.hand if other[0] != card[0]):
+        yield Reason("thins-trumps")
 
 
 def _for_cashing(look: Outlook, card: str) -> Iterator[Reason]:
@@ -109,14 +112,10 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     has_winner = any(map(look.is_master, rivals))  # Then the plan must say why that waits.
     if not has_winner:
         yield from _for_chance(look, card)
-    if (
-        length >= LONG
-        and card != best
-        and look.is_longest(suit)
-        and not (look.counts_points and look.opponents_may_trump)
-    ):
+    may_run = look.is_longest(suit) and not (look.counts_points and look.opponents_may_trump)
+    if may_run and length >= LONG and card != best:
         yield Reason("long-suit")
-    if cheap and promoted == best:
+    if cheap and promoted == best and not any(look.outranks(card, other) for other in rivals):
         yield Reason("draws-out", best, top=look.top_over(best))
     has_small_trump = any(map(look.above, look.held(look.trump)))
     if makes_room_to_trump(look, card) and length == 2 and has_small_trump and not look.is_master(best):
@@ -135,7 +134,7 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield from _for_chance(look, card)
     if look.is_second(card) and any(look.outranks(card, other) for other in rivals):
         yield Reason("plays-second", top=look.top_over(card))
-    if length > 2 and look.is_longest(suit):
+    if may_run and length > 2:
         yield Reason("long-suit")
     if len(look.above(card)) < 3:
         yield from (Reason("tries-best", other) for other in rivals if len(look.above(other)) > len(look.above(card)))

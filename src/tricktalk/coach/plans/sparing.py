@@ -98,7 +98,8 @@ def _for_ducking(look: Outlook, card: str, winners: list[str], ground: str) -> I
     if kept[0] == look.trump != card[0]:
         if ground in ("partners", "partner-ahead"):
             yield Reason("spares-partner", ground=ground)
-        if look.on_table >= MUCH and ground == "takes-trump" and not any(map(look.is_sure, look.legal)):
+        is_tempting = look.on_table >= MUCH if look.counts_points else look.is_cut(look.view.suit_led or "")
+        if is_tempting and ground == "takes-trump" and not any(map(look.is_sure, look.legal)):
             yield Reason("fears-overcut")
         if look.is_master(kept) and not look.leads(card):
             is_poor = look.on_table < MUCH or not look.above(card)
@@ -189,7 +190,8 @@ def _for_discarding(look: Outlook, card: str, rivals: list[str]) -> Iterator[Rea
             yield Reason("keeps-guard", guarded)
     if makes_room_to_trump(look, card) and len(look.held(suit)) == 1:
         yield Reason("throws-last")
-    if sum(map(look.is_master, look.held(suit))) > 1:
+    higher = [other for other in look.held(suit) if look.strength(other) > look.strength(card)]
+    if len(higher) > 1 and all(map(look.is_master, higher)):
         yield Reason("spare-card")
     strong = [other for other in elsewhere if look.is_strong(other[0])]
     if signal(view, view.played, view.seat, card):

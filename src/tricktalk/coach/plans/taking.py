@@ -87,7 +87,7 @@ def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason
         yield Reason("plays-master")
     elif best in winners and look.is_master(best):
         yield Reason("finesses" if len(look.above(card)) < 3 or not look.counts_points else "waits", best)
-    elif best != card and look.is_second(best):
+    elif look.outranks(best, card) and look.is_second(best):
         yield Reason("promotes", best, top=look.top_over(card))
     elif look.is_second(card):
         yield Reason("plays-second", top=look.top_over(card))

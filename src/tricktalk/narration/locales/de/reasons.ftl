@@ -3,7 +3,7 @@ reason-twins = { $move }: { $other } täte dasselbe, denn keine Karte, die noch 
 reason-close = { $move }: { $other } ist fast gleich gut. Es hängt davon ab, wer { $top } hat.
 reason-close-leads = { $move }: Es ist knapp mit { $other } und kommt darauf an, welche Farben noch gespielt werden.
 reason-close-gamble = { $move }: Es ist knapp mit { $other }: Die Punkte lohnen sich nur, wenn dein Partner diesen Stich macht.
-reason-close-losers = { $move }: Es ist knapp mit { $other }: Beide verlieren wohl, und es kommt darauf an, wer den Stich bekommt.
+reason-close-losers = { $move }: Es ist knapp mit { $other }: Beide verlieren wohl, und es kommt darauf an, wer die stärkeren Karten hat.
 reason-close-partner = { $move }: { $other } ist fast gleich gut. Es hängt vom Blatt deines Partners ab.
 reason-close-spare = { $move }: Dein Blatt liegt an der Grenze. Es ist knapp und hängt von den verdeckten Karten ab.
 reason-tried = { $move }: Keine Faustregel entscheidet das, aber der Experte zieht es { $other } vor.
@@ -201,6 +201,7 @@ reason-honours = { $move }: Deine { $count } Asse und Bilder versprechen mehr St
 reason-weak = { $move }: Trümpfe, Asse und Könige machen die Stiche. Du hast nur { $count } davon, ein mittleres Blatt etwa 5.
 reason-weak-plain = { $move }: Ohne Trumpf machen Asse und Könige die Stiche, und du hast weniger als die zwei eines mittleren Blatts.
 reason-few-tops = { $move }: Kleine Karten machen auch als Trumpf wenige Stiche, und ein mittleres Blatt hat mehr Asse und Könige.
+reason-sees-more = { $move }: Dein Blatt ist nur etwa Durchschnitt, und mit dem Tausch kennst du 13 Karten mehr.
 reason-no-aces = { $move }: Ohne Ass hast du keinen sicheren Stich, und deine Könige können fallen, also versuch die Reserve.
 reason-short-of-trumps = { $move }: Dir fehlen gute Trümpfe, also könnten die anderen deine hohen Karten abstechen: Versuch die Reserve.
 

@@ -12,7 +12,7 @@ reason-twins = { $move }: either will do, since no card between it and the { $ot
 reason-close = { $move }: it is close with the { $other }, and hangs on who holds the { $top }.
 reason-close-leads = { $move }: it is close with the { $other }, and hangs on which suits are led next.
 reason-close-gamble = { $move }: it is close with the { $other }: the points pay only if your partner takes this trick.
-reason-close-losers = { $move }: it is close with the { $other }: both will probably lose, and it hangs on who gets the trick.
+reason-close-losers = { $move }: it is close with the { $other }: both will probably lose, and it hangs on who holds the stronger cards.
 reason-close-partner = { $move }: it is close with { $other }, and hangs on what your partner holds.
 reason-close-spare = { $move }: your hand is on the border, so it is close, and hangs on the cards that you cannot see.
 reason-tried = { $move }: no simple rule decides this, but the expert prefers it to { $other }.
@@ -55,7 +55,7 @@ reason-wins-or-forces = { $move }: nobody has higher { $suit }, so it either win
 ## Leading for the partner
 
 reason-to-partner = { $move }: your partner has shown the { $top }, so lead that suit for your partner to win.
-reason-returns = { $move }: your partner asked for { $suit } by leading a small one, so lead that strong suit back.
+reason-returns = { $move }: your partner asked for { $suit } by opening them with a weak card, so lead that suit back.
 reason-partner-cuts = { $move }: your partner has no { $suit } left, so lead one for your partner to cut.
 reason-seeks-partner = { $move }: your partner called and may hold the { $top }, so try handing over the lead.
 reason-calls = { $move }: a small lead asks your partner to return { $suit }, where you hold the { $card }.
@@ -76,7 +76,7 @@ reason-shields-master = { $move }: an opponent may cut { $suit }, so risk this c
 
 ## Giving up the lead
 
-reason-sheds = { $move }: it would cost its points later too, so lose it now and keep your safe cards for richer tricks.
+reason-sheds = { $move }: its points would probably be lost later too, so keep your cheap cards for the opponents' big tricks.
 reason-exit-lone-trumps = { $move }: the opponents have no trumps to draw, so save yours for cutting, and lead this loser.
 reason-exit-top-trump = { $move }: give up the lead cheaply, and keep your { $card } to capture a richer trick.
 reason-exit-entry = { $move }: open a suit where you have no winner to spoil, and let the others lead to your { $card }.
@@ -242,6 +242,7 @@ reason-honours = { $move }: your { $count } aces and picture cards promise more 
 reason-weak = { $move }: trumps, aces and kings make the tricks, and you hold only { $count }, where an average hand has about 5.
 reason-weak-plain = { $move }: without trumps, aces and kings make the tricks, and you hold fewer than an average hand's 2.
 reason-few-tops = { $move }: small cards win few tricks, even as trumps, and an average hand has more aces and kings than yours.
+reason-sees-more = { $move }: your hand is only about average, and by trading you get to know 13 more cards.
 reason-no-aces = { $move }: without an ace you have no sure trick, and your kings may fall, so try the spare hand.
 reason-short-of-trumps = { $move }: you are short of good trumps, so the others could cut your high cards: try the spare hand.
 

@@ -3,7 +3,7 @@ reason-twins = { $move }: { LE($other) } ferait pareil, car aucune carte encore 
 reason-close = { $move }: c'est serré avec { LE($other) }, et tout dépend de qui a { LE($top) }.
 reason-close-leads = { $move }: c'est serré avec { LE($other) }, et tout dépend des couleurs jouées ensuite.
 reason-close-gamble = { $move }: c'est serré avec { LE($other) }: les points ne paient que si votre partenaire fait ce pli.
-reason-close-losers = { $move }: c'est serré avec { LE($other) }: les deux perdront sans doute, et tout dépend de qui fera le pli.
+reason-close-losers = { $move }: c'est serré avec { LE($other) }: les deux perdront sans doute, et tout dépend de qui a les cartes plus fortes.
 reason-close-partner = { $move }: c'est serré avec le choix «{ $other }», et tout dépend du jeu de votre partenaire.
 reason-close-spare = { $move }: votre main est à la limite: c'est serré, et tout dépend des cartes cachées.
 reason-tried = { $move }: aucune règle simple ne tranche, mais l'expert préfère ce coup à «{ $other }».
@@ -201,6 +201,7 @@ reason-honours = { $move }: vos { $count } as et figures promettent plus de plis
 reason-weak = { $move }: atouts, as et rois font les plis: vous n'en avez que { $count }, contre environ 5 dans une main moyenne.
 reason-weak-plain = { $move }: sans atout, as et rois font les plis, et vous en avez moins que les 2 d'une main moyenne.
 reason-few-tops = { $move }: les petites cartes font peu de plis, même à l'atout, et une main moyenne a plus d'as et de rois.
+reason-sees-more = { $move }: votre main n'est que moyenne, et l'échange vous fait connaître 13 cartes de plus.
 reason-no-aces = { $move }: sans as vous n'avez aucun pli sûr, et vos rois peuvent tomber, alors tentez la réserve.
 reason-short-of-trumps = { $move }: vous manquez de bons atouts, et les autres pourraient couper vos grosses cartes: tentez la réserve.
 
