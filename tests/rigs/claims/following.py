@@ -127,6 +127,9 @@ class Following(Facts):
     def tries_without_trump(self):
         return self.tries() and self.suit == self.trick[0][1][0] != self.trump and self.count(self.trump)
 
+    def follows(self):
+        return self.tries_without_trump()
+
     def contests(self):
         return self.tries() and self.card == self.top()[1]
 
@@ -330,7 +333,8 @@ class Following(Facts):
         return self.last_trump() and not self.nines
 
     def last_cheaper(self):
-        return len(self.hand) == 2 and self.kept() and self.worth(self.move) < self.worth(self.card)
+        cheaper = self.kept() and self.worth(self.move) < self.worth(self.card)
+        return len(self.hand) == 2 and cheaper and (self.stays_under() or self.could_lose(self.move))
 
     def tries_best(self):
         fewer = len(self.above(self.move, self.others)) < len(self.above(self.card, self.unseen))

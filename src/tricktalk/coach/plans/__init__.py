@@ -28,6 +28,7 @@ LOOSE = {
     "spoils",
     "keeps-chance",
     "forces",
+    "follows",
     "tries-dear",
     "exit-lone",
     "last-chance",

@@ -10,7 +10,12 @@ def plans(look: Outlook, card: str, kept: str) -> Iterator[Reason]:
     if kept[0] == look.trump and look.strength(kept) > look.strength(card):
         yield Reason("last-extra" if look.counts_points else "last-trump", kept)
     may_be_led = look.view.trick and not look.leads(card) and look.may_have(look.winner, kept[0])
-    if may_be_led and kept[0] not in (look.trump, card[0]) and _chance(look, kept) > _chance(look, card):
+    if (
+        may_be_led
+        and look.left(card[0])
+        and kept[0] not in (look.trump, card[0])
+        and _chance(look, kept) > _chance(look, card)
+    ):
         yield Reason("last-chance", kept)
     if look.points(card) < look.points(kept) and not look.partner_leads:
         yield Reason("last-cheaper", kept)

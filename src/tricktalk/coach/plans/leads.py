@@ -85,7 +85,9 @@ def _for_partner(look: Outlook, card: str) -> Iterator[Reason]:
 def _for_master(look: Outlook, card: str) -> Iterator[Reason]:
     """A master that could be cut."""
     all_may_follow = len(look.left(card[0])) > len(look.opponents) + 1
-    if all_may_follow and all(look.may_have(seat, card[0]) for seat in look.opponents):
+    led = [trick.cards for trick in look.view.tricks if trick.cards[0].card[0] == card[0]]
+    was_cut = any(seat in look.opponents and other[0] == look.trump for cards in led for seat, other in cards)
+    if all_may_follow and not was_cut and all(look.may_have(seat, card[0]) for seat in look.opponents):
         yield Reason("cashes-early")
     else:
         yield Reason("wins-or-forces")
@@ -132,12 +134,10 @@ def _for_loser(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield Reason("forces")
     if has_winner:
         yield from _for_chance(look, card)
-    if look.is_second(card) and any(look.outranks(card, other) for other in rivals):
-        yield Reason("plays-second", top=look.top_over(card))
     if may_run and length > 2:
         yield Reason("long-suit")
-    if len(look.above(card)) < 3:
-        yield from (Reason("tries-best", other) for other in rivals if len(look.above(other)) > len(look.above(card)))
+    if look.is_second(card):
+        yield Reason("plays-second", top=look.top_over(card))
 
 
 def _for_chance(look: Outlook, card: str) -> Iterator[Reason]:
@@ -161,7 +161,7 @@ def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         # Then the plan must say why this suit, and not the cheaper card's.
         yield from _for_choice_of_suit(look, card, plain)
         if len(look.held(card[0])) == 1 and all(len(look.held(other[0])) > 1 for other in plain):
-            yield Reason("exit-lone")
+            yield from [Reason("exit-lone")] * any(len(look.above(other)) < 3 for other in plain)
         if card == look.best_held(card[0]) and any(look.outranks(card, other) for other in rivals):
             return  # A suit's best card is no way to give up the lead.
     if trumps and not look.opponents_may_trump:
@@ -170,13 +170,13 @@ def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield Reason("exit-top-trump", tops[0])
     yield from _for_choice_of_suit(look, card, plain)
     for other in (other for other in plain if look.is_master(other) and look.left(other[0])):
-        is_bare = not look.is_strong(card[0])
+        is_bare = not look.is_strong(card[0]) and len(look.held(other[0])) > 1
         if is_bare or other[0] == card[0]:
             yield Reason(
                 "exit-entry" if is_bare else "waits" if look.counts_points else "finesses", look.best_held(other[0])
             )
     for other in plain:
-        if other[0] != card[0] and (guarded := look.guarded(other[0])):
+        if not look.guarded(card[0]) and (guarded := look.guarded(other[0])):
             yield Reason("exit-waits", guarded)
     for other in plain:
         if look.points(other) >= MUCH and look.above(other):
@@ -189,7 +189,7 @@ def _for_exit(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
     for other in plain:
         if look.points(other) > look.points(card) and look.above(other):
             yield Reason("exit-shields", other)
-        elif len(look.above(other)) < len(look.above(card)):
+        elif len(look.above(other)) < len(look.above(card)) and look.weakest(card, look.held(card[0])):
             yield Reason("exit-chance", other)
 
 

@@ -14,7 +14,7 @@ def plans(look: Outlook, card: str, rivals: list[str]) -> Iterator[Reason]:
         yield from goals(look, card)
     elif look.partner_leads and card[0] == look.best[0] and look.above(card) == look.above(look.best):
         yield from [Reason("gives-likely", look.best)] * (look.points(card) > 0 and look.is_master(card))
-        yield from [Reason("tries-without-trump")] * any(other[0] == look.trump != card[0] for other in winners)
+        yield from _for_following(look, card, winners)
         return
     if card[0] == look.trump != look.view.suit_led:
         yield from _for_cutting(look, card, winners)
@@ -91,7 +91,8 @@ def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason
         yield Reason("promotes", best, top=look.top_over(card))
     elif look.is_second(card):
         yield Reason("plays-second", top=look.top_over(card))
-    if stronger := [other for other in winners if look.outranks(other, card) and not is_dear]:
+    is_cheapest = not (is_dear or any(look.outranks(card, other) for other in winners))
+    if is_cheapest and (stronger := [other for other in winners if look.outranks(other, card)]):
         yield Reason("beats-cheaply" if len(look.above(card)) < 4 else "plays-low", max(stronger, key=look.strength))
     for other in winners:
         if look.as_strong(card, other) and look.points(other) > look.points(card):
@@ -101,6 +102,10 @@ def _for_trying(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason
         yield Reason("risks-cheaper", dear[0], look.points(dear[0]))
     if any(look.outranks(card, other) for other in winners):
         yield Reason("beats-high")
-    if card[0] != look.trump and any(other[0] == look.trump for other in winners):
-        yield Reason("tries-without-trump")
+    yield from _for_following(look, card, winners)
     yield Reason("covers" if look.partner_leads else "contests", look.best)
+
+
+def _for_following(look: Outlook, card: str, winners: list[str]) -> Iterator[Reason]:
+    if card[0] != look.trump and any(other[0] == look.trump for other in winners):
+        yield Reason("tries-without-trump" if len(look.above(card)) < 3 else "follows")

@@ -13,7 +13,7 @@ reason-makes-safe = { $move }: Zuerst in Sicherheit: Dieser sichere Stich bringt
 reason-stops-bonus = { $move }: Die Gegner haben bisher alle Stiche, also nimm diesen sicheren und verhindere ihren Match.
 reason-last-trump = { $move }: Spiel zuerst das, und behalte deinen Trumpf, { $card }, für den Kampf um den letzten Stich.
 reason-last-extra = { $move }: Spiel zuerst das, und behalte deinen Trumpf, { $card }, für den letzten Stich mit seinen 5 Zusatzpunkten.
-reason-last-cheaper = { $move }: Gib diesem Stich weniger Punkte, und behalte { $card } für den Fall, dass der letzte besser läuft.
+reason-last-cheaper = { $move }: Dieser Stich kann verloren gehen, also gib ihm weniger Punkte und behalte { $card } für den letzten.
 reason-tries-best = { $move }: Sie hat in ihrer Farbe weniger über sich als { $card }, also versuch sie, solange du am Spiel bist.
 reason-last-chance = { $move }: Behalte { $card } für den letzten Stich: Kommt diese Farbe, kann die Karte stechen.
 
@@ -101,6 +101,7 @@ reason-tries-dear = { $move }: Die Karte könnte später ohnehin gefangen werden
 reason-risks-cheaper = { $move }: Der Stich kann weggehen, also riskier diese Karte und nicht { $points } mit { $card }.
 reason-beats-high = { $move }: Spiel stark, denn mit deiner schwächeren Karte bekäme der Nächste den Stich billig.
 reason-tries-without-trump = { $move }: Versuch den Stich mit der Farbe zu holen, und spar die Trümpfe für einen fetteren.
+reason-follows = { $move }: Gib einfach die Farbe an, auch wenn das verliert, und spar die Trümpfe für einen fetteren Stich.
 reason-covers = { $move }: Dein Partner hält mit { $card } vielleicht nicht, also geh darüber und mach es den Gegnern teurer.
 reason-contests = { $move }: Schlag { $card }: Entweder bleibt dir der Stich, oder ein Gegner muss eine bessere Karte ausgeben.
 

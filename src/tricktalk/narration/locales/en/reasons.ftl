@@ -24,7 +24,7 @@ reason-makes-safe = { $move }: get safe first: this sure trick brings you to 21 
 reason-stops-bonus = { $move }: they have won every trick so far, so take this sure one and stop their match bonus.
 reason-last-trump = { $move }: play this first, and keep your trump, the { $card }, to fight for the last trick.
 reason-last-extra = { $move }: play this first, and keep your trump, the { $card }, for the last trick and its 5 extra points.
-reason-last-cheaper = { $move }: give this trick the fewer points, and keep your { $card } in case the last one goes better.
+reason-last-cheaper = { $move }: this trick may be lost, so give it the fewer points, and keep your { $card } for the last.
 reason-tries-best = { $move }: fewer cards of its suit can beat it than your { $card }, so try it while you have the lead.
 reason-last-chance = { $move }: keep your { $card } for the last trick: it can win if its suit is led.
 
@@ -128,13 +128,14 @@ reason-tries-dear = { $move }: it could be caught later anyway, so try to bring 
 reason-risks-cheaper = { $move }: this trick may be lost, so risk this card and not your { $card }, worth { $points }.
 reason-beats-high = { $move }: play high, since your weaker card would let the next player win the trick cheaply.
 reason-tries-without-trump = { $move }: try for the trick by following suit, and save your trumps for a richer one.
+reason-follows = { $move }: just follow suit, even if that loses, and save your trumps for a richer trick.
 reason-covers = { $move }: your partner's { $card } may not hold, so overtake it and make the opponents pay more.
 reason-contests = { $move }: beat the { $card }: you win the trick, or an opponent spends a better card.
 
 ## Adding points
 
 reason-overtakes = { $move }: take the trick over from your partner, so that you can lead your { $card } next.
-reason-gives-but-keeps = { $move }: your partner has the trick, so add points, but keep your { $card } for another.
+reason-gives-but-keeps = { $move }: your partner has the trick, so add points, but keep your { $card }, a winner itself.
 reason-gives-master = { $move }: your partner has the trick, so bank these { $points } now: you may never get to lead it.
 reason-keeps-winners = { $move }: your partner has the trick, but your dearer cards can win tricks themselves, so throw this.
 reason-gives-loser = { $move }: your partner has the trick, so add these { $points } now, before the opponents can catch them.

@@ -13,7 +13,7 @@ reason-makes-safe = { $move }: la sécurité d'abord: ce pli sûr vous mène à 
 reason-stops-bonus = { $move }: ils ont tous les plis jusqu'ici, alors prenez celui-ci pour les priver du match.
 reason-last-trump = { $move }: jouez d'abord ceci, et gardez votre atout, { LE($card) }, pour disputer le dernier pli.
 reason-last-extra = { $move }: jouez d'abord ceci, et gardez votre atout, { LE($card) }, pour le dernier pli et ses 5 points.
-reason-last-cheaper = { $move }: mettez moins de points dans ce pli, et gardez votre { $card } au cas où le dernier irait mieux.
+reason-last-cheaper = { $move }: ce pli peut être perdu, alors mettez-y le moins de points, et gardez votre { $card } pour le dernier.
 reason-tries-best = { $move }: moins de cartes de sa couleur la battent que votre { $card }, alors tentez-la tant que vous avez la main.
 reason-last-chance = { $move }: gardez votre { $card } pour le dernier pli: cette carte peut gagner si on joue sa couleur.
 
@@ -101,6 +101,7 @@ reason-tries-dear = { $move }: cette carte risque de toute façon de se faire pr
 reason-risks-cheaper = { $move }: ce pli peut être perdu, alors risquez cette carte et pas votre { $card }, qui vaut { $points }.
 reason-beats-high = { $move }: jouez fort, car votre carte plus faible laisserait le suivant gagner à peu de frais.
 reason-tries-without-trump = { $move }: tentez le pli en fournissant, et gardez vos atouts pour un pli plus riche.
+reason-follows = { $move }: fournissez simplement, quitte à perdre ce pli, et gardez vos atouts pour un pli plus riche.
 reason-covers = { $move }: { LE($card) } de votre partenaire risque de ne pas tenir, alors montez pour faire payer les adversaires.
 reason-contests = { $move }: battez { LE($card) }: soit le pli vous reste, soit un adversaire y dépense une meilleure carte.
 
