@@ -231,6 +231,11 @@ def test_only_the_first_try_is_rated(quick_rating):
     assert player.idle() == "" and len(ratings(player.app.store).all()) == 1
 
 
+def test_the_last_deal_has_its_own_result_and_the_table_marks_a_second_try():
+    assert any(re.search(pattern("challenge-deal", number=4), line) for line in finish(start()).heard)
+    assert say("table-challenge-again") in text_of(drawn(screen(start(view="table").app), 80, 24, TRUE))
+
+
 def test_the_table_names_it_and_shows_no_limit_no_hint_and_no_unseen_cards():
     player = start(view="table")
     text = text_of(drawn(screen(player.app), 130, 40, TRUE))

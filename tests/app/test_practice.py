@@ -17,6 +17,9 @@ from tricktalk.app.features.progress.practice import Practice
 from tricktalk.app.features.table_view import screen
 from tricktalk.coach import hints, puzzles
 from tricktalk.coach.puzzles import Puzzle
+from tricktalk.narration.narrator import Narrator
+from tricktalk.narration.puzzles import setting
+from tricktalk.narration.words import Words
 from tricktalk.options import LANGUAGES, VIEWS
 from tricktalk.progress.puzzle_box import A_DAY, PuzzleBox
 from tricktalk.progress.ratings import ratings
@@ -59,7 +62,9 @@ def test_five_are_set_each_answer_has_its_reason_and_a_wrong_one_comes_back(aske
     player = practising()
     assert answer(player, "D10").startswith(f"{say('puzzle-right')} 10 of diamonds")
     assert say("puzzle-title", number=2, most=5) in player.press("enter") + player.idle()
-    assert answer(player, "CK").startswith(f"{say('puzzle-right')} {say('puzzle-as-good', advice='10 of diamonds')}")
+    told = answer(player, "CK")
+    assert told.startswith(f"{say('puzzle-right')} King of clubs: ")
+    assert say("puzzle-as-good", advice="10 of diamonds.") in told
     player.press("enter"), player.idle()
     assert say("review-instead", played="6 of clubs", advice="10 of diamonds") in answer(player, "C6")
     player.press("enter"), player.idle()
@@ -149,6 +154,12 @@ def test_a_puzzle_is_set_out_in_forty_words_at_most_the_hand_apart(monkeypatch, 
         hand = player.idle() and player.app.words("hand-is", cards=player.presenter.answers.hand(player.presenter.hand))
         told = player.heard[len(player.heard) - player.heard[::-1].index(player.app.practice.title + ".") - 1 :]
         assert hand in told and len(" ".join(told).replace(hand, "").split()) <= 40, told
+
+
+def test_a_puzzle_with_the_kitty_on_offer_names_the_card_on_top_of_it():
+    state = states("apple", 3)[0]
+    view = state.view(state.turn)
+    assert "kitty" in view.legal and Words().card(view.turned) in setting(Narrator(Words(), "ABC"), view)
 
 
 def test_without_the_search_it_says_so():

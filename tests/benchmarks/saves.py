@@ -29,7 +29,7 @@ def fill(count=10_000, rated=True, path=None):
         for number in range(count):
             match = store.begin(ends[number % len(ends)], number, LEVELS[number % len(LEVELS)], counts=True).header
             if rated:
-                ratings(store).put(Rated(match.id, match.game, match.played, number % 2000, 80, 1.0, 9.0, habits))
+                ratings(store).put(Rated(match.id, match.game, match.played, 800 + number % 1200, 80, 1.0, 9.0, habits))
             else:
                 unrated(store).put(Unrated(match.id, match.rounds + 1, {}))
         assert store.take_notices() == []

@@ -48,6 +48,11 @@ def is_true(reason, state, card):
     def lacks(hand, suit):
         return not any(other[0] == suit for other in hand)
 
+    def partner_may_win():
+        unplayed = (other for hand in hands for other in hand if other != card)
+        tricks = ((*round.trick, PlayedCard(partner, other)) for other in unplayed)
+        return any(game.best(trick, round.trump, state.rules)[1] == partner for trick in tricks)
+
     partner = view.partner
     return {
         "last": lambda: len(hands[seat]) == 1,
@@ -75,8 +80,8 @@ def is_true(reason, state, card):
         "leaves": lambda: not wins and leader == partner,
         "stays-under": lambda: not wins and leader != partner,
         "cannot-follow": lambda: not wins and lacks(hands[seat], led),
-        "hopes": lambda: not wins and len(round.trick) == 1 and partner is not None and points >= 8,
-        "waits": lambda: not wins and len(round.trick) == 1 and partner is not None and points <= 4,
+        "hopes": lambda: not wins and len(round.trick) == 1 and partner_may_win() and points >= 8,
+        "waits": lambda: not wins and len(round.trick) == 1 and partner_may_win() and points <= 4,
         "gives-little": lambda: not wins and leader != partner and 0 < points <= 4,
         "spares": lambda: not wins and leader != partner and not points,
         "costs": lambda: not wins and leader != partner and points,

@@ -17,7 +17,7 @@ from tricktalk.engine.history import History
 from tricktalk.engine.rounds import Round
 
 MARKS = {"expert": 2000, "advanced": 1600, "intermediate": 1200, "beginner": 800}
-LOWEST, HIGHEST = 0, 2200
+LOWEST, HIGHEST = 100, 2200  # A rating of 0 would sound like a fault.
 # By game and players, the share of the stakes that each of those levels loses. tests/benchmarks/rating.py fits them.
 SCALES = {
     ("jass", 4): (-0.0, 0.062, 0.143, 0.438),

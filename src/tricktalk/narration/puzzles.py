@@ -15,7 +15,7 @@ def setting(narrator: Narrator, view: View) -> str:
     calls = [(seat, move) for seat, move in view.moves if view.choosing or contract_named_by(move)]
     parts = [narrator.declared(seat, move, None, view.multiplier) for seat, move in calls]
     if view.trump and view.game.choice != "trump":
-        parts.insert(0, narrator.trump(view.trump))
+        parts.insert(0, narrator.trump(view.trump, view.turned if "kitty" in view.legal else None))
     if not view.tricks:
         return " ".join(parts)
     is_roomy = len(view.trick) < FULL_TABLE

@@ -111,6 +111,7 @@ class Onlooker:
             return "gives" if self.points else "leaves"
         if self.points is None:
             return "stays-under" if self.card[0] == self.led else "cannot-follow"
-        if view.partner is not None and view.partner not in dict(view.trick):
+        behind = () if view.partner is None or view.partner in dict(view.trick) else self.may_hold[view.partner]
+        if any(self._beats(card, self.best) for card in behind):
             return "hopes" if self.points >= DEAR else "waits"
         return "costs" if self.points >= DEAR else "gives-little" if self.points else "spares"

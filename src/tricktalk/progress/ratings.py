@@ -48,7 +48,8 @@ class Rated(Value, frozen=True):
 
     def __post_init__(self) -> None:
         numbers = (self.luck, self.luck_squares, *(loss for _, loss in self.habits.values()))
-        if not (LOWEST <= (self.rating or 0) <= HIGHEST and self.choices >= 0 and all(map(isfinite, numbers))):
+        is_on_scale = self.rating is None or LOWEST <= self.rating <= HIGHEST
+        if not (is_on_scale and self.choices >= 0 and all(map(isfinite, numbers))):
             raise ValueError  # A stored one may have been damaged.
 
 

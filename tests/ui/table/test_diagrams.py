@@ -204,7 +204,7 @@ def test_a_panel_that_previews_leaves_the_table_in_its_own_colours():
 
 
 @pytest.mark.parametrize(
-    "ratings", [(900, 1000, 1500), (1200, 1200), (0, 2200), (2100, 2100), tuple(range(0, 2000, 50))]
+    "ratings", [(900, 1000, 1500), (1200, 1200), (100, 2200), (2100, 2100), tuple(range(100, 2000, 50))]
 )
 def test_the_rating_runs_between_the_marks_of_the_levels(ratings):
     panel = Panel("page", "Rating", (Item("A line."),), figure=Ratings(ratings))
@@ -214,6 +214,8 @@ def test_the_rating_runs_between_the_marks_of_the_levels(ratings):
     if ratings[0] == 900:
         marks = [re.findall(r"\w+", row) for row in rows if "·" in row]
         assert marks == [["1600", "advanced"], ["1200", "intermediate"], ["800", "beginner"]]
+    if ratings[0] == 100:
+        assert any(re.search(r"\b100 ", row) for row in rows)
 
 
 def test_recent_wins_stand_on_the_line_and_losses_hang_from_it():

@@ -52,8 +52,14 @@ def _scene(app: App, presenter: Presenter) -> Scene:
         ),
         lesson=turn.task_text(),
         teaches=presenter.lesson is not None,
-        occasion=words("table-challenge") if presenter.challenge else app.practice.title if app.practice else "",
+        occasion=_occasion(app, presenter),
     )
+
+
+def _occasion(app: App, presenter: Presenter) -> str:
+    if presenter.challenge:
+        return app.words("table-challenge" if presenter.challenge.counts else "table-challenge-again")
+    return app.practice.title if app.practice else ""
 
 
 def _others(app: App, visit: Visit) -> Others:

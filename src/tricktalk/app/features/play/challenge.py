@@ -150,6 +150,7 @@ def summary(app: App, visit: Visit, past: Past, challenge: Challenge) -> Panel:
     if app.audience.typed or not app.audience.by_ear:
         lines = (*deals, *lines, _next_deals(words))
     else:
+        lines = (*deals[-1:], *lines)
         items += map(Item, (*deals, _next_deals(words)))
     items.append(Item(words("beside-item"), app.opens(_experts_deals, past, challenge)))
     if not first_try:

@@ -11,7 +11,7 @@ from tricktalk.app.features.play.start import start_puzzle
 from tricktalk.app.panels.panel import Finding, Item, Panel
 from tricktalk.app.telling.hand import arranged
 from tricktalk.app.telling.presenter import Presenter
-from tricktalk.coach import puzzles
+from tricktalk.coach import hints, puzzles
 from tricktalk.coach.habits import LESSONS, VAGUE
 from tricktalk.coach.puzzles import Puzzle
 from tricktalk.engine.errors import TricktalkError
@@ -37,7 +37,7 @@ def practice_menu(app: App) -> Panel:
     words, items = app.words, []
     for game in GAMES:
         done = PuzzleBox(app.store, game, date.today()).so_far.answered
-        so_far = words("practice-done") if done >= A_DAY else words("practice-begun", number=done, most=A_DAY)
+        so_far = words("practice-done") if done >= A_DAY else words("practice-begun", number=done)
         items.append(Item(words(f"game-{game}"), partial(Practice, app, game), so_far if done else ""))
     start = list(GAMES).index(app.settings.game)
     return Panel("menu", words("practice-title"), tuple(items), (words("practice-about"),), start=start)
@@ -176,7 +176,11 @@ class Practice:
         if move in ("", puzzle.best):
             lines = [why]
         elif is_right:
-            lines = [words("puzzle-as-good", advice=why)]
+            own = hints.reason_for(view, move, puzzle.tempting)
+            lines = [advice.reason(words, view, move, own)] if own else []
+            lines.append(
+                words("puzzle-as-good", advice=words("sentence", text=words.move(puzzle.best)) if own else why)
+            )
         else:
             lines = [words("review-instead", played=words.move(move), advice=why)]
         if boxed:

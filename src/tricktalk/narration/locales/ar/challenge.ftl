@@ -64,6 +64,7 @@ flag-challenge = تَحَدِّي اليوم: أَرْبَع جَوْلَات، 
 challenge-no-aids = لا مُسَاعَدَات في التَحَدِّي.
 challenge-streak = الأَيَّام المُتَتَالِيَة: { $number }.
 table-challenge = التَحَدِّي
+table-challenge-again = التَحَدِّي، لا يُحْسَب
 
 beside-item = كَيْفَ لَعِبَ الخبير
 beside-title =

@@ -43,7 +43,7 @@ rating-now =
        *[masculine] تَقْيِيمُكَ: { $rating }.
     }
 rating-unsettled = التَقْيِيم مَبْدَئِيّ. الاِخْتِيَارَات حتى الآن: { $number } من { $least }.
-trend-unknown = يَظْهَر الاِتِّجَاه بعد مُبَارَيَات قَلِيلَة.
+trend-unknown = يَظْهَر الاِتِّجَاه بعد نَحْو 4 مُبَارَيَات بِالطُول المُعْتَاد.
 trend-up =
     { $gender ->
         [feminine] لَعِبُكِ يَتَحَسَّن: من { $before } سابقًا إلى { $now } مُؤَخَّرًا.
@@ -82,7 +82,7 @@ practice-about =
         [feminine] خَمْسَة أَلْغَاز كل يوم، من أَخْطَائِكِ أولًا.
        *[masculine] خَمْسَة أَلْغَاز كل يوم، من أَخْطَائِكَ أولًا.
     }
-practice-begun = اليوم { $number } من { $most }
+practice-begun = المُحَاوَلَات { $number } اليوم
 practice-done = اِكْتَمَل اليوم
 practice-looking = يَجْرِي البحث عن لُغْز.
 practice-no-search = الأَلْغَاز تَحْتَاج إلى بحث الروبوتات، وَهُوَ غير متاح. الأمر tricktalk doctor يُبَيِّن المزيد.

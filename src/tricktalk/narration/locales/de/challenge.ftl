@@ -44,6 +44,7 @@ flag-challenge = spielt die Tagesaufgabe: vier Runden, für alle gleich, gegen d
 challenge-no-aids = Die Tagesaufgabe wird ohne Hilfen gespielt.
 challenge-streak = Tage in Folge: { $number }.
 table-challenge = Tagesaufgabe
+table-challenge-again = Tagesaufgabe, zählt nicht
 
 beside-item = Wie der Experte spielte
 beside-title = Runde { $number }: du und der Experte

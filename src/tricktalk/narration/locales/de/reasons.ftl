@@ -233,7 +233,7 @@ seen-own-wins = { $card } macht später einen Stich
 seen-safe = Du erreichst 21 Punkte
 seen-mark = Du gewinnst einen Putz
 seen-marks = Du gewinnst mehr als einen Putz
-seen-ahead = Dein Team schreibt mehr als die Gegner
+seen-ahead = Dein Team schreibt in dieser Runde mehr als die Gegner
 seen-ahead-by = Dein Team liegt mindestens { $amount } vorn
 seen-at-least =
     { $team ->

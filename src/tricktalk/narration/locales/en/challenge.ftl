@@ -49,6 +49,7 @@ flag-challenge = plays the day's challenge: four deals, the same for everyone, a
 challenge-no-aids = The challenge is played without aids.
 challenge-streak = Days in a row: { $number }.
 table-challenge = Challenge
+table-challenge-again = Challenge, not counted
 
 ## The expert's play. $step is "The deal" or a trick's title, and $play is whole sentences.
 

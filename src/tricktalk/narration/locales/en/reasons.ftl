@@ -20,7 +20,7 @@ reason-tried = { $move }: no simple rule decides this, but the expert prefers it
 ## What a sure trick settles
 
 reason-wins-match = { $move }: nobody can beat it, and this trick wins you the match.
-reason-makes-safe = { $move }: get safe first: this sure trick brings you to 21 points, and saves you from an apple.
+reason-makes-safe = { $move }: get safe first: this sure trick gives you the 21 points that you need, and saves you from an apple.
 reason-stops-bonus = { $move }: they have won every trick so far, so take this sure one and stop their match bonus.
 reason-last-trump = { $move }: play this first, and keep your trump, the { $card }, to fight for the last trick.
 reason-last-extra = { $move }: play this first, and keep your trump, the { $card }, for the last trick and its 5 extra points.
@@ -280,7 +280,7 @@ seen-own-wins = your { $card } takes a trick later
 seen-safe = you reach 21 points
 seen-mark = you win a putz
 seen-marks = you win more than one putz
-seen-ahead = your team scores more than theirs
+seen-ahead = your team scores more than theirs this round
 seen-ahead-by = your team is ahead by { $amount } or more
 seen-at-least =
     { $team ->

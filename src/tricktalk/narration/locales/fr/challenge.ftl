@@ -44,6 +44,7 @@ flag-challenge = joue le défi du jour: quatre donnes, les mêmes pour tous, con
 challenge-no-aids = Le défi se joue sans aides.
 challenge-streak = Jours de suite: { $number }.
 table-challenge = Défi
+table-challenge-again = Défi, hors compte
 
 beside-item = Comment l'expert a joué
 beside-title = Donne { $number }: vous et l'expert

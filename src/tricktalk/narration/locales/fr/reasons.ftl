@@ -233,7 +233,7 @@ seen-own-wins = votre { $card } fait un pli plus tard
 seen-safe = vous atteignez 21 points
 seen-mark = vous gagnez un poutz
 seen-marks = vous gagnez plus d'un poutz
-seen-ahead = votre équipe marque plus que l'autre
+seen-ahead = votre équipe marque plus que l'autre dans cette manche
 seen-ahead-by = votre équipe mène d'au moins { $amount }
 seen-at-least =
     { $team ->

@@ -6,6 +6,7 @@ from itertools import pairwise
 from tricktalk.app.panels.panel import Form, Progress, Ratings
 from tricktalk.coach.rating import MARKS
 from tricktalk.engine.rounds import Scores
+from tricktalk.narration.rating import tens
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length
 from tricktalk.ui.table.diagrams.diagram import Diagram
@@ -120,6 +121,8 @@ class RatingChart(Diagram):
         labels = {mark: self.words(f"level-{level}") for level, mark in MARKS.items() if low <= mark <= high}
         names = max(map(width, labels.values()), default=0) + 1
         chart = canvas.part(box, 5, box.w - 5 - names)
+        for bound in (low, high):
+            canvas.write(canvas.part(Box(box.x, y_of(bound), box.w), 0, 4), [Span(str(tens(bound)), "muted")], "end")
         for mark, label in labels.items():
             row = Box(box.x, y_of(mark), box.w)
             canvas.write(canvas.part(row, 0, 4), [Span(str(mark), "muted")], "end")
