@@ -42,6 +42,11 @@ def test_the_habit_is_a_frequent_one_that_has_a_name_and_what_has_become_rare_is
     assert (found.habit, found.improved) == ("not-cutting", "not-giving")
 
 
+def test_the_habit_that_is_praised_is_not_the_one_to_work_on():
+    found = after(*(rated(n, 1200, not_giving=6 * (n < 4), not_cutting=1) for n in range(1, 7)))
+    assert (found.habit, found.improved) == ("not-cutting", "not-giving")
+
+
 def test_two_mistakes_are_no_habit():
     assert after(rated(1, 1200, not_giving=2)).habit == ""
 

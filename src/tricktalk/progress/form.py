@@ -38,8 +38,9 @@ class Prowess(NamedTuple):
 
     @property
     def habit(self) -> str:
-        """The one to work on, if any."""
-        return next((name for name, times in self.mistakes.items() if times >= FEWEST_MISTAKES), "")
+        """The one to work on, if any. It is not the one that has just been praised."""
+        common = (name for name, times in self.mistakes.items() if times >= FEWEST_MISTAKES)
+        return next((name for name in common if name != self.improved), "")
 
 
 def prowess_by_game(store: Store) -> dict[str, Prowess]:
