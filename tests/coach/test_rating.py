@@ -44,6 +44,13 @@ def test_the_hints_move_is_never_a_loss(game, players):
         assert len(view.legal) == 1 or loss_of(Choice(view, hints.advise(view).move)).amount == 0
 
 
+def test_a_small_loss_is_excused_for_the_hints_move_alone(monkeypatch):
+    need_search()
+    view = ten_to_give().view(0)
+    monkeypatch.setattr(levels, "lost_by", lambda *_: levels.Loss("S6", 1.0, 0.5))
+    assert [loss_of(Choice(view, move)).amount for move in ("D10", "C6")] == [0, 1]
+
+
 def test_keeping_a_custom_is_no_loss_even_where_the_expert_leaves_it(monkeypatch):
     need_search()
     from tricktalk.bots.search import loss

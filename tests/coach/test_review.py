@@ -33,6 +33,13 @@ def test_blunders_are_found_and_the_costliest_comes_first():
     assert first.loss > 40 and 3 <= second.loss <= 12
 
 
+def test_a_blunder_is_told_though_no_plan_explains_it(monkeypatch):
+    need_search()
+    monkeypatch.setattr(hints, "reason_for", lambda *_: None)
+    verdict = review.judge(Choice(ten_to_give().view(0), "C6"))
+    assert (verdict.better, verdict.reason.code, verdict.reason.other) == ("D10", "tried", "C6")
+
+
 def five_diamonds():
     """The partner has passed. In Obenabe this hand lost 147 to 384, which is more points than diamonds bring it."""
     return played(dealt("DJ D9 DQ D7 D8 SJ H10 C10 CQ", "", "", "", dealer=1), "pass").view(0)

@@ -1,7 +1,6 @@
 """The expert's move, the plan behind it, and its odds. A hint depends on the view alone."""
 
 from collections.abc import Sequence
-from math import inf
 from typing import NamedTuple
 
 from tricktalk.bots import levels
@@ -94,12 +93,6 @@ def _doubt(look: Outlook, move: str, plan: Reason | None) -> int:
     is_risk = move in INDEX and not (look.partner_has_it or look.is_sure(move) or look.is_master(move))
     alike = (card for card in look.legal if (card[0] == look.trump) == (move[0] == look.trump))
     return (plan.code in LOOSE) + (is_risk and look.points(move) > min(map(look.points, alike)))
-
-
-def would_advise(view: View, move: str, best: str) -> bool:
-    """Whether the hint would give `move` if it were as good as `best`. It does not search."""
-    worse = (Weighed(other, -inf, 0.0) for other in view.legal if other not in (move, best))
-    return explain(view, [Weighed(best, 0.0, 0.0), Weighed(move, 0.0, 0.0), *worse]).move == move
 
 
 def _advisable(look: Outlook, level: list[str], near: list[str]) -> list[str]:

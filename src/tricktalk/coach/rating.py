@@ -76,7 +76,7 @@ def loss_of(choice: Choice) -> levels.Loss:
     view, move = choice
     loss = levels.lost_by(view, move, hints.SEED)
     may_be_near = 0 < loss.amount < hints.least_loss(view) + 2 * CLEAR * loss.error
-    if may_be_near and hints.would_advise(view, move, loss.better) and hints.advise(view).move == move:
+    if may_be_near and hints.advise(view).move == move:
         return levels.Loss(move, 0.0, 0.0)
     return loss
 

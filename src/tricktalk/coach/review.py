@@ -55,8 +55,7 @@ def judge(choice: Choice) -> Verdict:
     """Whether another move was clearly better, and by how much. This searches, so it belongs in the child process.
 
     The first look is the hint's, so a hint that was followed is never blamed. The move that it puts first owes a
-    little of its lead to luck, so the loss is measured again on fresh deals. It is not told if neither a fact nor
-    still more deals bear it out.
+    little of its lead to luck, so the loss is measured again on fresh deals.
     """
     least = hints.least_loss(choice.view)
     first = levels.weigh(choice.view, hints.SEED)
@@ -70,8 +69,8 @@ def judge(choice: Choice) -> Verdict:
     noise = second[better].error + second[choice.move].error
     if loss < max(least, CLEAR * noise):
         return Verdict(choice)
-    reason = hints.reason_for(choice.view, better, choice.move)
-    return Verdict(choice, better, loss, reason) if reason else Verdict(choice)
+    reason = hints.reason_for(choice.view, better, choice.move) or Reason("tried", other=choice.move)
+    return Verdict(choice, better, loss, reason)
 
 
 def costly(verdicts: Iterable[Verdict]) -> list[Verdict]:
