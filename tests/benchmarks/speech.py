@@ -18,6 +18,7 @@ from pathlib import Path
 from tests.benchmarks.saves import fill
 from tests.rigs import terminal
 from tests.rigs.speech import SpeechRig, wait_until
+from tricktalk.ui.held_keys import FIRST_REPEAT
 
 SAMPLES = 500
 MY_MOVE = re.compile(r"Your (turn|lead)|Next round")
@@ -72,6 +73,8 @@ def against_experts(game):
         time.sleep(terminal.DOUBLE_ENTER)
         if "Next round" not in said and "Choose trump" not in said:
             game.press(terminal.TAB)
+        else:
+            time.sleep(FIRST_REPEAT)  # Sooner, the next Enter would wait to see whether the key is held.
     print(f"From Enter to the player's next turn: {statistics.fmean(waits):.0f} ms on average")
     return moves, meanwhile
 

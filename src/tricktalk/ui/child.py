@@ -19,6 +19,7 @@ from tricktalk.ui.terminal import input_to_wait_on
 FIRST_JOB_SECONDS, JOB_SECONDS = 300.0, 10.0
 STEPS = 10
 RESTARTS = 3
+LULL = 0.1  # seconds for which idle work waits after an urgent job, since the next bot may follow at once
 DONE, FAILED, PAUSED = range(3)  # how a job is answered
 
 
@@ -32,6 +33,7 @@ class Child:
         self._done, self._lost = done, lost
         self._work: queue.PriorityQueue[tuple[bool, int, Work | None]] = queue.PriorityQueue()
         self._order = itertools.count()
+        self._queued = threading.Event()
         self._sending = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._thread: threading.Thread | None = None
@@ -59,6 +61,16 @@ class Child:
 
     def _queue(self, work: Work | None) -> None:
         self._work.put((bool(work and work.is_idle), next(self._order), work))
+        self._queued.set()
+
+    def _next(self, lull: float) -> Work | None:
+        self._queued.clear()
+        is_idle, *_ = first = self._work.get()
+        if is_idle:
+            self._queued.wait(lull)
+            self._work.put(first)
+            first = self._work.get()
+        return first[-1]
 
     def _serve(self) -> None:
         for _ in range(1 + RESTARTS):
@@ -76,8 +88,8 @@ class Child:
     def _exchange(self, process: subprocess.Popen[bytes]) -> None:
         """A job that a process leaves unanswered stays in `_current`, for the next one."""
         assert process.stdin and process.stdout
-        patience = FIRST_JOB_SECONDS
-        while not self._closed and (work := self._current or self._work.get()[-1]):
+        patience, lull = FIRST_JOB_SECONDS, 0.0
+        while not self._closed and (work := self._current or self._next(lull)):
             with _killed_after(patience, process):
                 with self._sending:
                     self._current = work
@@ -88,7 +100,7 @@ class Child:
             if outcome == FAILED:
                 self._failed = True
                 return
-            self._current, patience = None, JOB_SECONDS
+            self._current, patience, lull = None, JOB_SECONDS, 0.0 if work.is_idle else LULL
             if outcome == PAUSED:
                 self._queue(work)
             else:

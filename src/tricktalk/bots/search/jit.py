@@ -36,11 +36,11 @@ OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 
 
 def entry(function: Function) -> Function:
-    """Compile a function that Python calls."""
+    """Compile a function that Python calls. Other threads run meanwhile, so the child hears of urgent work at once."""
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, str(cache.CACHE)
     try:
-        compiled = numba.njit(cache=cache.check(function.__name__), **OPTIONS)(function)
+        compiled = numba.njit(cache=cache.check(function.__name__), nogil=True, **OPTIONS)(function)
     finally:
         config.CACHE_DIR = usual
 
@@ -52,7 +52,7 @@ def entry(function: Function) -> Function:
             result = compiled(*args)
         except Exception:  # compiled code raises nothing, so the cache could not be read or written
             shutil.rmtree(cache.CACHE, ignore_errors=True)
-            compiled = numba.njit(**OPTIONS)(function)
+            compiled = numba.njit(nogil=True, **OPTIONS)(function)
             return compiled(*args)
         if len(compiled.overloads) > sealed:
             sealed = len(compiled.overloads)
