@@ -145,7 +145,7 @@ def test_a_lesson_on_a_pipe():
 def test_a_lesson_on_the_drawn_table():
     with Terminal("--view", "table", "--speed", "instant") as terminal:
         terminal.sees(pattern("main-learn"))
-        terminal.send(LEFT * 3 + ENTER)
+        terminal.send(LEFT * 4 + ENTER)
         terminal.read(DOUBLE_ENTER)  # Three at once would be a held key.
         terminal.send(ENTER)
         terminal.sees(pattern("learn-course", game="Jass"))

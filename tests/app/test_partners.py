@@ -51,8 +51,8 @@ def test_y_starts_with_the_partner_and_goes_back_through_the_other_cards(way):
     assert [player.type("why") if "typed" in way else player.press("y") for _ in range(4)] == [
         " ".join([say("why-card", name="North", card="6 of diamonds", reason=say("because-leaves")), say("why-warns")]),
         say("why-card", name="East", card="7 of hearts", reason=say("because-spares")),
-        say("why-card", name="West", card="6 of hearts", reason=say("because-waits")),
-        " ".join([say("why-first"), say("why-card", name="West", card="6 of hearts", reason=say("because-waits"))]),
+        say("why-card", name="West", card="6 of hearts", reason=say("because-spares")),
+        " ".join([say("why-first"), say("why-card", name="West", card="6 of hearts", reason=say("because-spares"))]),
     ]
 
 

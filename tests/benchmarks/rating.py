@@ -95,8 +95,8 @@ def fit(args):
     """Where the scale bends, the mean of a level's ratings is not the rating of its mean share. Both count."""
     for table, rows in by_table(args.file).items():
         shares = [[seat["share"] for seat in at_level(rows, level)] for level in MARKS]
-        scale = [fmean(each) for each in shares]
-        for _, place in product(range(100), range(len(scale))):
+        scale = [0.0, *map(fmean, shares[1:])]  # The expert loses only noise.
+        for _, place in product(range(100), range(1, len(scale))):
             near = ([*scale[:place], scale[place] + step, *scale[place + 1 :]] for step in (0, -0.001, 0.001))
             scale = min(near, key=partial(misfit, shares))
         print(f"{table}: {tuple(round(share, 3) for share in scale)},  # {len(rows)} matches")
@@ -119,7 +119,12 @@ def standardised(numbers):
     return [(number - mean) / spread for number in numbers]
 
 
+def with_luck(pairs):
+    return f"{correlation(*zip(*pairs, strict=True)):+.2f} ± {2 / len(pairs) ** 0.5:.2f}"
+
+
 def report(args):
+    by_level = defaultdict(list)
     for table, rows in by_table(args.file).items():
         for seat in (seat for level in LEVELS for seat in at_level(rows, level)):
             seat["rating"] = on_scale(seat["share"], SCALES[table])
@@ -130,12 +135,13 @@ def report(args):
             orders = [in_order((a[key], b[key]) for a, b in pairs) for key, pairs in
                       (("rating", every), ("rating", met), ("lead", met))]  # fmt: skip
             print("  {} under {}: by rating {}, and at one table {}; by the score {}".format(lower, higher, *orders))
-        pooled = [], []
+        pooled = []
         for level in LEVELS:
             seats = at_level(rows, level)
             ratings, lucks = [seat["rating"] for seat in seats], [seat["luck"] for seat in seats]
-            pooled[0].extend(standardised(ratings))
-            pooled[1].extend(standardised(lucks))
+            pairs = list(zip(standardised(ratings), standardised(lucks), strict=True))
+            pooled += pairs
+            by_level[level] += pairs
             print(
                 f"  {level}: {len(seats)} seats, mean {fmean(ratings):.0f} ± {duplicates.edge(ratings)[1]:.0f},"
                 f" spread {stdev(ratings):.0f} in {fmean(seat['choices'] for seat in seats):.0f} choices,"
@@ -143,11 +149,13 @@ def report(args):
                 f" {fmean(seat['seconds'] for seat in seats):.2f} s a round"
             )
         lucks = [luck for row in rows for luck in row["lucks"]]
-        print(f"  within the levels, with luck: {correlation(*pooled):+.2f} ± {2 / len(pooled[0]) ** 0.5:.2f}")
+        print(f"  within the levels, with luck: {with_luck(pooled)}")
         print(
             "  luck of seat 0 a round: {:+.3f} ± {:.3f}".format(*duplicates.edge([luck[0] for luck in lucks])), end=""
         )
         print(f"; all sides add up to at most {max(abs(sum(luck)) for luck in lucks):.0e}")
+    for level, pairs in by_level.items():
+        print(f"{level} at all tables, with luck: {with_luck(pairs)}")
 
 
 def stranger(name, seed):
@@ -204,7 +212,7 @@ if __name__ == "__main__":
     parser.add_argument("work", choices=works)
     parser.add_argument("--file", type=Path, default=Path("ratings.jsonl"))
     parser.add_argument("--seed", type=int, default=2_000_000, help="the scale was fitted with those from 1000000 on")
-    parser.add_argument("--matches", type=int, default=90, help="at each table")
+    parser.add_argument("--matches", type=int, default=60, help="at each table")
     parser.add_argument("--tables", nargs="+", type=named.__getitem__, default=TABLES, metavar="|".join(named))
     parser.add_argument("--players", nargs="+", default=STRANGERS)
     parser.add_argument("--deals", type=int, default=100, help="of a duel")

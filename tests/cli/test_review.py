@@ -7,7 +7,7 @@ import pytest
 from tests.rigs.bots import need_search
 from tests.rigs.coaching import blundered, ten_to_give, trump_to_choose
 from tests.rigs.command import output, tricktalk
-from tests.rigs.matches import played, stored
+from tests.rigs.matches import played, states, stored
 from tests.rigs.terminal import CTRL_C, Terminal
 from tests.rigs.words import pattern, say
 from tricktalk.engine.records import to_record
@@ -33,8 +33,15 @@ def test_each_record_is_reviewed_finished_or_not():
     cards = ", ".join(say("card-by", card=card, name=say(f"place-{place}"), you=False) for card, place in down)
     assert third[2].startswith(f"  {say('trump-is', suit='spades')} {say('table-is', cards=cards)}")
     assert third[3] == "  " + say("reason-gives-loser", move="10 of diamonds", points="10 points")
-    assert re.fullmatch(RATED, third[4]) and re.fullmatch(pattern("review-habit", count=2), first[-2])
+    assert re.fullmatch(RATED, third[4])
     assert fourth == [say("review-no-choices")]
+
+
+@pytest.mark.slow
+def test_a_mistake_that_was_made_twice_is_named_as_a_habit():
+    need_search()
+    state = next(state for state in states("jass", seed=7) if state.turn is None)
+    assert re.search(pattern("review-habit", count=2), output("review", "-", input=lines(state)))
 
 
 @pytest.mark.slow

@@ -243,7 +243,7 @@ main()"""
 def test_the_change_to_the_silent_table_is_the_last_thing_spoken(rig):
     with Terminal("--view", "speech", env=rig.env) as game:
         wait_until(rig.sent)
-        game.send("o" + terminal.DOWN * 4 + terminal.ENTER + terminal.UP * 2 + terminal.LEFT + terminal.ENTER)
+        game.send("o" + terminal.DOWN * 4 + terminal.ENTER + terminal.UP * 3 + terminal.LEFT + terminal.ENTER)
         game.sees(pattern("option-view") + ".*" + pattern("value-view-table"))
         game.send(terminal.DOWN + terminal.CTRL_C)
         assert game.status() == 0

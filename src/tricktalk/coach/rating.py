@@ -20,12 +20,12 @@ MARKS = {"expert": 2000, "advanced": 1600, "intermediate": 1200, "beginner": 800
 LOWEST, HIGHEST = 100, 2200  # A rating of 0 would sound like a fault.
 # By game and players, the share of the stakes that each of those levels loses. tests/benchmarks/rating.py fits them.
 SCALES = {
-    ("jass", 4): (-0.001, 0.058, 0.14, 0.419),
-    ("apple", 3): (0.001, 0.198, 0.486, 0.807),
-    ("apple", 4): (0.004, 0.295, 0.557, 0.822),
-    ("apple", 5): (-0.003, 0.154, 0.545, 0.719),
-    ("nines", 3): (0.001, 0.174, 0.269, 0.471),
-    ("schieber", 4): (0.002, 0.028, 0.158, 0.477),
+    ("jass", 4): (0.0, 0.058, 0.14, 0.419),
+    ("apple", 3): (0.0, 0.198, 0.486, 0.807),
+    ("apple", 4): (0.0, 0.295, 0.557, 0.822),
+    ("apple", 5): (0.0, 0.154, 0.545, 0.719),
+    ("nines", 3): (0.0, 0.174, 0.269, 0.471),
+    ("schieber", 4): (0.0, 0.028, 0.158, 0.477),
 }
 CLEAR = 2.0  # standard errors, from which a loss is a mistake
 
