@@ -17,5 +17,5 @@ def luck_in(match: History, round: Round) -> list[float]:
     while state.turn is not None:
         giving_way.to_urgent_work()
         state, _ = state.play(levels.choose_without_search(state.view(state.turn), "expert", 0))
-    results = game.changes(state.round.points) if game.gives_marks else state.round.points
+    results = game.results(state.round.points)
     return [result - fmean(results) for result in results]

@@ -169,6 +169,10 @@ class Game(ABC):
     def changes(self, points: Scores) -> Scores:
         """What a round's points do to the scores."""
 
+    def results(self, points: Scores) -> Scores:
+        """What each side made of a round: its marks, or else its points or tricks."""
+        return self.changes(points) if self.gives_marks else points
+
     def standing(self, before: Scores, points: Scores, finished: bool) -> Scores:
         if finished or self.scores_by_trick:
             return tuple([score + change for score, change in zip(before, self.changes(points), strict=True)])

@@ -107,8 +107,7 @@ def _rules(game: Game, players: int) -> Rules:
 
 
 def _result(game: Game, round: Round) -> int:
-    results = game.changes(round.points) if game.gives_marks else round.points
-    return results[game.side(0)]
+    return game.results(round.points)[game.side(0)]
 
 
 class ChallengeReferee(Referee):

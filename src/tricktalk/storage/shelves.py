@@ -40,9 +40,8 @@ class Shelf(Generic[Shelved]):
         """The number of stored rows with those values, and the sum of each column."""
         totals = ", ".join(f"total({column})" for column in columns)
         query, values = f"SELECT count(*), {totals} FROM {self._name} WHERE {_all_equal(equal)}", (*equal.values(),)
-        return self._database.read(lambda database: database.execute(query, values).fetchone()) or (0,) * (
-            1 + len(columns)
-        )
+        found = self._database.read(lambda database: database.execute(query, values).fetchone())
+        return found or (0,) * (1 + len(columns))
 
     def put(self, *rows: Shelved) -> None:
         self.hold(*rows)

@@ -1,7 +1,7 @@
 """What a move lost. One set of deals finds the better move and another measures the loss, so that noise evens out."""
 
 from tricktalk.bots.heuristics import endings, partnership
-from tricktalk.bots.search.race import FIRST_STEPS, THOROUGH_WORLDS, Race
+from tricktalk.bots.search.race import Race, head_to_head
 from tricktalk.engine.views import View
 
 LEAST_WORK = 0.1  # as a share of a choice's, before the race may be left
@@ -15,9 +15,6 @@ def lost_by(view: View, move: str, seed: int) -> tuple[str, float, float]:
     better = race.runner[endings.corrected(view, race.leader)]
     if own in (race.leader, better) or partnership.keeps_customs_better(view, move, better):
         return move, 0.0, 0.0
-    fresh = Race(view, seed + 1)
-    fresh.leader = better
-    fresh.explore([], 1, FIRST_STEPS)
-    fresh.record([better, own], fresh.explore([better, own], THOROUGH_WORLDS, fresh.steps))
+    fresh = head_to_head(view, seed + 1, [better, own])
     gap, error = fresh.gap(own, fresh.leads)
     return better, -gap, error

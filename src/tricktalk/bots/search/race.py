@@ -140,6 +140,15 @@ class Race:
         return belief * mean + (1 - belief) * (self.opinion[move] - self.opinion[self.leader]), (belief * noise) ** 0.5
 
 
+def head_to_head(view: View, seed: int, pair: list[str]) -> Race:
+    """Two moves played out in the same worlds, with the first as the leader."""
+    race = Race(view, seed)
+    race.leader = pair[0]
+    race.explore([], 1, FIRST_STEPS)
+    race.record(pair, race.explore(pair, THOROUGH_WORLDS, race.steps))
+    return race
+
+
 def _finished(view: View, seed: int, effort: float, thorough: bool) -> Race:
     """In an ending, a card that outclasses the winner takes its place, unless it does worse when both are played out.
 
@@ -149,9 +158,7 @@ def _finished(view: View, seed: int, effort: float, thorough: bool) -> Race:
     race.run(effort, thorough)
     pair = [race.leader, race.runner[endings.corrected(view, race.leader)]]
     if pair[0] != pair[1]:
-        replay = Race(view, seed)
-        replay.explore([], 1, FIRST_STEPS)
-        replay.record(pair, replay.explore(pair, THOROUGH_WORLDS, replay.steps))
+        replay = head_to_head(view, seed, pair)
         race.leader = max(reversed(pair), key=lambda move: replay.worths[move].sum())
     return race
 
