@@ -177,6 +177,7 @@ def preset(verbosity: Setting) -> dict[str, Setting]:
 
 
 _DRAWN = {"view": "table"}
+_ON_FELT: dict[str, Setting] = {**_DRAWN, "large_print": False}
 
 
 class Settings(Mapping[str, Setting]):
@@ -232,11 +233,12 @@ class Settings(Mapping[str, Setting]):
     name_northeast = _name(seats=5)
     name_east = _name()
 
+    large_print = Option(False, "table", needs=_DRAWN)
     theme = Option("classic", "table", ("classic", "dark", "light", "contrast"), needs=_DRAWN)
-    four_colours = Option(False, "table", needs=_DRAWN)
-    side_panel = Option("both", "table", ("both", "scores", "unseen", "none"), needs=_DRAWN)
+    four_colours = Option(False, "table", needs=_ON_FELT)
+    side_panel = Option("both", "table", ("both", "scores", "unseen", "none"), needs=_ON_FELT)
     show_tricks = Option(True, "table", needs=_DRAWN)
-    animation = Option(True, "table", needs=_DRAWN)
+    animation = Option(True, "table", needs=_ON_FELT)
     mouse = Option(True, "table", needs=_DRAWN)
     ascii = Option(False, "table", needs=_DRAWN)
     shape_arabic = Option(False, "table", needs={**_DRAWN, "shows_arabic": True})

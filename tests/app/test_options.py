@@ -8,11 +8,15 @@ import pytest
 from tests.rigs.player import Player
 from tests.rigs.words import say
 from tricktalk.app.features.options.values import situation
+from tricktalk.app.features.play.start import start_lesson
 from tricktalk.app.features.table_view import screen
+from tricktalk.app.telling.preferences import Preferences
+from tricktalk.coach.courses import COURSES
 from tricktalk.engine.games import GAMES
 from tricktalk.narration.catalogue import catalogue
 from tricktalk.narration.script import unvowelled
 from tricktalk.options import DEFAULTS, GENDERED, LANGUAGES, OPTIONS
+from tricktalk.storage.settings import SettingsFile
 
 GROUPS = [say("group-rules"), say("group-speech"), say("group-language"), say("group-table"), say("group-hand")]
 # The most that can be listed at once.
@@ -294,10 +298,37 @@ def test_new_match_tells_what_was_last_chosen_and_one_enter_starts_it():
     assert player.choose(say("main-new")) == say("main-new") + ". " + say("value-game-apple") + ", " + say(
         "value-players", count=4
     ) + ", Beginner, " + say("value-apple_score_limit", count=7) + ", " + say("value-rounds", count=3) + ". " + say(
-        "item-place", item=say("new-start"), number=1, count=6
+        "item-place", item=say("new-start"), number=1, count=7
     )
     player.press("enter")
     assert (player.state.game.name, player.state.players, player.state.rules.rounds) == ("apple", 4, 3)
+
+
+def test_new_match_offers_the_deck_and_tells_only_the_swiss_one():
+    player = Player().menu()
+    assert say("value-deck-french") not in player.choose(say("main-new"))
+    assert player.press("end", "right") == say("value-deck-swiss")
+    player.press("escape")
+    assert say("value-deck-swiss") in player.choose(say("main-new"))
+
+
+@pytest.mark.parametrize(("language", "game"), [("en", "jass"), ("ar", "jass"), ("de", "schieber"), ("fr", "schieber")])
+def test_in_german_and_french_new_match_starts_on_schieber_until_a_game_is_chosen(language, game):
+    assert Preferences(SettingsFile(), {"language": language}).values.game == game
+    preferences = Preferences(SettingsFile(), {})
+    preferences.change(language=language)
+    assert preferences.values.game == game
+    preferences.change(game="nines")
+    assert Preferences(SettingsFile(), {}).values.game == "nines"
+
+
+def test_another_language_in_a_lesson_asks_for_no_new_match():
+    player = Player().menu()
+    player.app.do(lambda: start_lesson(player.app, COURSES["jass"][0]))
+    player.press("enter", "o")
+    player.app.preferences.change(language="de")
+    player.press("escape")
+    assert player.app.panels.top is None
 
 
 def test_new_match_is_changed_in_place():

@@ -3,7 +3,7 @@
     python -m tests.benchmarks.table
 
 The real program runs on a pseudo-terminal. A key's time runs from writing it to reading the end of its frame, so the
-terminal's own drawing is left out. It takes two minutes, and ends with status 1 if a target is missed at 80 by 24.
+terminal's own drawing is left out. It takes three minutes, and ends with status 1 if a target is missed.
 """
 
 import os
@@ -18,17 +18,18 @@ from pathlib import Path
 import pexpect
 
 from tests.rigs.needs import ROOT
-from tests.rigs.terminal import DOUBLE_ENTER, ENTER, ESCAPE, HOME, LEFT, RIGHT, TAB, Terminal, write_settings
+from tests.rigs.terminal import DOUBLE_ENTER, DOWN, ENTER, ESCAPE, HOME, LEFT, RIGHT, TAB, UP, Terminal, write_settings
 from tricktalk.ui.table.themes import THEMES
 
 FRAME_END = "\x1b[?2026l"
 FACE = f"{THEMES['classic']['face']:06x}"
-KEY_SECONDS, FRAMES_A_SECOND = 0.016, 30
+FRAME_SECONDS, FRAMES_A_SECOND = 0.016, 30
+KEY_SECONDS = {(80, 24): 0.003, (200, 55): FRAME_SECONDS}
 
 
 class Table(Terminal):
-    def __init__(self, home, speed, level="beginner", size=(80, 24)):
-        write_settings(home, sounds=False, nines_score_limit=99)
+    def __init__(self, home, speed, level="beginner", size=(80, 24), large=False):
+        write_settings(home, sounds=False, nines_score_limit=99, large_print=large)
         cache = os.environ.get("TRICKTALK_CACHE") or str(ROOT / ".pytest_cache" / "search")
         env = {"TRICKTALK_HOME": str(home), "TRICKTALK_CACHE": cache, "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
         flags = "--view", "table", "--level", level, "--speed", speed, "--seed", 1
@@ -80,19 +81,24 @@ class Table(Terminal):
             self.read(1)
 
 
-def report(what, times):
+def report(what, times, most=FRAME_SECONDS):
     times = sorted(times)
     median = statistics.median(times)
     print(f"{what}: median {median * 1000:.1f} ms, slowest {times[-1] * 1000:.1f} ms, of {len(times)}")
-    return median <= KEY_SECONDS
+    return median <= most
 
 
-def keys_and_rest(home, size):
-    with Table(home, "instant", size=size) as table:
+def keys_and_rest(home, size, large=False):
+    with Table(home, "instant", size=size, large=large) as table:
         table.to_my_card()
         table.settle()
         table.frames(HOME, 0.3)
-        met = report("Along the hand", [table.frames(key, 5, "")[-1] for key in ([RIGHT] * 10 + [LEFT] * 10) * 10])
+        times = [table.frames(key, 5, "")[-1] for key in ([RIGHT] * 10 + [LEFT] * 10) * 10]
+        met = report("Along the hand", times, KEY_SECONDS[size])
+        met &= report("The first time on each card", times[:10])
+        table.frames("o", 0.5)
+        times = [table.frames(key, 5, "")[-1] for key in ([DOWN] * 8 + [UP] * 8) * 5]
+        met &= report("Along the options", times, KEY_SECONDS[size])
         used, frames = table.processor_seconds(), table.frames("", 5)
         used = table.processor_seconds() - used
         print(f"Idle for 5 s: {len(frames)} frames, {used * 1000:.1f} ms of processor time")
@@ -134,10 +140,11 @@ def measure(size):
     print("At {} by {}".format(*size))
     with tempfile.TemporaryDirectory() as home:
         met = [part(Path(home), size) for part in (keys_and_rest, keys_while_a_bot_thinks, animation)]
+        print("In large print")
+        met.append(keys_and_rest(Path(home), size, large=True))
     return all(met)
 
 
 if __name__ == "__main__":
-    met = measure((80, 24))
-    measure((200, 50))
-    sys.exit(not met)
+    met = [measure(size) for size in KEY_SECONDS]
+    sys.exit(not all(met))

@@ -23,6 +23,7 @@ from tests.rigs.terminal import (
     PAGE_UP,
     TAB,
     Terminal,
+    write_settings,
 )
 from tests.rigs.words import my_turn, pattern, say
 from tricktalk.narration.words import Words
@@ -151,6 +152,21 @@ def test_the_first_launch_asks_in_plain_text_and_only_once(home):
     with Terminal() as game:
         game.expect(pattern("command-menu"))
         assert say("welcome") not in game.raw
+
+
+@pytest.mark.parametrize(("size", "language"), [((80, 24), "en"), ((40, 12), "en"), ((80, 24), "ar"), ((60, 18), "fr")])
+@pytest.mark.sweep
+def test_whoever_chooses_the_table_is_offered_large_print_in_block_letters(home, size, language):
+    words = Words(language)
+    write_settings(home, language=language, gender="masculine", card_words="usual")
+    with Terminal(size=size) as game:
+        game.expect(r"3\. ")
+        game.send("1" + ENTER)
+        game.expect(re.escape(words("welcome-large")) + r".*\n1\. .*\n2\. .*\n.*\n")
+        assert sum(len(re.findall("[▀▄█]", row)) > 5 for row in game.screen.display) >= size[1] // 3
+        game.send("1" + ENTER)
+        game.expect(r"\?1049h")
+    assert tomllib.loads((home / "settings.toml").read_text(encoding="utf-8"))["large_print"] is True
 
 
 def test_the_systems_language_is_the_default():

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tricktalk.engine.game import Game
 from tricktalk.engine.games.jass import ROUND_POINTS
-from tricktalk.engine.games.nines import PAR
+from tricktalk.engine.games.nines import Nines
 from tricktalk.engine.rounds import Scores
 from tricktalk.engine.rules import Rules
 from tricktalk.engine.views import View
@@ -106,7 +106,7 @@ _NINES = Profile(
     misjudges=0.6,
     work=760_000,
     steps=5,
-    near_limit=lambda scores, rules: min(scores) <= PAR,
+    near_limit=lambda scores, rules: min(scores) <= Nines.par,
     rounds_to_go=lambda scores, rules: min(scores) / 1.5,
     match_worth=8.0,
     swing=1.6,

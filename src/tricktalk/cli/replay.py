@@ -18,7 +18,6 @@ def run(args: argparse.Namespace, words: Words) -> int:
         for found in read_records(args.file, lambda data: report(replay(data))):
             print(json.dumps(found), flush=True)
     else:
-        words.remember_sentences()
         for number, lines in enumerate(read_records(args.file, lambda data: _story(words, replay(data)))):
             print("\n" * bool(number) + "\n".join(lines), flush=True)
     return 0

@@ -31,6 +31,7 @@ class Game(ABC):
     hand_swap: ClassVar[str | None] = None  # the one of them that gives a whole hand for the spare cards
     highest_limit: ClassVar[int] = 99
     safe_points: ClassVar[int] = 0  # fewer in a round are punished
+    par: ClassVar[int] = 0  # the tricks that break even, where the score goes by them
     lowest_wins: ClassVar[bool] = False
     scores_by_trick: ClassVar[bool] = False
     overtime_lasts: ClassVar[bool] = True  # a limit once reached with a shared lead stays reached

@@ -27,7 +27,8 @@ class Words:
         self.language, self._gender, self.card_words = language, gender, card_words
         self._wants_swiss_deck = swiss_deck
         self._deck, self._trump = "french", ""
-        self._say: Callable[..., str] = self._format
+        # Records and the drawn table repeat a few sentences, and making one takes longer than playing a move.
+        self._say: Callable[..., str] = lru_cache(maxsize=10_000, typed=True)(self._format)
         self._variants = {("french", ""): self}  # these words by deck and trump, shared among them all
 
     @classmethod
@@ -43,11 +44,6 @@ class Words:
             words = self._variants[deck, trump] = copy(self)
             words._deck, words._trump = deck, trump
         return self._variants[deck, trump]
-
-    def remember_sentences(self) -> None:
-        """Caches the sentences, for records, which repeat a few. Making one takes longer than playing its move."""
-        for words in self._variants.values():
-            words._say = lru_cache(maxsize=10_000, typed=True)(self._format)
 
     @property
     def swiss_deck(self) -> bool:

@@ -16,6 +16,7 @@ from tricktalk.app.effects import After, Copy, Cue, Effect, Load, Quit, Say, Wai
 from tricktalk.app.input import keys, lines
 from tricktalk.app.input.jobs import WARM_UP
 from tricktalk.app.input.layouts import hotkey
+from tricktalk.app.panels.screen import TURN_PAGE
 from tricktalk.bots.levels import warm_up
 from tricktalk.engine.errors import TricktalkError
 from tricktalk.ui import terminal
@@ -176,7 +177,10 @@ class Runner:
             case Wheel(down) if table and app.settings.mouse:
                 self._do(partial(keys.scroll, app, down))
             case Mouse(x, y) if table and app.settings.mouse and (target := table.target(x, y)):
-                self._do(partial(keys.click, app, target, when))
+                if target == TURN_PAGE:
+                    table.turn_page()
+                else:
+                    self._do(partial(keys.click, app, target, when))
 
     def _take_key(self, key: str | Paste, when: float) -> None:
         from tricktalk.ui.key_decoder import Paste
@@ -191,6 +195,8 @@ class Runner:
                 self._answered = self._signals.suspend()
             case _ if table and table.cramped and not app.audience.speaks:
                 self._do(partial(self._when_cramped, key))
+            case " " if table and table.has_pages and not (app.panels.top_field or app.runs.letters):
+                table.turn_page()
             case Paste(text, marked):
                 self._do(partial(keys.paste, app, text, marked))
             case str() if key != IGNORED:

@@ -35,6 +35,11 @@ def can_draw() -> bool:
     return True
 
 
+def has_blocks(encoding: str) -> bool:
+    """Whether it can write the suits, block characters and lines."""
+    return b"?" not in "♠▄╭".encode(encoding, "replace")
+
+
 def is_windows_console() -> bool:
     return sys.platform == "win32" and has_person() and sys.stdout.isatty()
 

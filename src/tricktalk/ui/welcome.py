@@ -1,5 +1,6 @@
 """The first launch. Its questions are plain printed text, which every screen reader reads."""
 
+import shutil
 import sys
 from collections.abc import Iterator
 
@@ -10,7 +11,9 @@ from tricktalk.audio.readers import CONSOLE_READERS, running_screen_reader
 from tricktalk.narration.words import Words
 from tricktalk.options import GENDERED, OPTIONS, VIEWS
 from tricktalk.ui.held_keys import LET_GO, NEXT_REPEAT
-from tricktalk.ui.terminal import can_draw, input_follows, write_line
+from tricktalk.ui.terminal import can_draw, has_blocks, input_follows, write_line
+
+_PLAIN_ROWS = 6  # that a question takes under its block letters
 
 
 def welcome(preferences: Preferences, ask_language: bool) -> bool:
@@ -50,11 +53,29 @@ def _ask_view(lines: Iterator[str], preferences: Preferences) -> None:
     words, reader = preferences.words, running_screen_reader()
     default = "speech" if reader and reader not in CONSOLE_READERS else "text" if reader or not can_draw() else "table"
     view = _ask(lines, words, words("welcome-view"), {view: words(f"welcome-{view}") for view in VIEWS}, default)
+    answers = {"yes": words("answer-yes"), "no": words("answer-no")}
     # On Linux the speech server is the only way to speak, so choosing speech has asked for it already.
     if view == "speech" and not reader and sys.platform in ("win32", "darwin"):
-        answers = {"yes": words("answer-yes"), "no": words("answer-no")}
         preferences.change(system_voice=_ask(lines, words, words("welcome-voice"), answers, "yes") == "yes")
+    if view == "table" and can_draw() and "large_print" not in preferences.file.values:
+        if not reader:  # It would read the blocks out.
+            _print_large(words, words("welcome-large"), answers)
+        preferences.change(large_print=_ask(lines, words, words("welcome-large"), answers, "no") == "yes")
     preferences.change(view=view)
+
+
+def _print_large(words: Words, question: str, labels: dict[str, str]) -> None:
+    """The question and its answers in block letters, in the terminal's own colours, as far as they fit."""
+    from tricktalk.ui.table.art.banner import banner
+    from tricktalk.ui.table.themes import MONO, Look
+
+    columns, rows = shutil.get_terminal_size()
+    answers = words.listing(f"{number} {label}" for number, label in enumerate(labels.values(), 1))
+    look, room = Look(depth=MONO, ascii=not has_blocks(sys.stdout.encoding)), min(rows - _PLAIN_ROWS, columns // 4)
+    for text, h in (question, room - room * 2 // 5), (answers, room * 2 // 5):
+        for row in banner(text, columns - 1, h, look, words.language == "ar", "text", "room") or ():
+            line = "".join(cell[0] for cell in row).rstrip()
+            write_line(line.replace("█", "#") if look.ascii else line)
 
 
 def _ask(lines: Iterator[str], words: Words, question: str, labels: dict[str, str], default: str) -> str:

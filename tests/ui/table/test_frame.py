@@ -71,8 +71,8 @@ def test_each_of_thirteen_cards_is_clicked_where_it_is_read(size):
 def test_larger_windows_get_larger_cards():
     with Stage("jass") as stage:
         click = Click("card", stage.to_my_turn().screen.scene.hand[-1])
-        areas = [len(text_in(stage.canvas(*size), click)) for size in SIZES]
-    assert areas == [5 * 3, 7 * 5, 9 * 7, 13 * 9]
+        areas = [len(text_in(stage.canvas(*size), click)) for size in (*SIZES, (200, 55))]
+    assert areas == [5 * 3, 7 * 5, 9 * 7, 13 * 9, 17 * 14]
 
 
 def test_without_colour_the_selected_the_unplayable_and_the_winning_cards_still_show():
@@ -218,10 +218,11 @@ def test_a_name_changes_nothing_but_its_own_plate(name):
 def test_any_screen_can_be_drawn_at_any_size_in_any_look():
     chance = random.Random(5)
     for screen in (*tour(), *tour(language="ar")):
-        for _ in range(6):
+        for _ in range(12):
             size = chance.choice([(chance.randint(0, 70), chance.randint(0, 20)), (chance.randint(60, 200), 18)])
-            size = chance.choice([size, (chance.randint(60, 180), chance.randint(18, 60))])
+            size = chance.choice([size, (chance.randint(40, 210), chance.randint(12, 60))])
             look = {"theme": chance.choice(["light", "contrast"]), "ascii": chance.random() < 0.3}
+            look["large_print"] = chance.random() < 0.4
             motions = []
             if screen.scene:
                 cards = (PlayedCard(1, "HA"), PlayedCard(2, "H6"))
@@ -249,3 +250,58 @@ def test_the_top_line_names_the_partners_level_only_if_it_differs(partner_level)
     with Stage("jass", partner_level=partner_level) as stage:
         top_line = text_of(stage.canvas(120, 30)).splitlines()[0]
     assert (say("partner-label", level=partner_level) in top_line) == (partner_level == "advanced")
+
+
+@pytest.mark.parametrize("size", [(40, 12), *SIZES[:2]])
+def test_an_answer_stays_until_the_next_key(size):
+    with Stage("jass") as stage:
+        stage.to_my_turn().step()
+        answer = stage.press("s").screen.messages[-1]
+        stage.to_my_turn(1)
+        assert answer not in stage.screen.messages[-3:]
+        assert answer in flat(stage.canvas(*size)) and stage.screen.messages[-1] in flat(stage.canvas(*size))
+        assert answer not in flat(stage.press("right").canvas(*size))
+
+
+def test_the_top_line_has_the_rounds_points_with_the_round_and_not_after_the_scores():
+    with Stage("jass") as stage:
+        view = stage.to_summary().press("enter").to_my_turn(3).view
+        top_line = text_of(stage.canvas(80, 24)).splitlines()[0]
+    assert "+" not in top_line
+    assert "Round 2: ● {} ◆ {} ".format(*view.points) in top_line
+    assert top_line.split()[-6:] == "● Us {} ◆ Them {}".format(*view.standing).split()
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_nines_shows_everyones_tricks_against_the_four_that_break_even(size):
+    with Stage("nines") as stage:
+        for tricks in 0, 9:
+            view = stage.to_my_turn(tricks).view
+            counts = re.findall(r"(\d+) of 4 tricks", text_of(stage.canvas(*size)))
+            assert sorted(map(int, counts)) == sorted(view.points)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
+def test_no_note_at_a_seat_is_cut(game, players, language):
+    with Stage(game, players, language=language) as stage:
+        for tricks in range(1, stage.view.game.hand_size(players), 2):
+            for size in SIZES[:2]:
+                assert "…" not in text_of(stage.to_my_turn(tricks).canvas(*size)), text_of(stage.canvas(*size))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.sweep
+def test_a_summary_keeps_its_cards_apart_and_marks_those_that_were_led(game, players, size):
+    with Stage(game, players) as stage:
+        tricks, canvas = stage.to_summary().view.tricks, stage.canvas(*size)
+    rows = ["".join(" " if cell[1].startswith("~") else cell[0] for cell in row) for row in canvas.rows]
+    assert not re.search(r"[♠♥♦♣][\dJQKA]", "\n".join(rows))
+    marks = [(x, y) for y, row in enumerate(canvas.rows) for x, cell in enumerate(row) if cell[:2] == ("►", "us")]
+    found = (
+        re.search(r"\w+[♠♥♦♣]", rows[y][x : x + 4]) or re.search(r"\w+[♠♥♦♣]", rows[y - 1][x : x + 4])
+        for x, y in sorted(marks)
+    )
+    assert [card[0] for card in found if card] == [corner(trick.cards[0].card) for trick in tricks]

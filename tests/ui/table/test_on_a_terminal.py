@@ -12,6 +12,7 @@ from tests.rigs.terminal import (
     CTRL_C,
     DELETE,
     DOUBLE_ENTER,
+    DOWN,
     ENTER,
     HOME,
     RIGHT,
@@ -130,16 +131,33 @@ def test_the_table_follows_a_resize_in_the_middle_of_the_deal():
 
 
 def test_below_the_least_size_it_says_so_and_enter_gives_the_text_view():
-    cramped = wrapped(say("table-cramped", columns=60, rows=18))
-    with at_table(size=(59, 18)) as terminal:
+    cramped = wrapped(say("table-cramped", columns=40, rows=12))
+    with at_table(size=(39, 12)) as terminal:
         terminal.sees(cramped)
-        terminal.resize(60, 18)
+        terminal.resize(40, 12)
         terminal.sees(pattern("table-choose-trade"))
-        terminal.resize(60, 17)
+        terminal.resize(40, 11)
         terminal.sees(cramped)
         terminal.send(ENTER)
         terminal.expect(r"\x1b\[\?1049l")
         terminal.expect(pattern("turn-trade", you=True))
+
+
+def test_space_and_a_click_show_the_rest_of_a_text(home):
+    write_settings(home, large_print=True)
+    more = pattern("keycap-space") + " +" + pattern("bar-more")
+    with at_table(size=(40, 12)) as terminal:
+        terminal.sees(pattern("table-choose-trade"))
+        terminal.send(ALT_O + DOWN * 6)
+        terminal.sees("► " + pattern("group-table"))
+        terminal.send(ENTER)
+        terminal.sees(pattern("option-large_print") + r"[\s\S]*" + more)
+        first, *_, last = say("about-large_print").split()
+        assert first in terminal.text and last not in terminal.text
+        terminal.send(" ")
+        terminal.sees(re.escape(last))
+        click_on(terminal, more)
+        terminal.sees(first)
 
 
 @pytest.mark.slow

@@ -112,20 +112,21 @@ def test_the_strokes_on_the_slate_add_up_and_are_never_wiped():
 
 @pytest.mark.parametrize("score", [0, 19, 679, 2500, 9999])
 def test_the_slate_can_be_read_off(score):
-    canvas = Canvas(25, 13, Look())
+    canvas = Canvas(29, 14, Look())
     draw_slate(canvas, canvas.box, [(0, 0), (score, 0)], [Side("Us", "●", "us"), Side("Them", "◆", "them")], 0)
-    total = 0
-    for row in text_of(canvas).splitlines()[1:6]:
-        if worth := re.match(r" *(\d+) ", row):
-            counted = re.search(r"(\d+)×", row)
-            fives = int(counted[1]) if counted else row.count("┼┼┼┼")
-            total += int(worth[1]) * (5 * fives + row.count("│")) + sum(map(int, re.findall(r"\+(\d+)", row)))
+    top, _, slant, _, bottom = text_of(canvas).splitlines()[2:7]
+    total = sum(map(int, re.findall(r"(\d+) *$", bottom)))
+    for worth, row in (100, top), (50, slant), (20, bottom):
+        counted = re.search(r"(\d+)×", row)
+        total += worth * (5 * (int(counted[1]) if counted else row.count("┼┼┼┼")) + row.count("│"))
     assert total == score
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_score_sheet_is_a_slate(size):
-    assert "┼┼┼┼" in flat(swiss_tour()[SHEET], size)
+def test_the_score_sheet_has_a_slate_where_its_z_can_be_high_enough(size):
+    text = flat(swiss_tour()[SHEET], size)
+    assert ("┼┼┼┼" in text) == (size != (60, 18))
+    assert "+312 312" in text
 
 
 @pytest.mark.parametrize(
@@ -178,6 +179,13 @@ def test_right_moves_the_mark_to_the_right(language):
         before = stage.to_my_turn().press("down", "down", "down").canvas().cursor
         after = stage.press("right").canvas().cursor
     assert after == (before[0] + 9, before[1])
+
+
+@pytest.mark.parametrize("size", [(40, 12), *SIZES])
+def test_in_arabic_the_suits_to_choose_from_lie_as_the_hand_does(size):
+    canvas = drawn(swiss_tour(language="ar")[CHOICE], *size, TRUE)
+    lefts = [next(box.x for box, click in canvas.targets if click == Click("item", number)) for number in range(6)]
+    assert lefts == sorted(lefts)
 
 
 def marked_in_side_panel(stage):

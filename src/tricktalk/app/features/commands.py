@@ -116,7 +116,7 @@ def at_table(
 
 
 def question(name: str, key: str, answer: Callable[[Presenter], str], **more: Any) -> Command:
-    return at_table(name, key, lambda app, presenter: app.announcer.say(answer(presenter)), **more)
+    return at_table(name, key, lambda app, presenter: app.announcer.answer(answer(presenter)), **more)
 
 
 def table_card(number: int) -> Command:

@@ -30,6 +30,8 @@ def screen(app: App) -> Screen:
         keys=tuple(_keys(app)),
         rereading=app.announcer.place is not None or app.repeats.last == "repeat",
         others=_others(app, app.friends) if app.friends else None,
+        answer=app.announcer.last_answer,
+        has_news=app.announcer.has_news,
     )
 
 

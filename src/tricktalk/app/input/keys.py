@@ -145,6 +145,7 @@ def _click_move(app: App, presenter: Presenter, move: str) -> None:
 
 def begin_input(app: App, key: str) -> None:
     """What every input does first. Any shows that the player is there, and wants the seat back from a bot."""
+    app.announcer.note_key()
     app.announcer.expect_answer()
     app.enter_guard.lift()
     app.inputs += 1
@@ -215,8 +216,9 @@ def _move(app: App, key: str) -> None:
     if key in ("left", "right") and app.panels.top and any(item.step for item in app.panels.top.panel.items):
         app.panels.step(step)
     elif app.panels.top:
-        # The table lays a row of buttons out in the direction of reading.
-        if key in ("left", "right") and drawn and app.words.language == "ar":
+        # The table lays a row of buttons out in the direction of reading, but the suits to choose from like the hand.
+        is_trump_list = app.panels.kind == "choice" and presenter and not presenter.view.trump
+        if key in ("left", "right") and drawn and app.words.language == "ar" and not is_trump_list:
             step = -step
         app.panels.move(step, wrap=abs(step) == 1)
     elif presenter and drawn and presenter.view.choosing:

@@ -18,6 +18,9 @@ class Click(NamedTuple):
     target: str | int
 
 
+TURN_PAGE = Click("command", "turn-page")  # The window answers it: only the drawing knows what did not fit.
+
+
 class Button(NamedTuple):
     key: str  # as printed on the keyboard; empty where only a list or the mouse leads to it
     label: str
@@ -65,3 +68,5 @@ class Screen(Struct, frozen=True):
     keys: tuple[Button, ...]  # those that matter now, the most needed first
     rereading: bool = False  # the player has asked for a message again, so it is shown whole
     others: Others | None = None
+    answer: str = ""  # to the last key, if that asked for one
+    has_news: bool = False  # the latest message came after the last key

@@ -20,7 +20,9 @@ class Announcer:
         self._refusing = False  # the next thing said is a refusal
         self.fresh = False  # nothing was said since the last message
         self.unwiped = 0  # how many of the latest messages belong on the screen
-        self._held = 0  # and how many stay there at the next wipe
+        self.last_answer = ""  # to a key that asks; it stays on the screen until the next key
+        self.has_news = False  # there has been a message since the last key
+        self._held = 0  # how many of the latest messages stay on the screen at the next wipe
         self._speaking = self._looking = 0.0
 
     def say(self, text: str, braille: str | None = None) -> None:
@@ -29,7 +31,13 @@ class Announcer:
         self.echo(text, braille)
         self.fresh = True
 
+    def answer(self, text: str, braille: str | None = None) -> None:
+        """A message that the player has asked for."""
+        self.say(text, braille)
+        self.last_answer = text
+
     def remember(self, text: str) -> None:
+        self.has_news = True
         if self.transcript[-1:] != [text] or not self.unwiped:
             self.transcript.append(text)
             self.unwiped += 1
@@ -68,6 +76,9 @@ class Announcer:
         effects, self.effects = self.effects, []
         return effects
 
+    def note_key(self) -> None:
+        self.last_answer, self.has_news = "", False
+
     def expect_answer(self) -> None:
         """The player has asked for something, so what is said next interrupts."""
         self.answering, self.answer_is_late = True, False
@@ -81,7 +92,7 @@ class Announcer:
 
     def wipe(self) -> None:
         """What was said so far leaves the screen, and stays in the transcript."""
-        self.unwiped, self._held = min(self.unwiped, self._held), 0
+        self.unwiped, self._held, self.last_answer = min(self.unwiped, self._held), 0, ""
 
     def hold(self) -> None:
         """The last message says why the table is about to be cleared, so it outlasts that."""

@@ -61,6 +61,11 @@ class Audience:
         return self.view != "table" or self.speaks
 
     @property
+    def sees_red_and_black(self) -> bool:
+        """Whether the hand is only seen, and in two colours."""
+        return not (self.by_ear or self.settings.four_colours or self.settings.large_print or self.words.swiss_deck)
+
+    @property
     def hears_selection(self) -> bool:
         """Whether a turn is announced with the card that Enter would play."""
         return self.by_ear and not self.typed and self.settings.say_selection

@@ -8,7 +8,8 @@ from tricktalk.narration.hands import SUIT_ORDER, rising
 from tricktalk.options import HandOrder
 
 
-def arranged(view: View, order: HandOrder) -> tuple[str, ...]:
+def arranged(view: View, order: HandOrder, by_colour: bool = False) -> tuple[str, ...]:
+    """`by_colour` keeps two red or two black suits apart, for the eye. A listener relies on one order of the suits."""
     cards = rising(view.hand, view.trump, view.style)
     if order == "falling":
         cards.reverse()
@@ -16,7 +17,23 @@ def arranged(view: View, order: HandOrder) -> tuple[str, ...]:
         way = -1 if view.contract.upside_down else 1
         return tuple(sorted(cards, key=lambda card: (way * RANKS.index(card[1:]), SUIT_ORDER.index(card[0]))))
     first = SUIT_ORDER.index(view.contract.suit or "C") if order == "trumps_first" else 0
-    return tuple(sorted(cards, key=lambda card: (SUIT_ORDER.index(card[0]) - first) % 4))
+    suits = list(SUIT_ORDER[first:] + SUIT_ORDER[:first])
+    if by_colour:
+        suits = _alternating(suits, view, view.trump if order == "trumps_first" else None)
+    return tuple(sorted(cards, key=lambda card: suits.index(card[0])))
+
+
+def _alternating(suits: list[str], view: View, leading: str | None) -> list[str]:
+    """Of three suits, the odd colour goes in the middle. They are parted once, and stay so as the hand runs out."""
+    played = [card for seat, card in view.played if seat == view.seat]
+    for count in range(len(played) + 1):
+        held = [suit for suit in suits if any(card[0] == suit for card in (*view.hand, *played[count:]))]
+        if len(held) == 3:
+            red = [suit in "DH" for suit in held]
+            odd = held[red.index(sum(red) == 1)]
+            first, last = (suit for suit in held if suit != odd)
+            return held if odd == leading else [first, odd, last]
+    return suits
 
 
 def along(hand: Sequence[str], card: str, step: int) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 from tricktalk.engine.game import Game
 from tricktalk.narration.words import Words
-from tricktalk.options import DEFAULTS, OPTIONS, PRESET_KEYS, Setting, Settings, preset
+from tricktalk.options import DEFAULTS, OPTIONS, PRESET_KEYS, Setting, preset
 from tricktalk.storage.settings import SettingsFile
 
 # A reset must not leave someone in a view or a language that they cannot use.
-LIFELINES = ("view", "language", "system_voice", "table_speech", "shape_arabic")
+LIFELINES = ("view", "language", "system_voice", "table_speech", "shape_arabic", "large_print")
+# What a Swiss player means by Jass.
+FIRST_GAME = {"de": "schieber", "fr": "schieber"}
 
 
 def _with_preset(chosen: Mapping[str, Setting]) -> Mapping[str, Setting]:
@@ -22,15 +24,15 @@ class Preferences:
     ) -> None:
         self.file = file
         self.defaults = DEFAULTS | defaults
-        self._set(self.defaults | _with_preset({**file.values, **flags}))
-
-    def _set(self, values: Settings) -> None:
-        self.values = values
-        self.words = Words.chosen_in(values)
+        self._chosen: dict[str, Setting] = {}
+        self.override(**{**file.values, **flags})
 
     def override(self, **changes: Setting) -> None:
         """For this run only."""
-        self._set(self.values | _with_preset(changes))
+        self._chosen |= _with_preset(changes)
+        values = self.defaults | self._chosen
+        self.values = values | {"game": FIRST_GAME.get(values.language, values.game)} | self._chosen
+        self.words = Words.chosen_in(self.values)
 
     def follow(self, game: Game, players: int) -> None:
         """The options open on the game that is on the table."""
@@ -44,5 +46,6 @@ class Preferences:
 
     def reset(self) -> None:
         keys = [key for key in OPTIONS if key not in LIFELINES]
-        self._set(self.values | {key: self.defaults[key] for key in keys})
+        self._chosen = {key: value for key, value in self._chosen.items() if key in LIFELINES}
+        self.override()
         self.file.forget(keys)

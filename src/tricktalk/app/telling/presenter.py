@@ -72,7 +72,7 @@ class Presenter:
 
     @property
     def hand(self) -> tuple[str, ...]:
-        return arranged(self.view, self._audience.settings.hand_order)
+        return arranged(self.view, self._audience.settings.hand_order, self._audience.sees_red_and_black)
 
     @property
     def selected(self) -> str | None:

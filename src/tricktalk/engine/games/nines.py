@@ -11,7 +11,6 @@ from tricktalk.engine.rounds import Deal, PlayedCards, Round, Scores
 from tricktalk.engine.rules import Rules
 
 TRUMP_CYCLE = ("H", "S", "D", "C", NO_TRUMP)
-PAR = 4
 
 
 class Nines(Game):
@@ -26,6 +25,7 @@ class Nines(Game):
     swaps = ("trade",)
     hand_swap = "trade"
     counts_points = False
+    par = 4
     lowest_wins = True
     overtime_lasts = False
 
@@ -66,7 +66,7 @@ class Nines(Game):
         return 1
 
     def changes(self, points: Scores) -> Scores:
-        return tuple(PAR - tricks for tricks in points)
+        return tuple(self.par - tricks for tricks in points)
 
     def limit_reached(self, scores: Scores, rules: Rules) -> bool:
         return min(scores) <= 0

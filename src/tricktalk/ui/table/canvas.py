@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from tricktalk.app.panels.screen import Click
 from tricktalk.ui.table.lettering import cells, shortened, width
 from tricktalk.ui.table.themes import INDEXED, VEILED, Look
 
 BOLD, UNDERLINED = 1, 2
+
+T = TypeVar("T")
 
 Cell = tuple[str, str, str, int]  # the character, its ink, the ink behind it, and bold or underlined
 Sprite = Sequence[Sequence[Cell]]
@@ -71,8 +73,9 @@ def flowed(groups: Iterable[Sequence[Span]], room: int, gap: Span) -> list[list[
 
 
 class Canvas:
-    def __init__(self, w: int, h: int, look: Look, leftward: bool = False) -> None:
+    def __init__(self, w: int, h: int, look: Look, leftward: bool = False, page: int = 0) -> None:
         self.box, self.look, self.leftward = Box(0, 0, w, h), look, leftward
+        self._page, self.has_pages = page, False
         self.rows: list[list[Cell]] = [[(" ", "text", "room", 0)] * w for _ in range(h)]
         self.targets: list[tuple[Box, Click | None]] = []
         self.cursor: tuple[int, int] | None = None
@@ -82,6 +85,14 @@ class Canvas:
             if box.holds(x, y):
                 return click
         return None
+
+    def page_of(self, lines: Sequence[T], rows: int) -> Sequence[T]:
+        """The lines, or if there are too many for these rows, the page that the player has turned to."""
+        if len(lines) <= rows or rows < 1:
+            return lines[: max(rows, 0)]
+        self.has_pages = True
+        first = self._page % -(-len(lines) // rows) * rows
+        return lines[first : first + rows]
 
     def paste(self, x: int, y: int, sprite: Sprite) -> None:
         for number, line in enumerate(sprite, y):

@@ -1,12 +1,15 @@
-"""Cards, face up and face down, in four sizes."""
+"""Cards, face up and face down, in any size."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tricktalk.engine.cards import SUITS
-from tricktalk.engine.contracts import contract_of
+from tricktalk.ui.table.art.blocks import blocks
+from tricktalk.ui.table.art.dots import as_cells, centred
+from tricktalk.ui.table.art.pictures import arrow
+from tricktalk.ui.table.art.suits import in_one_ink
 from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Box, Canvas, Span, Sprite
-from tricktalk.ui.table.pictures import arrow, banner, pips, portrait, suit_outline, suit_picture
+from tricktalk.ui.table.faces import FaceDrawing
 from tricktalk.ui.table.themes import MONO, SIXTEEN, Look
 
 Face = Literal["face", "face_dim", "face_won"]
@@ -17,9 +20,10 @@ class Size(NamedTuple):
     h: int
 
 
-TINY, SMALL, MIDDLE, LARGE = Size(5, 3), Size(7, 5), Size(9, 7), Size(13, 9)
+TINY, SMALL, MIDDLE, LARGE, HUGE = Size(5, 3), Size(7, 5), Size(9, 7), Size(13, 9), Size(17, 14)
 
-_ARROWS = {"obenabe": "↓", "undenufe": "↑"}
+# The rounds without trumps: the strongest card, and an arrow from it to the weakest.
+_RUNS = {"obenabe": ("SA", "↓"), "undenufe": ("S6", "↑")}
 
 
 def rank_letter(card: str, look: Look) -> str:
@@ -35,7 +39,7 @@ def index(card: str, look: Look) -> str:
 def symbol(contract: str, look: Look) -> str:
     """One cell for a suit, or for a round without trumps. Letters are small, so that "AS" does not read as a word."""
     if contract not in SUITS:
-        return _ARROWS.get(contract, "–")
+        return _RUNS[contract][1] if contract in _RUNS else "–"
     french, swiss = ("cdhs", "bars") if look.ascii else ("♣♦♥♠", "◉❦✿▼")
     return (swiss if look.swiss else french)[SUITS.index(contract)]
 
@@ -55,79 +59,47 @@ def contract_chip(contract: str, look: Look) -> Span:
     return Span(f" {symbol(contract, look)} ", ink, "face", BOLD)
 
 
-def _centre(sheet: Canvas, lines: list[str], ink: str) -> None:
-    place = sheet.box.centred(len(lines[0]), len(lines))
-    for y, line in enumerate(lines, place.y):
-        sheet.put(place.x, y, line, ink)
-
-
-def _paste_centred(sheet: Canvas, picture: Sprite) -> Box:
-    place = sheet.box.centred(len(picture[0]), len(picture))
-    sheet.paste(place.x, place.y, picture)
-    return place
-
-
-def _paints(ink: str, face: Face, look: Look) -> dict[str, str]:
-    """The ink for each letter of a picture."""
-    if not look.rich or look.theme == "contrast":
-        return {"#": ink, "h": ink, "y": ink, "g": face, "b": face, ".": face}
-    colours = {"g": "gold", "y": "gold", "s": "skin", "h": "hair", "r": "robe", "k": "black"}
-    dimmed = {dot: colour + "_dim" * (face == "face_dim") for dot, colour in colours.items()}
-    return dimmed | {"#": ink, "i": ink, "b": ink, ".": face}
-
-
-def _draw_suit(sheet: Canvas, suit: str, face: Face) -> None:
-    look = sheet.look
-    ink = _ink(suit, face, look)
-    if sheet.box.h < SMALL.h:
-        _centre(sheet, [symbol(suit, look)], ink)
-    elif look.ascii or look.depth == SIXTEEN:
-        # Consoles with 16 colours seldom have the quarter blocks in their font.
-        _centre(sheet, suit_outline(suit, look.swiss), ink)
-    else:
-        _paste_centred(sheet, suit_picture(suit, sheet.box.w - 2, _paints(ink, face, look), look.swiss))
-
-
-def _draw_middle(sheet: Canvas, card: str, face: Face) -> None:
-    """Pips, a portrait, a flag, or one large suit."""
-    look, room = sheet.look, sheet.box.w - 2
-    suit, rank = card[0], card[1:]
-    ink, pip = _ink(suit, face, look), symbol(suit, look)
-    if sheet.box.h == TINY.h or rank == "A" or look.theme == "contrast" or look.ascii:
-        _draw_suit(sheet, suit, face)
-    elif rank == "10" and look.swiss and look.rich:
-        flag = _paste_centred(sheet, banner(room, _paints(ink, face, look)))
-        sheet.put(flag.x + flag.w // 2, flag.y + 1 + (room > 7), pip, face, ink)
-    elif rank.isdigit():
-        _centre(sheet, pips(rank, pip, room), ink)
-    elif look.rich:
-        picture = _paste_centred(sheet, portrait(rank, room, _paints(ink, face, look), look.swiss))
-        if look.swiss and rank != "K":
-            # What gives them their names: the Ober has his suit above, and the Under below.
-            sheet.put(picture.x - 1, picture.y if rank == "Q" else picture.bottom - 1, pip, ink)
-    else:
-        _draw_suit(sheet, suit, face)
+def _tile(signs: tuple[str, ...], colour: str, size: Size, face: Face, look: Look) -> Sprite | None:
+    """A card in large print. None if it is too small for block letters."""
+    if look.large and (dots := blocks(signs, *size, look)):
+        ground = {"face": "tile", "face_dim": "room", "face_won": "lit"}[face]
+        return as_cells(dots, in_one_ink(f"{'lit' if ground == 'lit' else 'tile'}_{colour}", ground), look)
+    return None
 
 
 @lru_cache(maxsize=512)
-def _face(card: str, size: Size, face: Face, trump: bool, covered: bool, look: Look) -> Sprite:
-    sheet = Canvas(*size, look)
+def _face(card: str, size: Size, face: Face, badge: str, shown: int, look: Look) -> Sprite:
+    """All of it lies in the first columns, which are `shown`."""
+    suit, letter = card[0], rank_letter(card, look)
+    sheet = Canvas(shown, size.h, look)
     sheet.fill(sheet.box, face)
-    ink, corner = _ink(card[0], face, look), index(card, look)
-    if face == "face_dim" and look.depth == MONO:
-        for y in range(1, size.h):
-            sheet.put(0, y, "░" * size.w, ink)
+    ink, corner, marks = _ink(suit, face, look), index(card, look), "×" * (face == "face_dim") + badge
+    margin = int(size.h > SMALL.h and shown > 3)
+    if tile := _tile((letter, suit.lower()), look.suit_ink(suit), Size(shown, size.h), face, look):
+        sheet.paste(0, 0, tile)
+    elif size.h < TINY.h or shown < 3:
+        for y, line in enumerate([corner] if shown >= 3 or size.h == 1 else [letter, corner[-1], marks]):
+            sheet.put(0, y, line, ink, style=BOLD)
     else:
-        _draw_middle(sheet, card, face)
-    margin = int(size.h > SMALL.h)
-    sheet.put(margin, 0, corner, ink, style=BOLD)
-    if size.h > TINY.h and not covered:  # Half of a "10" would read as another rank.
-        sheet.put(size.w - margin - len(corner), size.h - 1, corner, ink, style=BOLD)
-    if face == "face_won" and size.h == TINY.h:
-        sheet.put(size.w - 1, size.h - 1, "▲", ink)
-    if face == "face_dim" or trump:
-        sheet.put(margin, size.h - 1, "×" * (face == "face_dim") + "★" * trump, ink)
-    return sheet.rows
+        if size.h > TINY.h and shown == size.w:  # Half of a "10" would read as another rank.
+            sheet.put(size.w - margin - len(corner), size.h - 1, corner, ink, style=BOLD)
+        if face == "face_dim" and look.depth == MONO:
+            for y in range(1, size.h - 1):
+                sheet.put(0, y, "░" * size.w, ink)
+        else:
+            FaceDrawing(sheet, _middle(sheet, size, look.swiss), suit, symbol(suit, look), face).draw(card[1:], letter)
+        sheet.put(margin, 0, corner, ink, face, BOLD)
+        if face == "face_won" and size.h == TINY.h and shown == size.w > 3:
+            sheet.put(size.w - 1, 0, "▲", ink)
+        sheet.put(margin, size.h - 1, marks, ink, face, BOLD * badge.isalpha())
+    return [row + [(" ", "text", face, 0)] * (size.w - shown) for row in sheet.rows]
+
+
+def _middle(sheet: Canvas, size: Size, swiss: bool) -> Box:
+    """Between the corners. The smallest Swiss card needs its last row too, to show its suit as a picture."""
+    if size.h == TINY.h and swiss and sheet.box.w > 3:
+        return Box(sheet.box.w - 3, 1, 3, 2)
+    return sheet.box.centred(min(sheet.box.w, max(size.w - 2, 1)), size.h - 2)
 
 
 @lru_cache(maxsize=64)
@@ -156,16 +128,15 @@ def _lay(canvas: Canvas, x: int, y: int, sprite: Sprite) -> Box:
 
 
 def draw_card(
-    canvas: Canvas,
-    x: int,
-    y: int,
-    card: str,
-    size: Size,
-    face: Face = "face",
-    trump: bool = False,
-    covered: bool = False,
+    canvas: Canvas, x: int, y: int, card: str, size: Size, face: Face = "face", badge: str = "", step: int = 0
 ) -> Box:
-    return _lay(canvas, x, y, _face(card, size, face, trump, covered, canvas.look))
+    """`badge` stands in its lower corner. `step` is how far on the next card lies, which may cover some of it."""
+    shown = step - 1 if 0 < step <= size.w else size.w  # An edge takes a cell.
+    return _lay(canvas, x, y, _face(card, size, face, badge, shown, canvas.look))
+
+
+def trump_badge(card: str, trump: str | None) -> str:
+    return "★" * (card[0] == trump)
 
 
 def draw_back(canvas: Canvas, x: int, y: int, size: Size) -> Box:
@@ -185,21 +156,26 @@ def draw_fan(canvas: Canvas, box: Box, count: int) -> None:
 
 @lru_cache(maxsize=64)
 def _emblem(contract: str, size: Size, face: Face, look: Look) -> Sprite:
+    signs: tuple[str, ...] = (contract.lower() if contract in SUITS else symbol(contract, look),)
+    if contract in _RUNS:
+        signs = (rank_letter(_RUNS[contract][0], look), *signs)
+    colour = look.suit_ink(contract) if contract in SUITS else "black"
+    if tile := _tile(signs, colour, size, face, look) or _tile(signs[-1:], colour, size, face, look):
+        return tile
     sheet = Canvas(*size, look)
     sheet.fill(sheet.box, face)
     if contract in SUITS:
-        _draw_suit(sheet, contract, face)
-    elif contract in _ARROWS:
-        # The arrow runs from the strongest rank to the weakest.
-        if size.h < SMALL.h or look.ascii or look.depth == SIXTEEN:
-            _centre(sheet, [symbol(contract, look)], "black")
-        else:
-            _paste_centred(sheet, arrow(contract_of(contract).upside_down, _paints("blue", face, look)))
-        margin = int(size.h > SMALL.h)
-        sheet.put(margin, 0, rank_letter("SA", look), "black", style=BOLD)
-        sheet.put(margin, size.h - 1, "6", "black", style=BOLD)
+        box = sheet.box.inset(1, 1) if size.h > TINY.h else sheet.box.centred(3, 2 if look.swiss and size.h > 1 else 1)
+        FaceDrawing(sheet, box, contract, symbol(contract, look), face).draw_suit()
+    elif size.h > TINY.h and contract in _RUNS and not look.ascii:
+        # The arrow starts from the strongest card.
+        (letter, sign), (across, down) = signs, look.grain
+        dots = arrow((size.w - 2) * across // 2 * 2, (size.h - 1) * down - 1, upward=sign == "↑")
+        dots = centred(["." * len(dots[0]), *dots], size.w * across, (size.h - 1) * down)
+        sheet.paste(0, 0, as_cells(dots, {"#": "black", ".": face}, look))
+        sheet.put(1, size.h - 2 if sign == "↑" else 0, letter, "black", style=BOLD)
     else:
-        _centre(sheet, ["───"], "black")
+        sheet.write(sheet.box.row(size.h // 2), [Span("".join(signs), "black", style=BOLD)], "centre")
     return sheet.rows
 
 

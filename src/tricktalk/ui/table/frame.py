@@ -6,22 +6,23 @@ The parts that a first frame seldom needs are imported when it does, so that the
 from collections.abc import Sequence
 
 from tricktalk.app.panels.panel import Panel
-from tricktalk.app.panels.screen import Click, Scene, Screen
-from tricktalk.engine.contracts import contract_named_by
+from tricktalk.app.panels.screen import Scene, Screen
 from tricktalk.engine.games import GAMES
-from tricktalk.ui.table.bars import draw_heading, draw_keys, message_lines
-from tricktalk.ui.table.buttons import DrawnButton, draw_buttons
-from tricktalk.ui.table.canvas import Box, Canvas, Span
+from tricktalk.options import Settings
+from tricktalk.ui.table.bars import draw_heading, key_line, message_lines
+from tricktalk.ui.table.buttons import draw_buttons
+from tricktalk.ui.table.canvas import Box, Canvas, Span, length
 from tricktalk.ui.table.felt import draw_felt
 from tricktalk.ui.table.layout import Layout, side_panel_width
 from tricktalk.ui.table.lettering import shortened, width, wrapped
 from tricktalk.ui.table.lobby import draw_lobby, draw_sample_table
 from tricktalk.ui.table.motion import Motion, on_table
-from tricktalk.ui.table.picker import Tile, draw_picker, picker_width
+from tricktalk.ui.table.picker import choices, draw_picker, picker_width
 from tricktalk.ui.table.scene import SceneDrawing
 from tricktalk.ui.table.themes import Look
 
-LEAST_COLUMNS, LEAST_ROWS = 60, 18
+LEAST_COLUMNS, LEAST_ROWS = 40, 12
+_FELT_COLUMNS, _FELT_ROWS = 60, 18  # the least window with the felt
 _LEAST_FELT = 10  # the rows of the trick and the hand, between the rails
 
 
@@ -29,13 +30,28 @@ def is_cramped(columns: int, rows: int) -> bool:
     return columns < LEAST_COLUMNS or rows < LEAST_ROWS
 
 
-def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence[Motion] = ()) -> Canvas:
+def has_felt(settings: Settings, columns: int, rows: int) -> bool:
+    return columns >= _FELT_COLUMNS and rows >= _FELT_ROWS and not settings.large_print
+
+
+def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence[Motion] = (), page: int = 0) -> Canvas:
+    """`page` is how often the player has asked for more of a text that does not fit."""
     game = screen.scene.view.game if screen.scene else GAMES[screen.settings.game]
     look = Look.chosen_in(screen.settings, screen.words.at(game), depth)
-    canvas = Canvas(columns, rows, look, screen.words.language == "ar")
+    canvas = Canvas(columns, rows, look, screen.words.language == "ar", page)
     if is_cramped(columns, rows):
         _draw_cramped(canvas, screen)
-        return canvas
+    elif has_felt(screen.settings, columns, rows):
+        _draw_with_felt(canvas, screen, motions)
+    else:
+        from tricktalk.ui.table.bare.frame import draw_bare
+
+        draw_bare(canvas, screen)
+    return canvas
+
+
+def _draw_with_felt(canvas: Canvas, screen: Screen, motions: Sequence[Motion]) -> None:
+    columns, rows = canvas.box[2:]
     scene = None if screen.panel and screen.panel.kind == "main" else screen.scene
     top = 1 if scene else 0
     # From the bottom: the keys, the messages, the chat and the invite. The felt has what they leave.
@@ -52,8 +68,9 @@ def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence
             bottom -= draw_invite(canvas, screen.others.invite, bottom)
     area = Box(0, top, columns, bottom - top)
 
-    has_side = scene and screen.settings.side_panel != "none"
-    side = side_panel_width(area._replace(h=rows - 2 - least), game.has_teams) if has_side else 0
+    side = 0
+    if scene and screen.settings.side_panel != "none":
+        side = side_panel_width(area._replace(h=rows - 2 - least), scene.view.game.has_teams)
     felt = area._replace(w=columns - side - 1) if side else area
     if scene:
         if side:
@@ -71,8 +88,8 @@ def drawn(screen: Screen, columns: int, rows: int, depth: int, motions: Sequence
     keeps_trick = scene and on_table(scene) and not (screen.panel or screen.rereading)
     _draw_messages(canvas, lines, most + 1 if keeps_trick else rows, felt.w, len(lines) <= most)
     if len(lines) <= most:
-        draw_keys(canvas, canvas.box.row(rows - 1), screen, felt.w)
-    return canvas
+        keys = key_line(canvas, screen, columns)
+        canvas.write(Box(0, rows - 1, max(felt.w, length(keys))), keys, "centre")
 
 
 def _draw_messages(canvas: Canvas, lines: list[Span], most: int, felt_width: int, above_keys: bool) -> None:
@@ -130,7 +147,7 @@ def _draw_match(canvas: Canvas, screen: Screen, scene: Scene, felt: Box, motions
     view, panel = scene.view, screen.panel
     listed = panel is not None and panel.kind == "choice"
     offered = listed or not (panel or any(motion.kind == "deal" for motion in motions))
-    tiles, buttons = _choices(screen, scene, listed) if offered else ([], [])
+    tiles, buttons = choices(screen, scene) if offered else ([], [])
     between = picker_width(len(tiles), felt)
     layout = Layout(felt, view.players, view.seat, screen.settings.clockwise(view.game), between)
     marked = next((tile.contract for tile in tiles if tile.button.selected), None)
@@ -139,19 +156,6 @@ def _draw_match(canvas: Canvas, screen: Screen, scene: Scene, felt: Box, motions
         draw_picker(canvas, layout.centre.inset(-1), screen.words(f"table-choose-{view.game.choice}"), tiles, buttons)
     elif buttons:
         draw_buttons(canvas, layout.below_trick, buttons)
-
-
-def _choices(screen: Screen, scene: Scene, listed: bool) -> tuple[list[Tile], list[DrawnButton]]:
-    """The open moves that are not cards. While they are `listed`, they are also the top panel's items."""
-    view, tiles, buttons = scene.view, [], []
-    for number, (key, label, click) in enumerate(scene.choices):
-        button = DrawnButton(label, Click("item", number) if listed else click, key, listed and number == screen.index)
-        if contract := contract_named_by(str(click.target)):
-            multiplier = f"×{view.rules.multiplier(contract.name)}" if view.game.has_multipliers else ""
-            tiles.append(Tile(button, contract.name, multiplier))
-        else:
-            buttons.append(button)
-    return tiles, buttons
 
 
 def _draw_cramped(canvas: Canvas, screen: Screen) -> None:

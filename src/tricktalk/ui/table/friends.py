@@ -64,11 +64,11 @@ def draw_chat(canvas: Canvas, chat: Sequence[tuple[str, str]], bottom: int, most
     The newest line is shown whole if there are rows to spare, and earlier ones as far as they fit.
     """
     room = canvas.box.w - 4
-    newest = _chat_lines(*chat[-1], room, most) if most else []
-    rows = min(max(1 if canvas.box.h < 24 else 2, len(newest)), most)
+    newest = list(canvas.page_of(_chat_lines(*chat[-1], room), most))
+    rows = most if canvas.has_pages else min(max(1 if canvas.box.h < 24 else 2, len(newest)), most)
     lines = newest
     for name, text in reversed(chat[:-1]):
-        earlier = _chat_lines(name, text, room, rows + 1)
+        earlier = _chat_lines(name, text, room)
         if len(earlier) + len(lines) > rows:
             break
         lines = earlier + lines
@@ -81,11 +81,9 @@ def draw_chat(canvas: Canvas, chat: Sequence[tuple[str, str]], bottom: int, most
     return rows
 
 
-def _chat_lines(name: str, text: str, room: int, most: int) -> list[list[Span]]:
+def _chat_lines(name: str, text: str, room: int) -> list[list[Span]]:
     sender, indent = [Span(name, "us", style=BOLD), Span(": ", "us")], width(name) + 2
     parts = wrapped(text, room - indent)
-    # The last row takes all that is left, and is cut when it is written.
-    parts = (*parts[: most - 1], " ".join(parts[most - 1 :])) if len(parts) > most else parts
     return [
         [*([Span(" " * indent)] if number else sender), Span(part, leftward=starts_leftward(text))]
         for number, part in enumerate(parts)

@@ -6,6 +6,8 @@ from tricktalk.ui.table.canvas import Box, Canvas, Span, length
 
 Grid = Sequence[Sequence[Sequence[Span]]]  # rows of cells
 
+_LEAST_NAME = 8
+
 
 def column_widths(grid: Grid) -> list[int]:
     return [max(map(length, column)) for column in zip(*grid, strict=True)]
@@ -17,7 +19,13 @@ def grid_width(grid: Grid, gap: int = 1) -> int:
 
 
 def draw_grid(canvas: Canvas, box: Box, grid: Grid) -> None:
-    """Draws a grid centred, with names in the first column and then numbers. The names give way if room is short."""
+    """Draws a grid centred, with names in the first column and then numbers. If room is short, the first numbers go.
+
+    The last two stay, and then the names give way.
+    """
+    for kept in 3, 2:
+        if grid_width(grid) - column_widths(grid)[0] + _LEAST_NAME > box.w:
+            grid = [[row[0], *row[1:][-kept:]] for row in grid]
     gap = next((gap for gap in (4, 3, 2) if grid_width(grid, gap) <= box.w), 1)
     widths, wanted = column_widths(grid), grid_width(grid, gap)
     widths[0] -= max(wanted - box.w, 0)

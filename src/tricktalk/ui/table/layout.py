@@ -2,13 +2,13 @@
 
 from tricktalk.narration import seating
 from tricktalk.ui.table.canvas import Box
-from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, TINY, Size
+from tricktalk.ui.table.cards import HUGE, LARGE, MIDDLE, SMALL, TINY, Size
 
 Point = tuple[int, int]
 
 _FLAT = ("west", "northwest", "north", "you", "northeast", "east")
 # Each size of card, with the least felt that takes it.
-_NEEDS = ((LARGE, 112, 33), (MIDDLE, 82, 24), (SMALL, 72, 15), (TINY, 0, 0))
+_NEEDS = ((HUGE, 152, 45), (LARGE, 112, 33), (MIDDLE, 82, 24), (SMALL, 72, 15), (TINY, 0, 0))
 _LEAST_FOR_SIDE = 110  # columns
 _NARROW_SIDE, _TEAMS_SIDE, _WIDE_SIDE = 27, 30, 36
 
@@ -33,8 +33,8 @@ class Layout:
         self._players, self._seat, self._clockwise = players, seat, clockwise
         card = self.card
         self.middle = felt.x + felt.w // 2
-        self.margin = {TINY: 2, SMALL: 3, MIDDLE: 4, LARGE: 6}[card]
-        self.seat_width = {TINY: 14, SMALL: 16, MIDDLE: 19, LARGE: 23}[card]
+        self.margin = {TINY: 2, SMALL: 3, MIDDLE: 4, LARGE: 6, HUGE: 4}[card]
+        self.seat_width = {TINY: 14, SMALL: 16, MIDDLE: 19, LARGE: 23, HUGE: 27}[card]
         between = max(between, self._side_offset * 2 + card.w + 2)
         self._side_width = self.seat_width
         if 2 * (self.margin + self.seat_width) + between > felt.w:
@@ -45,7 +45,9 @@ class Layout:
         self.hand_y = felt.bottom - 1 - card.h - (spare > 2)
         top = felt.y + 1 + self.fan_rows * (players > 3)
         self.centre = Box(felt.x, top, felt.w, self.hand_y - 1 - top).inset(self.margin + self._side_width + 1)
-        self.corner = MIDDLE if card == LARGE else SMALL if felt.h >= 19 and card != TINY else TINY
+        self.corner = (
+            LARGE if card == HUGE else MIDDLE if card == LARGE else SMALL if felt.h >= 19 and card != TINY else TINY
+        )
 
     @property
     def _side_offset(self) -> int:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tricktalk.app.panels.panel import Item, Row
 from tricktalk.app.panels.screen import Click
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length, spaced
@@ -19,6 +21,7 @@ class _ListLine(NamedTuple):
     text: str = ""
     first: bool = False
     row: Row | None = None  # whose keys and cells stand in this line
+    beside: str = ""  # its item's value or key, or a line of it
 
 
 class _Columns(NamedTuple):
@@ -67,12 +70,9 @@ class ItemList:
         self.columns = _columns(items)
         if self.room - self.columns.around_label < _LEAST_LABEL:
             self.columns = self.columns._replace(bar=0)
+        if self.room - self.columns.around_label < _LEAST_LABEL // 2:  # The sentences say the same, and can be broken.
+            self.items = [replace(item, rows=(), heading=None) for item in items]
         self.lines = [line for number in range(len(items)) for line in self._lines_of(number)]
-
-    def _room_beside(self, item: Item) -> int:
-        """A value may take half of the row, or all that a short label leaves."""
-        wanted = width(_beside(item)) + 2 * item.steps
-        return min(wanted, max(self.room // 2, self.room - width(item.label) - _GAP))
 
     def _is_paragraph(self, item: Item) -> bool:
         return self.airy and not (item.action or item.rows or _beside(item))
@@ -83,14 +83,18 @@ class ItemList:
             lines.append(_ListLine())
         if item.heading:
             lines.append(_ListLine(text=item.heading.label, row=item.heading))
-        aside = self._room_beside(item)
-        room = self.room - (self.columns.around_label if item.rows else aside + _GAP * bool(aside))
+        # A value may take half of the row, or all that a short label leaves. A longer one goes under its label.
+        beside = "" if item.rows else _beside(item)
+        aside = width(beside) + 2 * item.steps
+        is_under = aside > max(self.room // 2, self.room - width(item.label) - _GAP)
+        room = self.room - (self.columns.around_label if item.rows else aside + _GAP if aside and not is_under else 0)
         own = [
             _ListLine(number, text, row=None if place else row)
             for row in item.rows or (None,)
             for place, text in enumerate(wrapped(row.label if row else item.label, room) or ("",))
         ]
-        return [*lines, own[0]._replace(first=True), *own[1:]]
+        under = [_ListLine(number, beside=text) for text in wrapped(beside, self.room - 2)] if is_under else []
+        return [*lines, own[0]._replace(first=True, beside="" if is_under else beside), *own[1:], *under]
 
     def rows_of(self, selected: int) -> list[int]:
         return [place for place, line in enumerate(self.lines) if line.item == selected - self.first]
@@ -99,6 +103,8 @@ class ItemList:
         """Draws the list, scrolled so that the selected item is in the middle."""
         own, count = self.rows_of(selected) or [0], len(self.lines)
         top = max(min(own[0] - max(box.h - len(own), 0) // 2, count - box.h), 0)
+        if len(own) > box.h > 0:
+            top = canvas.page_of(own, box.h)[0]
         for place, line in enumerate(self.lines[top : top + box.h]):
             row = box.row(place)
             if line.item is None and line.row:
@@ -109,10 +115,11 @@ class ItemList:
                 self._draw_item(canvas, row, self.items[line.item], line, line.item + self.first == selected)
         if count > box.h > 0:
             edge = canvas.part(box, box.w + 1, 1)
+            edge = edge._replace(x=min(max(edge.x, 0), canvas.box.w - 1))
             thumb = max(box.h * box.h // count, 1)
             start = round(top / (count - box.h) * (box.h - thumb))
             for place in range(start, start + thumb):
-                canvas.put(edge.x, edge.y + place, "█", "muted")
+                canvas.put(edge.x, edge.y + place, "█", "muted", "panel")
 
     def _draw_item(self, canvas: Canvas, row: Box, item: Item, line: _ListLine, lit: bool) -> None:
         barred = lit and item.action is not None
@@ -133,17 +140,16 @@ class ItemList:
             if self.columns.bar and line.row.share is not None:
                 bar = canvas.part(inner, inner.w - _BAR + _GAP, _BAR - _GAP)
                 draw_bar(canvas, bar, line.row.share, ink if barred else "accent")
-        elif line.first and _beside(item):
-            aside = self._room_beside(item)
-            value = [Span(_beside(item), ink if barred else "accent" if item.value else "muted")]
+        elif line.beside:
+            value = [Span(line.beside, ink if barred else "accent" if item.value else "muted")]
             if lit and item.steps:
                 arrows = [
                     Span(arrow, ink, click=Click("command", key)) for arrow, key in (("◄", "left"), ("►", "right"))
                 ]
                 first, last = reversed(arrows) if canvas.leftward else arrows
-                value, aside = [first, Span(" "), *value, Span(" "), last], aside + _MARGIN
+                value = [first, Span(" "), *value, Span(" "), last]
                 inner = canvas.part(row, _MARGIN, row.w - _MARGIN)
-            canvas.write(canvas.part(inner, inner.w - aside, aside), value, "end")
+            canvas.write(inner, value, "end")
 
     def _draw_cells(self, canvas: Canvas, box: Box, row: Row, ink: str, style: int) -> None:
         """Draws a row's cells. Only the first, which matters most, is bold."""

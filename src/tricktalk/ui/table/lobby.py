@@ -3,14 +3,14 @@
 from tricktalk.app.panels.panel import Panel
 from tricktalk.app.panels.screen import Screen
 from tricktalk.engine.games import GAMES
+from tricktalk.ui.table.art.pictures import title
 from tricktalk.ui.table.buttons import draw_frame
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
-from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, TINY, draw_card
+from tricktalk.ui.table.cards import HUGE, LARGE, MIDDLE, SMALL, TINY, draw_card
 from tricktalk.ui.table.felt import draw_felt
 from tricktalk.ui.table.layout import Layout
 from tricktalk.ui.table.lettering import width, wrapped
 from tricktalk.ui.table.lists import ItemList
-from tricktalk.ui.table.pictures import title
 
 _LEFT, _RIGHT = ("C9", "DQ", "SA"), ("CK", "SJ", "HA")
 _SAMPLE = ("C7", "CJ", "D10", "DA", "SQ", "S9", "H6", "HK")
@@ -48,17 +48,19 @@ def draw_sample_table(canvas: Canvas, area: Box) -> None:
     layout = Layout(area, 4, 0)
     draw_felt(canvas, area)
     for place, card in enumerate(_SAMPLE):
-        draw_card(canvas, *layout.in_hand(place, len(_SAMPLE)), card, layout.card)
+        (x, y), (following, _) = (layout.in_hand(each, len(_SAMPLE)) for each in (place, place + 1))
+        draw_card(canvas, x, y, card, layout.card, step=following - x)
 
 
 def _draw_cards(canvas: Canvas, inner: Box, frame: Box) -> None:
     """A few on each side of the menu, as large as there is room for."""
     room = frame.x - inner.x - 2
-    for size, step in ((LARGE, 10), (MIDDLE, 8), (MIDDLE, 5), (SMALL, 4), (TINY, 3)):
+    for size, step in ((HUGE, 15), (LARGE, 10), (MIDDLE, 8), (MIDDLE, 6), (SMALL, 6), (TINY, 4)):
         spread = size.w + 2 * step
-        if spread <= room and size.h + 2 <= frame.h + 1:
+        if spread <= room and size.h < frame.h + 2 * (size == HUGE):
             margin, y = (room - spread) // 2 + 1, frame.y + (frame.h - size.h) // 2
             for place in range(3):
-                draw_card(canvas, inner.x + margin + place * step, y + 1 - place, _LEFT[place], size)
-                draw_card(canvas, inner.right - margin - spread + place * step, y - 1 + place, _RIGHT[place], size)
+                left, right = inner.x + margin + place * step, inner.right - margin - spread + place * step
+                draw_card(canvas, left, y + 1 - place, _LEFT[place], size, step=step * (place < 2))
+                draw_card(canvas, right, y - 1 + place, _RIGHT[place], size, step=step * (place < 2))
             return

@@ -1,7 +1,8 @@
 """Weis and Stöck on the felt: what each player has announced, and the melds that won."""
 
 from tricktalk.app.panels.screen import Scene
-from tricktalk.engine.melds import Meld
+from tricktalk.engine.cards import mask_of
+from tricktalk.engine.melds import Meld, melds_in
 from tricktalk.engine.views import View
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length, spaced
@@ -10,10 +11,19 @@ from tricktalk.ui.table.lettering import width
 from tricktalk.ui.table.sides import short_name
 from tricktalk.ui.table.themes import Look
 
+WEIS_BADGE = "W"
+
+
+def own_weis(view: View) -> list[Meld]:
+    """The melds in the player's hand, while trump is still to be chosen."""
+    return melds_in(mask_of(view.hand)) if view.game.has_weis and view.rules.weis and not view.trump else []
+
 
 def announcement(words: Words, view: View, seat: int) -> list[Span]:
-    """Until the Weis is settled, a player's best meld. After that, only what was scored."""
-    if view.tricks:
+    """Before trump, the player's own Weis. Then each player's best meld, and once that is settled what was scored."""
+    if not view.trump:
+        points = sum(meld.points for meld in own_weis(view)) if seat == view.seat else 0
+    elif view.tricks:
         points = sum(meld.points for holder, meld in view.shown if holder == seat)
     else:
         points = (view.announced and view.announced[seat]) or 0
@@ -53,7 +63,7 @@ def _strip(meld: Meld, look: Look, room: int) -> list[Span]:
 def draw_melds(canvas: Canvas, box: Box, words: Words, scene: Scene) -> None:
     """A meld a row, between its holder and its points: as cards if there is room."""
     shown = scene.view.shown
-    names = min(max(width(scene.names[seat]) for seat, _ in shown), box.w // 4)
+    names = min(max(width(scene.names[seat]) for seat, _ in shown), max(box.w // 4, box.w - 16))
     room = box.w - names - 5
     as_cards = len(shown) * TINY.h <= box.h and all(4 * len(meld.cards) < room for _, meld in shown)
     pitch = min((box.h + 1) // len(shown), TINY.h + 1) if as_cards else 1
@@ -65,7 +75,7 @@ def draw_melds(canvas: Canvas, box: Box, words: Words, scene: Scene) -> None:
         left = row.x + names + 1
         if as_cards:
             for place, card in enumerate(meld.cards):
-                draw_card(canvas, left + 4 * place, row.y - 1, card, TINY)
+                draw_card(canvas, left + 4 * place, row.y - 1, card, TINY, step=4 * (card != meld.cards[-1]))
         else:
             canvas.write(Box(left, row.y, length(strips[number])), strips[number])
         canvas.put(left + wide + 1, row.y, str(meld.points), "on_felt", style=BOLD)

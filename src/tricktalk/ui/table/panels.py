@@ -14,6 +14,7 @@ from tricktalk.ui.table.field import FIELD_MARGINS, draw_field
 from tricktalk.ui.table.lettering import balanced, width, wrapped
 from tricktalk.ui.table.lists import ItemList, list_width
 
+LOW_WINDOW = 18  # With fewer rows than these, every one is needed.
 _WIDEST_TEXT = 72
 
 
@@ -22,10 +23,11 @@ class PanelDrawing:
 
     def __init__(self, canvas: Canvas, screen: Screen, panel: Panel, area: Box) -> None:
         self.canvas, self.screen, self.panel, self.area = canvas, screen, panel, area
+        self.is_low = canvas.box.h < LOW_WINDOW
         self.item = panel.items[screen.index] if 0 <= screen.index < len(panel.items) else Item("")
         self.lines = panel.lines if panel.drawn_lines is None else panel.drawn_lines
         self.figure = self.item.figure or panel.figure
-        self.diagram = diagram_for(screen, panel, self.figure)
+        self.diagram = diagram_for(screen, panel, self.figure, canvas.look)
         self.w = min(self._wanted_width(), area.w - 6 - 2 * (area.w > 70))
         # A sheet stands in for the items that tell of its rounds.
         self.told = 0
@@ -62,7 +64,10 @@ class PanelDrawing:
         texts += [panel.longest + FIELD_MARGINS] if panel.kind == "field" else []
         # An invite is one long word, which can be copied off the screen only if it is not broken.
         unbroken = [width(item.label) + 2 for item in panel.items if " " not in item.label and item.label.isascii()]
-        diagrams = [self.diagram, *(diagram_for(self.screen, panel, item.figure) for item in panel.items)]
+        diagrams = [
+            self.diagram,
+            *(diagram_for(self.screen, panel, item.figure, self.canvas.look) for item in panel.items),
+        ]
         figures = [diagram.width(self.area.h > 28) for diagram in diagrams if diagram]
         return max([min(max(30, *texts), 50 if panel.kind == "question" else _WIDEST_TEXT), *figures, *unbroken])
 
@@ -82,14 +87,14 @@ class PanelDrawing:
             rows = len(self.columns[0][1]) if self.columns else 1
             return rows, rows
         rows = len(self.list.lines)
-        return max(min(rows, 3), len(self.list.rows_of(self.screen.index))), rows
+        return max(min(rows, 1 if self.is_low else 3), len(self.list.rows_of(self.screen.index))), rows
 
     def _picture(self, room: int, spared: int) -> Canvas | None:
         """The diagram on a canvas of its own. If it can, it leaves `spared` rows of the room to the words."""
         diagram, like = self.diagram, self.canvas
         if diagram is None or room < diagram.least_height:
             return None
-        rows = diagram.height(self.w, max(room - spared, min(room, max(diagram.least_height, 8))))
+        rows = diagram.height(self.w, max(room - spared, min(room, max(diagram.least_height, 10))))
         # A past match may be of another game than the one on the table, and so have another deck.
         look = like.look.with_cards_of(self.screen.words.at(diagram.game)) if diagram.game else like.look
         picture = Canvas(self.w, rows, look, like.leftward)
@@ -103,12 +108,16 @@ class PanelDrawing:
         canvas, panel, room = self.canvas, self.panel, self.area.h - 2
         least, body = self._body_rows()
         help_rows = max((len(wrapped(item.help, self.w)) for item in panel.items), default=0)
+        help_rows = min(help_rows, max(room // 3 if self.is_low else room - 4, 1))
         foot = help_rows + bool(help_rows)
-        free = room - foot - least
-        head = self._head(free - (self.diagram.least_height + 2 if self.diagram else 0))[: max(free, 1)]
-        picture = self._picture(free - len(head), bool(body) + bool(head) + min(body - least, 5))
+        least = min(least, room - foot - 1) if self.lines else min(least, room - foot)
+        free, for_diagram = room - foot - least, self.diagram.least_height if self.diagram else 0
+        head = self._head(free - for_diagram - 2 * bool(for_diagram))
+        # A result matters more than the remarks on it, which can be read page by page.
+        head_rows = min(len(head), free - for_diagram if self.centred and free > for_diagram else max(free, 1))
+        picture = self._picture(free - head_rows, bool(body) + bool(head) + min(body - least, 5))
 
-        above = [rows for rows in (len(head), picture.box.h if picture else 0) if rows]
+        above = [rows for rows in (head_rows, picture.box.h if picture else 0) if rows]
         gaps = len(above) - (not body)
         left = room - foot - sum(above)
         gap = int(left - gaps >= min(body, least + 2))
@@ -119,21 +128,23 @@ class PanelDrawing:
         draw_frame(canvas, frame, panel.title if width(panel.title) <= self.w else "")
         if is_victory(self.screen):
             canvas.outline(frame, "accent", lines="┏━┓┃┗┛")
-            ribbon = "  ", "★ ★ ★", "  ", panel.title, "  ", "★ ★ ★", "  "
+            stars = ("  ", "★ ★ ★", "  ") if width(panel.title) + 14 <= self.w else (" ",)
+            ribbon = *stars, panel.title if width(panel.title) <= self.w else "", *stars
             canvas.write(frame.inset(1), [Span(text, "on_select", "select", BOLD) for text in ribbon], "centre")
-        canvas.cursor = canvas.part(frame.row(1), 1, 1)[:2]
-        inner, y = frame.inset(3, 1), pad
-        for span in head:
+        inner = frame.inset(3, 1)
+        canvas.cursor = canvas.part(inner, -1, 1)[:2]
+        for y, span in enumerate(canvas.page_of(head, head_rows), pad):
             canvas.write(inner.row(y), [span], "centre" if self.centred else "start")
-            y += 1
-        y += gap * bool(head)
+        y = pad + head_rows + gap * bool(head)
         if picture and picture.box.h:
             self._place(picture, inner.x, inner.y + y)
             y += picture.box.h + gap
         self._body(inner.row(y, body))
         if help_rows:
             canvas.put(inner.x, inner.bottom - foot, "─" * self.w, "line")
-            for number, line in enumerate(wrapped(self.item.help, self.w), inner.h - help_rows):
+            for number, line in enumerate(
+                canvas.page_of(wrapped(self.item.help, self.w), help_rows), inner.h - help_rows
+            ):
                 canvas.write(inner.row(number), [Span(line, "muted")])
         return frame
 

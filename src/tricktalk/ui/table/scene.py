@@ -4,10 +4,23 @@ from collections.abc import Sequence
 
 from tricktalk.app.panels.screen import Click, Scene, Screen
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
-from tricktalk.ui.table.cards import LARGE, MIDDLE, SMALL, TINY, Face, chip, draw_back, draw_card, draw_emblem
+from tricktalk.ui.table.cards import (
+    HUGE,
+    LARGE,
+    MIDDLE,
+    SMALL,
+    TINY,
+    Face,
+    chip,
+    draw_back,
+    draw_card,
+    draw_emblem,
+    trump_badge,
+)
 from tricktalk.ui.table.felt import draw_felt
+from tricktalk.ui.table.hand import HandMarks
 from tricktalk.ui.table.layout import Layout, Point
-from tricktalk.ui.table.melds import draw_melds, shows_melds
+from tricktalk.ui.table.melds import WEIS_BADGE, draw_melds, shows_melds
 from tricktalk.ui.table.motion import Motion, along, on_table
 from tricktalk.ui.table.seats import clear_ends, draw_seat, gathered
 
@@ -54,8 +67,8 @@ class SceneDrawing:
             if motion.kind in movers:
                 movers[motion.kind](motion)
 
-    def _card(self, at: Point, card: str, face: Face = "face", covered: bool = False) -> Box:
-        return draw_card(self.canvas, *at, card, self.size, face, card[0] == self.view.trump, covered)
+    def _card(self, at: Point, card: str, face: Face = "face", step: int = 0) -> Box:
+        return draw_card(self.canvas, *at, card, self.size, face, trump_badge(card, self.view.trump), step)
 
     def _label(self, middle: int, text: str, room: int) -> None:
         """Writes a label on the rail, above what it names."""
@@ -82,7 +95,7 @@ class SceneDrawing:
         if spare and not game.turns_card:
             left = self._spare_place()[0]
             draw_back(self.canvas, left, y, size)
-            self._label(left + size.w // 2, words("table-spare"), size.w + 2)
+            self._label(left + size.w // 2, words("table-spare"), max(size.w + 2, 8))
         elif spare and view.upcard:
             draw_back(self.canvas, x + 3, y, size)
         # A turned card that the dealer keeps is shown through the first trick.
@@ -106,8 +119,9 @@ class SceneDrawing:
         layout, tricks = self.layout, gathered(self.scene)[: -1 if "gather" in self.moving else None]
         if not tricks or layout.felt.h <= 11 or (self.view.players == 5 and self.size == TINY):
             return
-        trick, drawn = tricks[-1], self.size == LARGE and (layout.felt.w >= 124 or self.view.players < 5)
-        step, drop = (6, 2) if drawn else (4, 1)
+        trick, drawn = tricks[-1], self.size >= LARGE and (layout.felt.w >= 124 or self.view.players < 5)
+        size = SMALL if self.size == HUGE else TINY
+        step, drop = (size.w + 1, size.h // 2 + 1) if drawn else (4, 1)
         middle, top = layout.felt.right - layout.margin - step * 3 // 2 - 1, layout.pile(0)[1] + (self.size == SMALL)
         plates = (layout.seat(seat) for seat in range(self.view.players))
         first = max([middle - 7, *(plate.right for plate in plates if plate.y == layout.felt.y)])
@@ -119,7 +133,7 @@ class SceneDrawing:
             x, y = middle + across * step // 2, top + (down - (self.view.players == 3)) * drop
             face: Face = "face_won" if seat == trick.winner else "face"
             if drawn:
-                draw_card(self.canvas, x - 2, y - (down == 0 and self.view.players == 5), card, TINY, face)
+                draw_card(self.canvas, x - size.w // 2, y - (down == 0 and self.view.players == 5), card, size, face)
             else:
                 self.canvas.write(Box(x - 1, y, 3), [chip(card, self.canvas.look, face)])
 
@@ -150,19 +164,22 @@ class SceneDrawing:
         if view.watching:
             for place in range(self._held(view.seat)):
                 draw_back(canvas, *self.layout.in_hand(place, view.held(view.seat)), self.size)
-        marking = self.screen.settings.mark_playable and view.legal and not view.choosing and not scene.taken
+        marks = HandMarks.of(self.screen, scene)
         arriving = view.turned if "six" in self.moving and self.moving["six"].seat == view.seat else None
         for place, card in enumerate(scene.hand[: self._held(view.seat)]):
             if card == arriving:
                 continue
             x, y = self.layout.in_hand(place, len(scene.hand))
-            selected = card == scene.selected and not view.choosing
+            selected = card == marks.selected
             raised = selected or card[0] == self.marked
             last = place + 1 == len(scene.hand)
             room = self.size.w + 1 if last else self.layout.in_hand(place + 1, len(scene.hand))[0] - x
             seen = min(room, self.size.w)
-            face: Face = "face_dim" if marking and card not in view.legal else "face"
-            box = self._card((x, y - raised), card, face, covered=room <= self.size.w)  # An edge takes a cell.
+            face: Face = "face_dim" if card in marks.barred else "face"
+            if card in marks.melded:
+                box = draw_card(canvas, x, y - raised, card, self.size, "face_won", WEIS_BADGE, room)
+            else:
+                box = self._card((x, y - raised), card, face, room)
             canvas.targets.append((box._replace(h=box.h + raised), Click("card", card)))
             if selected:
                 behind = "felt" if canvas.behind(x, box.bottom).startswith("face") else None
@@ -186,7 +203,7 @@ class SceneDrawing:
         return (self.moving["deal"].done - leaves) / _DEALT_CARD
 
     def _deal(self, motion: Motion) -> None:
-        size = SMALL if self.size in (LARGE, MIDDLE) else TINY
+        size = SMALL if self.size >= MIDDLE else TINY
         deck, count = self.layout.centre.centred(*size)[:2], self.view.held(self.view.seat)
         if motion.done < 1 - _DEALT_CARD:
             draw_back(self.canvas, *deck, size)

@@ -1,16 +1,18 @@
 """The players around the felt: name, score, cards held, and what each has done this round."""
 
+from itertools import zip_longest
+
 from tricktalk.app.panels.screen import Scene, Screen
 from tricktalk.engine.contracts import contract_named_by
 from tricktalk.engine.rounds import Trick
-from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, flowed, length, spaced
+from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, flowed, length
 from tricktalk.ui.table.cards import SMALL, draw_fan, symbol
 from tricktalk.ui.table.layout import Layout
 from tricktalk.ui.table.lettering import width
 from tricktalk.ui.table.melds import announcement, shows_melds
 from tricktalk.ui.table.sides import team_mark
 
-_GAP, _DOT = Span(" "), Span(" · ", "on_felt")
+_GAP = Span(" ")
 
 
 def gathered(scene: Scene) -> tuple[Trick, ...]:
@@ -27,28 +29,25 @@ def clear_ends(canvas: Canvas, words: Box) -> None:
 def draw_seat(canvas: Canvas, screen: Screen, scene: Scene, layout: Layout, seat: int, held: int) -> None:
     box, place = layout.seat(seat), layout.place(seat)
     _draw_plate(canvas, scene, layout.plate(seat, width(scene.names[seat]) + 7), seat)
-    deeds, counts = _deeds(canvas, screen, scene, seat), _counts(screen, scene, seat)
-    call = announcement(screen.words, scene.view, seat)
-    mark = screen.others.marks[seat] if screen.others and seat < len(screen.others.marks) else ""
-    if mark == "bot":
-        counts.append(Span(screen.words("table-mark-bot")))
-    elif mark:
-        call = [Span(text, "on_select", "select", BOLD) for text in (" ", screen.words(f"table-mark-{mark}"), " ")]
+    call, deeds, counts = notes_on(canvas, screen, scene, seat)
     if place == "north" and shows_melds(scene):
         deeds, counts = [], deeds or counts  # The melds lie where its deeds would stand.
     if place == "north" and layout.fan_rows:
         canvas.write(Box(box.x - 1 - length(call), box.y, length(call)), call)
-        _draw_beside(canvas, layout, box.row(1), _line(deeds, "on_felt"), _line(counts, "on_felt"))
+        room = _room_beside(layout, box.row(1))
+        for number, (left, right) in enumerate(zip_longest(*(_lines(n, room, "on_felt")[:2] for n in (deeds, counts)))):
+            _draw_beside(canvas, layout, box.row(1 + number), left or [], right or [])
         draw_fan(canvas, box.row(1, layout.fan_rows), held)
     elif place in ("north", "you"):
-        after = [*call, _GAP] * bool(call) + _line(counts, "on_rail")
-        fits = length(after) <= _room_beside(layout, box)
-        _draw_beside(canvas, layout, box.row(0), _line(deeds, "on_rail"), after if fits or not call else call)
+        room, called = _room_beside(layout, box), [*call, _GAP] * bool(call)
+        before = next(iter(_lines(deeds, room, "on_rail")), [])
+        after = called + next(iter(_lines(counts, room - length(called), "on_rail")), [])
+        _draw_beside(canvas, layout, box.row(0), before, after if length(after) <= room or not call else call)
     else:
         above = box.y > layout.felt.y
         canvas.write(box.row(-1 if above else 1), call, "centre")
         box = box if above or not call else box.row(1, box.h - 1)
-        lines = flowed(([note._replace(ink="on_felt")] for note in (*deeds, *counts)), box.w, _DOT)
+        lines = _lines([*deeds, *counts], box.w, "on_felt")
         wanted = layout.fan_rows if place.startswith("north") else 3 if layout.card.h > SMALL.h else 2
         fan_rows = max(min(wanted, box.h - 1 - max(len(lines), 2)), 0)
         draw_fan(canvas, box.row(1, fan_rows), held)
@@ -56,8 +55,19 @@ def draw_seat(canvas: Canvas, screen: Screen, scene: Scene, layout: Layout, seat
             canvas.write(box.row(number), line, "centre")
 
 
-def _line(notes: list[Span], ink: str) -> list[Span]:
-    return [span._replace(ink=ink) for span in spaced(([note] for note in notes), _DOT)]
+def notes_on(canvas: Canvas, screen: Screen, scene: Scene, seat: int) -> tuple[list[Span], list[Span], list[Span]]:
+    """What stands out beside a player, and as a span each, their deeds and what they have taken."""
+    call, counts = announcement(screen.words, scene.view, seat), _counts(screen, scene, seat)
+    mark = screen.others.marks[seat] if screen.others and seat < len(screen.others.marks) else ""
+    if mark == "bot":
+        counts.append(Span(screen.words("table-mark-bot")))
+    elif mark:
+        call = [Span(text, "on_select", "select", BOLD) for text in (" ", screen.words(f"table-mark-{mark}"), " ")]
+    return call, _deeds(canvas, screen, scene, seat), counts
+
+
+def _lines(notes: list[Span], room: int, ink: str) -> list[list[Span]]:
+    return flowed(([note._replace(ink=ink)] for note in notes), room, Span(" · ", ink))
 
 
 def _room_beside(layout: Layout, row: Box) -> int:
@@ -105,7 +115,11 @@ def _deeds(canvas: Canvas, screen: Screen, scene: Scene, seat: int) -> list[Span
 def _counts(screen: Screen, scene: Scene, seat: int) -> list[Span]:
     view, words = scene.view, screen.words
     tricks = sum(trick.winner == seat for trick in view.tricks)
-    if not (screen.settings.show_tricks and tricks):
+    if not screen.settings.show_tricks:
+        return []
+    if par := view.game.par:
+        return [Span(words("table-tricks-of", count=tricks, par=par))]
+    if not tricks:
         return []
     # Points come first, so that they are the last to go where room is short.
     points = [Span(words("table-points", count=view.points[seat]))] if view.game.safe_points else []

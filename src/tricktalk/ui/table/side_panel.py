@@ -14,7 +14,7 @@ from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Box, Canvas, Span, Sprit
 from tricktalk.ui.table.cards import contract_chip, rank_letter
 from tricktalk.ui.table.diagrams.charts import LEAST_PLOT
 from tricktalk.ui.table.diagrams.score_sheet import HEADING, ScoreSheet, goal_of
-from tricktalk.ui.table.diagrams.slate import HIGH_Z, LOW_Z
+from tricktalk.ui.table.diagrams.slate import FRAME, HIGH_Z, LOW_Z
 from tricktalk.ui.table.grid import draw_bar
 from tricktalk.ui.table.lettering import width
 from tricktalk.ui.table.sides import Side, in_turn, short_name, sides_of
@@ -55,7 +55,7 @@ def _drawn(
                 canvas.write(frame.inset(2).row(number), line)
             box = box.row(0, h - rows)
     if wanted != "unseen":
-        _draw_scores(canvas, box, words, ScoreSheet(words, sheet, sides), has_goal)
+        _draw_scores(canvas, box, words, ScoreSheet(words, sheet, sides, look), has_goal)
     return canvas.rows
 
 
@@ -85,10 +85,9 @@ def _draw_scores(canvas: Canvas, box: Box, words: Words, sheet: ScoreSheet, has_
     """From the top: the slate, the rounds, the plot and the race to the limit, as far as there is room."""
     draw_frame(canvas, box, words("table-scores"))
     inner = box.inset(2, 1)
-    if sheet.game.swiss:
-        slate = next((2 * z + 1 for z in (HIGH_Z, LOW_Z) if inner.h >= 2 * z + HEADING + z // 2), 0)
-        if slate:
-            sheet.draw_slate(canvas, inner.row(0, slate).inset(-1))
+    slate = next((2 * z + FRAME for z in (HIGH_Z, LOW_Z) if inner.h >= 2 * z + FRAME + HEADING + z // 2), 0)
+    if slate and sheet.has_slate:
+        sheet.draw_slate(canvas, inner.row(0, slate).inset(-1))
         sheet.draw_rounds(canvas, inner.row(slate, inner.h - slate))
         return
     race = len(sheet.sides) + 1 if has_goal and inner.h > len(sheet.sides) + HEADING + 4 else 0

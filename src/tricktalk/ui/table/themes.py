@@ -56,10 +56,9 @@ _CLASSIC = {
     "amber_dim": 0x573500,
     "gold": 0xE0A520,
     "bronze": 0xB07A14,
-    "slate": 0x0C0E10,
+    "slate": 0x23282B,
     "chalk": 0xF4F4EE,
-    "slate_line": 0xD9574F,
-    "slate_text": 0xFFB3AB,
+    "slate_line": 0x9C1F1F,
     "skin": 0xF3C9A0,
     "hair": 0x7A4A24,
     "robe": 0x2F5FA8,
@@ -88,8 +87,30 @@ THEMES: dict[str, dict[str, int]] = {
     | {"back": 0x0000AF, "back_line": 0xFFFFFF, "back_edge": 0xFFFFFF}
     | {"black": 0x000000, "red": 0xAF0000, "blue": 0x0000D7, "green": 0x005F00, "amber": 0x5F3A00}
     | {"black_dim": 0x000000, "red_dim": 0x5F0000, "blue_dim": 0x000087, "green_dim": 0x003000}
-    | {"amber_dim": 0x3A2400, "slate": 0x000000, "slate_line": 0xFF8787},
+    | {"amber_dim": 0x3A2400, "slate": 0x000000, "slate_line": 0x870000},
 }
+
+# Large print: its cards are tiles on which each suit has an ink of its own, and one that is lit has them reversed.
+_BRIGHT_SUITS = {"black": 0xFFFFFF, "red": 0xFF8787, "blue": 0x87D7FF, "green": 0x5FFF5F, "amber": 0xFFD700}
+_DARK_SUITS = {"black": 0x000000, "red": 0x870000, "blue": 0x0000D7, "green": 0x005200, "amber": 0x5F3A00}
+
+
+def _on(ground: str, inks: Mapping[str, int]) -> dict[str, int]:
+    return {f"{ground}_{name}": ink for name, ink in inks.items()}
+
+
+THEMES["large"] = THEMES["contrast"] | {"tile": 0x1C1C1C, "lit": 0xFFFF5F}
+THEMES["large"] |= _on("tile", _BRIGHT_SUITS) | _on("lit", _DARK_SUITS)
+THEMES["large_light"] = (
+    THEMES["contrast"]
+    | dict.fromkeys(("room", "panel", "on_select"), 0xFFFFFF)
+    | dict.fromkeys(("text", "line", "select"), 0x000000)
+    | {"muted": 0x303030, "accent": 0x000087, "good": 0x005F00, "bad": 0x870000, "key": 0xDADADA}
+    | {"us": 0x000087, "them": 0x870000, "face": 0xEEEEEE, "red": 0x870000, "green": 0x005200}
+    | {"tile": 0xFFFFFF, "lit": 0x000000}
+    | _on("tile", _DARK_SUITS | {"red": 0xAF0000, "green": 0x005F00})
+    | _on("lit", _BRIGHT_SUITS)
+)
 
 # Where the nearest of the 256 colours has the wrong hue or too little contrast.
 _DARKER_INKS = {"red": 124, "blue": 20, "green": 22, "red_dim": 52, "green_dim": 22, "blue_dim": 18, "face_dim": 251}
@@ -99,11 +120,13 @@ _INDEXED = {
     "dark": _DARKER_INKS | {"felt": 236, "rail": 239, "shadow": 233, "face": 255},
     "light": _DARKER_INKS | {"felt": 115, "glow": 17, "accent": 52, "good": 22, "them": 88, "key": 253, "room": 255},
     "contrast": {"green_dim": 16, "amber": 53, "amber_dim": 16},
+    "large": {"green_dim": 16, "amber": 53, "amber_dim": 16, "lit_amber": 53},
+    "large_light": {"green_dim": 16, "green": 16, "amber": 53, "amber_dim": 16, "tile_amber": 53},
 }
 
 _SIXTEEN_DARK = {
-    **dict.fromkeys(("room", "panel", "plate", "on_select", "shadow", "black", "black_dim", "felt", "slate"), 0),
-    **dict.fromkeys(("text", "on_felt", "on_rail", "face", "back_edge", "chalk", "slate_text"), 15),
+    **dict.fromkeys(("room", "panel", "plate", "on_select", "shadow", "black", "black_dim", "felt"), 0),
+    **dict.fromkeys(("text", "on_felt", "on_rail", "face", "back_edge"), 15),
     **dict.fromkeys(("accent", "select", "glow", "face_won", "them"), 11),
     "muted": 7,
     "line": 7,
@@ -125,7 +148,6 @@ _SIXTEEN_DARK = {
     "green_dim": 2,
     "amber": 4,  # Yellow is too faint on a white card.
     "amber_dim": 4,
-    "slate_line": 9,
 }
 _SIXTEEN = {
     "classic": _SIXTEEN_DARK | {"felt": 2, "on_felt": 0, "rail": 3, "slot": 0, "glow": 0, "back": 1},
@@ -136,11 +158,28 @@ _SIXTEEN = {
     | {"felt": 6, "accent": 4, "select": 4, "key": 7, "line": 8, "us": 4, "them": 1, "bad": 1, "rail": 8},
     "contrast": _SIXTEEN_DARK | {"muted": 15, "line": 15, "rail": 15, "edge": 0, "bad": 15},
 }
+_BRIGHT_SIXTEEN = {"black": 15, "red": 9, "blue": 14, "green": 10, "amber": 11}
+_DARK_SIXTEEN = {"black": 0, "red": 1, "blue": 4, "green": 2, "amber": 5}
+_SIXTEEN["large"] = _SIXTEEN["contrast"] | {"tile": 0, "lit": 11} | _on("tile", _BRIGHT_SIXTEEN)
+_SIXTEEN["large"] |= _on("lit", dict.fromkeys(_DARK_SIXTEEN, 0))
+_SIXTEEN["large_light"] = _SIXTEEN["light"] | {"tile": 15, "lit": 0, "line": 0, "select": 0}
+_SIXTEEN["large_light"] |= _on("tile", _DARK_SIXTEEN) | _on("lit", _BRIGHT_SIXTEEN)
 
 # Without colour, whatever lies on these is shown in reverse.
-REVERSED = frozenset(("face", "face_dim", "face_won", "select", "key"))
+REVERSED = frozenset(("face", "face_dim", "face_won", "select", "key", "lit"))
 
 _CUBE = (0, 95, 135, 175, 215, 255)
+
+
+# Windows' own console takes each character from one font, and its usual one has half blocks but no quarters.
+_HAS_QUARTERS = os.name != "nt" or "WT_SESSION" in os.environ
+
+
+class Grain(NamedTuple):
+    """The dots in a cell."""
+
+    across: int
+    down: int
 
 
 class Look(NamedTuple):
@@ -154,12 +193,22 @@ class Look(NamedTuple):
 
     @classmethod
     def chosen_in(cls, settings: Settings, words: Words, depth: int) -> "Look":
-        look = cls(settings.theme, depth, settings.ascii, settings.four_colours, settings.shape_arabic)
+        theme = ("large_light" if settings.theme == "light" else "large") if settings.large_print else settings.theme
+        look = cls(theme, depth, settings.ascii, settings.four_colours or settings.large_print, settings.shape_arabic)
         return look.with_cards_of(words)
 
     def with_cards_of(self, words: Words) -> "Look":
         """The deck that these words speak of, with the letters of their language."""
         return self._replace(swiss=words.swiss_deck, letters=words.corner_letters())
+
+    @property
+    def large(self) -> bool:
+        return self.theme in ("large", "large_light")
+
+    @property
+    def grain(self) -> Grain:
+        """Consoles with 16 colours seldom have the quarter blocks in their font."""
+        return Grain(1, 1) if self.ascii else Grain(1 + (_HAS_QUARTERS and self.depth != SIXTEEN), 2)
 
     @property
     def rich(self) -> bool:

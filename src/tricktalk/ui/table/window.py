@@ -11,14 +11,21 @@ from prompt_toolkit.output import Output
 from tricktalk.app.panels.screen import Click, Screen
 from tricktalk.app.telling.announcer import SPEEDS
 from tricktalk.ui.table.canvas import Canvas
-from tricktalk.ui.table.frame import drawn, is_cramped
+from tricktalk.ui.table.frame import drawn, has_felt, is_cramped
 from tricktalk.ui.table.motion import Animator
 from tricktalk.ui.table.painter import REORDER, Painter
 from tricktalk.ui.table.themes import terminal_depth
+from tricktalk.ui.terminal import has_blocks
 
 FRAME_SECONDS = 1 / 50
 # Clicks, their longer form, and focus. prompt_toolkit would ask for every movement too, and keep an idle table awake.
 MOUSE_MODES = 1000, 1006, 1004
+
+
+def _texts(screen: Screen) -> object:
+    """What there is to read, of all that may need more than a page."""
+    panel = screen.panel and (screen.panel.title, screen.panel.lines, screen.index)
+    return panel, screen.answer or screen.messages[-1:], screen.others and screen.others.chat[-1:]
 
 
 class TableWindow:
@@ -29,7 +36,8 @@ class TableWindow:
         self._canvas: Canvas | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._open = self._mouse = False
-        self._has_suits = b"?" not in "♠▄╭".encode(output.encoding(), "replace")
+        self._page = 0  # of a text that does not fit
+        self._has_blocks = has_blocks(output.encoding())
 
     def open(self) -> None:
         if not self._open:
@@ -51,8 +59,11 @@ class TableWindow:
 
     def show(self, screen: Screen) -> None:
         self._use_mouse(self._open and screen.settings.mouse)
-        self._screen = screen if self._has_suits else replace(screen, settings=screen.settings | {"ascii": True})
-        pace = SPEEDS[screen.settings.speed] if screen.settings.animation else 0
+        if self._screen and _texts(screen) != _texts(self._screen):
+            self._page = 0
+        self._screen = screen if self._has_blocks else replace(screen, settings=screen.settings | {"ascii": True})
+        moves = screen.settings.animation and has_felt(screen.settings, *self._size())
+        pace = SPEEDS[screen.settings.speed] if moves else 0
         self._animator.follow(screen.scene, monotonic(), pace)
         self._draw()
 
@@ -63,6 +74,14 @@ class TableWindow:
     @property
     def cramped(self) -> bool:
         return is_cramped(*self._size())
+
+    @property
+    def has_pages(self) -> bool:
+        return self._canvas is not None and self._canvas.has_pages
+
+    def turn_page(self) -> None:
+        self._page += 1
+        self._draw()
 
     def target(self, x: int, y: int) -> Click | None:
         return self._canvas.target(x, y) if self._canvas else None
@@ -93,7 +112,7 @@ class TableWindow:
             return
         began = monotonic()
         motions = self._animator.at(began)
-        self._canvas = drawn(self._screen, *self._size(), self._depth, motions)
+        self._canvas = drawn(self._screen, *self._size(), self._depth, motions, self._page)
         if changes := self._painter.changes(self._canvas):
             self._output.write_raw(changes)
             self._output.flush()

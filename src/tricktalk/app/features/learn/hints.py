@@ -73,7 +73,7 @@ def _give(app: App, presenter: Presenter, move: str, text: str, point: bool = Tr
     view = presenter.view
     if move not in INDEX and not view.choosing:
         text = " ".join([text, *presenter.turn.how_to_swap([move])])
-    app.announcer.say(text)
+    app.announcer.answer(text)
     app.panels.pop_all("actions")  # Its first item is the card that was selected before.
     if point and move in INDEX:
         presenter.select(move)

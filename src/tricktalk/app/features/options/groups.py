@@ -12,6 +12,8 @@ from tricktalk.options import OPTIONS, WITHIN, Group
 
 
 def open_options(app: App) -> None:
+    if app.visit:
+        app.preferences.override(game=app.settings.game)  # Another language must not look like a wish for another game.
     app.opens(options_menu, _chosen_plan(app))()
 
 

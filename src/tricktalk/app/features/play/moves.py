@@ -54,7 +54,7 @@ def trump(app: App, presenter: Presenter) -> None:
     if view.choosing and not view.trump and app.panels.kind in (None, "choice"):
         open_choice(app, presenter)
     else:
-        app.announcer.say(presenter.answers.trump())
+        app.announcer.answer(presenter.answers.trump())
 
 
 def swap_six(app: App, presenter: Presenter) -> None:

@@ -14,16 +14,15 @@ from tricktalk.options import DEFAULTS, OPTIONS, Setting, Settings
 
 
 def _keys(settings: Settings) -> list[str]:
-    keys = ["game", "players", "level", "partner_level", f"{settings.game}_score_limit", "rounds"]
+    keys = ["game", "players", "level", "partner_level", f"{settings.game}_score_limit", "rounds", "deck"]
     return [key for key in keys if settings.game in OPTIONS[key].games]
 
 
 def new_match_menu(app: App) -> Panel:
     words, settings = app.words, app.settings
     options = {key: option_item(app, OPTIONS[key]) for key in _keys(settings)}
-    told = {key: item.value for key, item in options.items()}
-    if settings.rounds == DEFAULTS.rounds:
-        del told["rounds"]
+    untold = [key for key in ("rounds", "deck") if settings[key] == DEFAULTS[key]]
+    told = {key: item.value for key, item in options.items() if key not in untold}
     if partner_level := settings.partner_level_in(GAMES[settings.game]):
         told["partner_level"] = partner_label(words, partner_level)
     else:

@@ -14,14 +14,14 @@ from tricktalk.narration.why import places_to_explain, why
 
 def tell_last_trick(app: App, presenter: Presenter) -> None:
     back = app.repeats.in_a_row("last", app.trick)
-    app.announcer.say(recall.earlier_trick(presenter.narrator, presenter.view, back))
+    app.announcer.answer(recall.earlier_trick(presenter.narrator, presenter.view, back))
 
 
 def tell_score(app: App, presenter: Presenter) -> None:
     answers = standing.scores_by_press(presenter.narrator, presenter.view, has_limit=not presenter.challenge)
     press = app.repeats.in_a_row("score", app.trick) % len(answers)
     evening = tonight(app) if press == len(answers) - 1 and app.visit is app.friends else []
-    app.announcer.say(" ".join([answers[press], *evening]))
+    app.announcer.answer(" ".join([answers[press], *evening]))
 
 
 def tonight(app: App) -> list[str]:
@@ -34,17 +34,17 @@ def tell_teams(app: App) -> None:
     presenter, people = app.presenter, app.friends.people if app.friends and app.friends.roster else None
     if presenter and people and presenter.view.watching:
         dealer = presenter.narrator.about("dealer-is", presenter.view.dealer, number=presenter.view.number)
-        app.announcer.say(f"{people.seating()} {dealer}")
+        app.announcer.answer(f"{people.seating()} {dealer}")
     elif presenter:
-        app.announcer.say(f"{presenter.answers.teams()} {people.presence() if people else ''}".strip())
+        app.announcer.answer(f"{presenter.answers.teams()} {people.presence() if people else ''}".strip())
     elif people:
-        app.announcer.say(f"{people.seating()} {people.plan()}")
+        app.announcer.answer(f"{people.seating()} {people.plan()}")
     else:
         app.refuse("no-match")
 
 
 def tell_turn(app: App) -> None:
-    presenter, top, say = app.presenter, app.panels.top, app.announcer.say
+    presenter, top, say = app.presenter, app.panels.top, app.announcer.answer
     if app.friends and app.friends.roster and (delay := _delay(app, app.friends)):
         say(delay)
     elif presenter is None:
@@ -83,7 +83,7 @@ def tell_known(app: App, presenter: Presenter) -> None:
     view = presenter.view
     mute = [seat for seat in _bots(app) if not _bot_signals(presenter, seat)]
     heeded = [seat for seat in range(view.players) if (view.watching or seat == view.partner) and seat not in mute]
-    app.announcer.say(recall.shown_by_play(presenter.narrator, view, heeded))
+    app.announcer.answer(recall.shown_by_play(presenter.narrator, view, heeded))
 
 
 def tell_why(app: App, presenter: Presenter) -> None:
@@ -92,11 +92,11 @@ def tell_why(app: App, presenter: Presenter) -> None:
     if not app.repeats.in_a_row("why", app.trick):
         explained.clear()
     if not (places := places_to_explain(view, _bots(app))):
-        app.announcer.say(app.words("why-none"))
+        app.announcer.answer(app.words("why-none"))
         return
     place = next((place for place in places if place not in explained), min(places))
     told = why(presenter.narrator, view, place, _bot_signals(presenter, view.moves[place][0]))
-    app.announcer.say(f"{app.words('why-first')} {told}" if place in explained else told)
+    app.announcer.answer(f"{app.words('why-first')} {told}" if place in explained else told)
     explained.add(place)
 
 

@@ -3,6 +3,9 @@ table-letters-swiss = U O K A
 
 table-choose-trump = اختيار الحكم
 table-choose-trade = احتفاظ أم تبديل؟
+table-choice-pass = تمرير
+table-choice-keep = احتفاظ
+table-choice-trade = تبديل
 
 table-initials-west = ط
 table-initials-northwest = م
@@ -27,10 +30,12 @@ table-shown = ظَهَرَت وَلَم تُلْعَب
 
 table-played = الحركة
 table-better = الأفضل
+table-led = البداية
 
 keycap-enter = Enter
 keycap-escape = Esc
 keycap-tab = Tab
+keycap-space = Space
 keycap-pageup = PgUp
 keycap-pagedown = PgDn
 
@@ -57,3 +62,4 @@ table-mark-stand-in = رُوبُوت بَدِيل
 table-watchers = المُشَاهِدُون: { $number }
 
 bar-step = تغيير
+bar-more = المزيد

@@ -11,6 +11,7 @@ table-round-of = الجولة { $number } من { $rounds }
 table-goal-jass = حتى { $limit }
 table-goal-apple = حتى { $limit }
 table-goal-nines = من { $limit } إلى 0
+table-par = التعادل عند { $count } أَكَلَات
 table-us = لَنَا
 table-them = لَهُم
 
@@ -36,6 +37,7 @@ table-tricks =
         [many] { $count } أكلة
        *[other] { $count } أكلة
     }
+table-tricks-of = أَكَلَات: { $count } من { $par }
 table-points =
     { $count ->
         [zero] { $count } نقطة

@@ -3,6 +3,9 @@ table-letters-swiss = U O K A
 
 table-choose-trump = Trumpf wählen
 table-choose-trade = Behalten oder tauschen?
+table-choice-pass = Schieben
+table-choice-keep = Behalten
+table-choice-trade = Tauschen
 
 table-initials-west = W
 table-initials-northwest = NW
@@ -27,10 +30,12 @@ table-shown = gezeigt, kommt noch
 
 table-played = Gespielt
 table-better = Besser
+table-led = Ausspiel
 
 keycap-enter = Enter
 keycap-escape = Esc
 keycap-tab = Tab
+keycap-space = Leertaste
 keycap-pageup = Bild↑
 keycap-pagedown = Bild↓
 
@@ -53,3 +58,4 @@ table-mark-stand-in = Bot spielt
 table-watchers = Zuschauer: { $number }
 
 bar-step = ändern
+bar-more = mehr

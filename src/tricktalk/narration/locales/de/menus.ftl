@@ -157,6 +157,7 @@ welcome-speech = Sprachausgabe: über deinen Screenreader, mit Braille
 welcome-text = Text: einfache Zeilen, für Konsolen-Screenreader und Windows Narrator
 welcome-prompt = Tippe eine Zahl und Enter, oder nur Enter für { $default }.
 welcome-voice = Es läuft kein Screenreader. Soll eine Systemstimme sprechen?
+welcome-large = Grossdruck?
 welcome-done = Du kannst das später in den Optionen ändern, mit Alt+O.
 
 typed-unknown = «{ $text }» ist weder Zug noch Befehl. Tippe «Hilfe» für die Liste.

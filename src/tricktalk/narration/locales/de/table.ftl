@@ -7,6 +7,7 @@ table-round-of = Runde { $number } von { $rounds }
 table-goal-jass = bis { $limit }
 table-goal-apple = bis { $limit }
 table-goal-nines = von { $limit } auf 0
+table-par = { $count } Stiche halten den Stand
 table-us = Wir
 table-them = Gegner
 
@@ -28,6 +29,7 @@ table-tricks =
         [one] { $count } Stich
        *[other] { $count } Stiche
     }
+table-tricks-of = Stiche { $count }/{ $par }
 table-points = { $count } Pkt.
 
 table-scores = Stand

@@ -9,6 +9,10 @@ table-letters-swiss = U O K A
 
 table-choose-trump = Choose trump
 table-choose-trade = Keep or trade?
+# The choices in one word, for large print and small windows.
+table-choice-pass = Pass
+table-choice-keep = Keep
+table-choice-trade = Trade
 
 ## Places where their names do not fit, 3 letters at most
 
@@ -41,12 +45,15 @@ table-shown = shown, still to come
 # Before the two moves of a finding in the review.
 table-played = Played
 table-better = Better
+# Explains the mark before the first card of each trick, in 8 letters at most.
+table-led = led
 
 ## Keys as they are printed on the keyboard
 
 keycap-enter = Enter
 keycap-escape = Esc
 keycap-tab = Tab
+keycap-space = Space
 keycap-pageup = PgUp
 keycap-pagedown = PgDn
 
@@ -79,3 +86,5 @@ table-watchers = { $number } watching
 
 # In the line of keys, after Left and Right.
 bar-step = change
+# After Space, when a text has more pages.
+bar-more = more

@@ -181,6 +181,8 @@ welcome-speech = Speech: through your screen reader, with braille
 welcome-text = Text: plain lines, for console screen readers and Narrator
 welcome-prompt = Type a number and Enter, or only Enter for { $default }.
 welcome-voice = No screen reader is running. Should a system voice speak?
+# Also drawn in block letters, so it is short.
+welcome-large = Large print?
 welcome-done = You can change this later in the options, with Alt+O.
 
 ## Typed lines

@@ -10,6 +10,7 @@ table-round-of = Round { $number } of { $rounds }
 table-goal-jass = to { $limit }
 table-goal-apple = to { $limit }
 table-goal-nines = from { $limit } to 0
+table-par = { $count } tricks break even
 # The two teams, 6 letters at most.
 table-us = Us
 table-them = Them
@@ -40,6 +41,8 @@ table-tricks =
         [one] { $count } trick
        *[other] { $count } tricks
     }
+# In Nines: the tricks taken, against those that break even.
+table-tricks-of = { $count } of { $par } tricks
 # Abbreviated, if the language can.
 table-points =
     { $count ->

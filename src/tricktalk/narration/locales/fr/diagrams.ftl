@@ -3,6 +3,9 @@ table-letters-swiss = V D R A
 
 table-choose-trump = Choisir l'atout
 table-choose-trade = Garder ou échanger?
+table-choice-pass = Chibrer
+table-choice-keep = Garder
+table-choice-trade = Échanger
 
 table-initials-west = O
 table-initials-northwest = NO
@@ -27,10 +30,12 @@ table-shown = vue, encore en jeu
 
 table-played = Joué
 table-better = Mieux
+table-led = entame
 
 keycap-enter = Entrée
 keycap-escape = Échap
 keycap-tab = Tab
+keycap-space = Espace
 keycap-pageup = PgPréc
 keycap-pagedown = PgSuiv
 
@@ -53,3 +58,4 @@ table-mark-stand-in = robot joue
 table-watchers = spectateurs: { $number }
 
 bar-step = changer
+bar-more = suite

@@ -156,6 +156,7 @@ welcome-speech = Parole: par votre lecteur d'écran, avec le braille
 welcome-text = Texte: de simples lignes, pour les lecteurs de console et le Narrateur
 welcome-prompt = Tapez un numéro puis Entrée, ou seulement Entrée pour { $default }.
 welcome-voice = Aucun lecteur d'écran n'est actif. Faut-il faire parler une voix du système?
+welcome-large = Gros caractères ?
 welcome-done = Vous pourrez changer cela dans les options, avec Alt+O.
 
 typed-unknown = «{ $text }» n'est ni un coup ni une commande. Tapez «aide» pour la liste.

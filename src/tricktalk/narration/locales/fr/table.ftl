@@ -7,6 +7,7 @@ table-round-of = Manche { $number } sur { $rounds }
 table-goal-jass = en { $limit }
 table-goal-apple = en { $limit }
 table-goal-nines = de { $limit } à 0
+table-par = { $count } plis gardent le score
 table-us = Nous
 table-them = Eux
 
@@ -28,6 +29,7 @@ table-tricks =
         [one] { $count } pli
        *[other] { $count } plis
     }
+table-tricks-of = plis { $count } sur { $par }
 table-points =
     { $count ->
         [one] { $count } pt

@@ -15,10 +15,11 @@ from tricktalk.ui.table.cards import contract_chip
 from tricktalk.ui.table.diagrams.charts import LEAST_PLOT, draw_plot
 from tricktalk.ui.table.diagrams.diagram import Diagram
 from tricktalk.ui.table.diagrams.results import result_grid
-from tricktalk.ui.table.diagrams.slate import HIGH_Z, LOW_Z, draw_slate
+from tricktalk.ui.table.diagrams.slate import FRAME, HIGH_Z, LOW_Z, SIDE_BY_SIDE, draw_slate
 from tricktalk.ui.table.grid import draw_grid, signed
 from tricktalk.ui.table.lettering import width
 from tricktalk.ui.table.sides import Side, in_turn, short_name
+from tricktalk.ui.table.themes import Look
 
 HEADING = 2  # rows
 
@@ -41,9 +42,12 @@ class ScoreSheet(Diagram):
 
     game: Game
 
-    def __init__(self, words: Words, sheet: Sheet, sides: Sequence[Side], selected: int | None = None) -> None:
+    def __init__(
+        self, words: Words, sheet: Sheet, sides: Sequence[Side], look: Look, selected: int | None = None
+    ) -> None:
         self.words, self.sheet, self.selected = words, sheet, selected
         self.game, self.rules = sheet.history.game, sheet.history.rules
+        self.has_slate = self.game.swiss and look.rich and not look.large
         rounds, now = sheet.history.rounds, sheet.current
         self.own, self.sides = self.game.side(sheet.seat), sides
         self.entries = [_Entry(round.trump, _chooser(round.moves)) for round in rounds]
@@ -56,8 +60,8 @@ class ScoreSheet(Diagram):
     def width(self, tall: bool) -> int:
         return 66 if self.game.has_teams else 18 + 12 * len(self.sides)
 
-    def _shares(self, most: int) -> tuple[int, int, int]:
-        """The rows of the picture, of the rounds and of the result. The first and the last include a gap."""
+    def _shares(self, w: int, most: int) -> tuple[int, int, int]:
+        """The rows of the picture, of the rounds and of the result. A plot and the result include a gap."""
         rounds = HEADING + len(self.entries)
         result = 0
         if self.sheet.history.rounds and self.game.scores_extras:
@@ -68,19 +72,20 @@ class ScoreSheet(Diagram):
             result = 0
         left = most - result - min(rounds, HEADING + (2 if self.game.swiss else 8))
         if self.game.swiss:
-            picture = HIGH_Z + 1 if left > HIGH_Z + 2 else min(left, LOW_Z + 1) if left >= LOW_Z else 0
+            fitting = (z + FRAME for z in (HIGH_Z, LOW_Z) if z + FRAME + (z - LOW_Z) <= left)
+            picture = next(fitting, 0) if self.has_slate and w >= SIDE_BY_SIDE else 0
         else:
             picture = min(left, 9) if left > LEAST_PLOT and len(self.sheet.history.rounds) > 1 else 0
         return picture, min(rounds, most - picture - result), result
 
     def height(self, w: int, most: int) -> int:
-        self._rows = self._shares(most)
+        self._rows = self._shares(w, most)
         return sum(self._rows)
 
     def draw(self, canvas: Canvas) -> None:
         box, (picture, rounds, result) = canvas.box, self._rows
         if picture and self.game.swiss:
-            self.draw_slate(canvas, box.row(0, max(picture - 1, LOW_Z)))
+            self.draw_slate(canvas, box.row(0, picture))
         elif picture:
             self.draw_plot(canvas, box.row(0, picture - 1))
         self.draw_rounds(canvas, box.row(picture, rounds))

@@ -1,14 +1,21 @@
-"""The Swiss slate: a Z for each team, with a chalk stroke on top for 100, on the slant for 50 and below for 20."""
+"""The Swiss slate: a red Z for each team, with a chalk stroke on top for 100, on the slant for 50 and below for 20."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from tricktalk.engine.rounds import Scores
+from tricktalk.ui.table.art.dots import as_cells
+from tricktalk.ui.table.art.strokes import Glyph, traced
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span
 from tricktalk.ui.table.sides import Side, in_turn
 
-LOW_Z, HIGH_Z = 4, 6  # rows, with the team's name
+LOW_Z, HIGH_Z = 6, 8  # rows, with the team's name. A lower Z would not be known for one.
+FRAME = 2  # rows
+SIDE_BY_SIDE = 52  # columns
+
+_SLANT = Glyph((((1, 0), (0, 6)),))
+_REST = 3  # columns beside a Z, for what is left under 20
 
 
 class Strokes(NamedTuple):
@@ -30,11 +37,15 @@ def chalked(gains: Iterable[int]) -> Strokes:
 
 
 def draw_slate(canvas: Canvas, box: Box, standings: Sequence[Scores], sides: Sequence[Side], own: int) -> None:
-    """The two teams side by side, or in a narrow box one above the other."""
-    canvas.fill(box, "slate")
-    inner = box.inset(1)
+    """In a wooden frame, the two teams side by side, or in a narrow box one above the other."""
+    box = box.centred(min(box.w, SIDE_BY_SIDE + 8), box.h)
+    canvas.fill(box, "rail")
+    canvas.fill(box.inset(1), "slate")
+    canvas.put(box.x + 1, box.y, "▀" * (box.w - 2), "rail")
+    canvas.put(box.x + 1, box.bottom - 1, "▄" * (box.w - 2), "rail")
+    inner = box.inset(2, 1)
     for place, side in enumerate(in_turn(2, own)):
-        if inner.w >= 44:
+        if box.w >= SIDE_BY_SIDE:
             w = (inner.w - 3) // 2
             part = canvas.part(inner, place * (inner.w - w), w)
         else:
@@ -48,26 +59,21 @@ def draw_slate(canvas: Canvas, box: Box, standings: Sequence[Scores], sides: Seq
 
 def _draw_z(canvas: Canvas, box: Box, strokes: Strokes) -> None:
     """Draws one team's Z. It is the same in every language, whatever the direction of reading."""
-    w, slant = box.w - 4, box.h - 2
-    for x in range(w):
-        row, third = divmod((w - 1 - x) * 3 * slant // w, 3)
-        canvas.put(box.x + 4 + x, box.y + 1 + row, "▔─▁"[third], "slate_line")
-    lines = ((0, 100, strokes.hundreds), (box.h // 2, 50, strokes.fifties), (box.h - 1, 20, strokes.twenties))
-    rest = f" +{strokes.rest}" if strokes.rest else ""
-    for row, worth, count in lines:
-        y, room = box.y + row, w - 1 - len(rest) * (worth == 20)
-        marks = _bundles(count, room)
-        canvas.put(box.x, y, str(worth).rjust(3), "slate_text")
-        if worth != 50:
-            canvas.put(box.x + 4, y, "─" * w, "slate_line")
-        for x, mark in enumerate(marks, box.x + 4 + ((w - len(marks)) // 2 if worth == 50 else 1)):
-            if mark != " ":
-                canvas.put(x, y, mark, "chalk", style=BOLD)
-    canvas.put(box.right - len(rest), box.bottom - 1, rest, "chalk")
+    w, (across, down) = box.w - _REST, canvas.look.grain
+    slant = traced(_SLANT, w * across, (box.h - 2) * down, (w // 5 * across, 1))
+    canvas.paste(box.x, box.y + 1, as_cells(slant, {"#": "slate_line", ".": "slate"}, canvas.look))
+    lines = ((0, strokes.hundreds), (box.h // 2, strokes.fifties), (box.h - 1, strokes.twenties))
+    for row, count in lines:
+        marks, on_slant = _bundles(count, w - 1), 0 < row < box.h - 1
+        if not on_slant:
+            canvas.fill(Box(box.x, box.y + row, w), "slate_line")
+        left = box.x + ((w - len(marks)) // 2 if on_slant else 1)
+        canvas.put(left, box.y + row, marks, "chalk", "slate_line", BOLD)
+    canvas.put(box.right - 2, box.bottom - 1, f"{strokes.rest or '':>2}", "chalk")
 
 
 def _bundles(count: int, room: int) -> str:
     """Every fifth stroke crosses the four before it. Where the line is full, the bundles are counted."""
     fives, single = divmod(count, 5)
-    written = "┼┼┼┼ " * fives + "│" * single
-    return written if len(written.rstrip()) <= room else f"{fives}×┼┼┼┼ " + "│" * single
+    written = ("┼┼┼┼ " * fives + "│" * single).rstrip()
+    return written if len(written) <= room else f"{fives}×┼┼┼┼ " + "│" * single

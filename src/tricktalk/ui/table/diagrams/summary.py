@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tricktalk.app.panels.panel import OpenRound
 from tricktalk.narration.words import Words
+from tricktalk.ui.table.art.pictures import CUP_SIZE, cup
 from tricktalk.ui.table.canvas import Box, Canvas
 from tricktalk.ui.table.diagrams.charts import LEAST_PLOT, draw_plot
 from tricktalk.ui.table.diagrams.diagram import Diagram
@@ -11,7 +12,6 @@ from tricktalk.ui.table.diagrams.open_round import OpenCards
 from tricktalk.ui.table.diagrams.results import result_grid
 from tricktalk.ui.table.diagrams.score_sheet import goal_of
 from tricktalk.ui.table.grid import draw_grid, grid_width
-from tricktalk.ui.table.pictures import CUP_SIZE, cup
 from tricktalk.ui.table.sides import Side
 
 
@@ -27,14 +27,14 @@ class _Summary(Diagram):
 class RoundSummary(_Summary):
     """A round's result and its cards. Where each plays alone, they share their rows if there is room."""
 
-    def __init__(self, words: Words, figure: OpenRound, sides: Sequence[Side]) -> None:
+    def __init__(self, words: Words, figure: OpenRound, sides: Sequence[Side], large: bool) -> None:
         super().__init__(words, figure, sides)
-        self.cards = OpenCards(words, figure)
+        self.cards = OpenCards(words, figure, large)
         self.joined = []
         if not self.history.game.has_teams:
             tail = [row[1:] for row in self.result]
             numbers_only = [[cell[-1:] for cell in row] for row in tail]
-            self.joined = [OpenCards(words, figure, tail), OpenCards(words, figure, numbers_only)]
+            self.joined = [OpenCards(words, figure, large, each) for each in (tail, numbers_only)]
 
     def _joined(self, w: int) -> OpenCards | None:
         return next((cards for cards in self.joined if cards.least_width <= w), None)
@@ -46,7 +46,7 @@ class RoundSummary(_Summary):
         if joined := self._joined(w):
             return joined.height(w, most)
         left = most - len(self.result)
-        if left < self.cards.least_height:
+        if left < self.cards.least_height or w < self.cards.least_width:
             return len(self.result)
         gap = left > self.cards.least_height + 1
         return len(self.result) + gap + self.cards.height(w, left - gap)
@@ -80,7 +80,7 @@ class MatchSummary(_Summary):
         history, rows = self.history, len(self.result)
         gap = canvas.box.h - rows > CUP_SIZE[1]
         above, below = canvas.box.row(0, rows), canvas.box.row(rows + gap, canvas.box.h - rows - gap)
-        if self.won and canvas.look.rich:
+        if self.won and canvas.look.rich and not canvas.look.large:
             if below.h >= CUP_SIZE[1]:
                 below = _after_cup(canvas, below)
             elif canvas.box.h >= CUP_SIZE[1] and grid_width(self.result) + CUP_SIZE[0] + 3 <= canvas.box.w:
@@ -96,5 +96,5 @@ def _after_cup(canvas: Canvas, box: Box) -> Box:
     """Draws the cup at the start of the box, and gives what is left."""
     w, h = CUP_SIZE
     place = canvas.part(box, 0, w).centred(w, h)
-    canvas.paste(place.x, place.y, cup("panel"))
+    canvas.paste(place.x, place.y, cup("panel", canvas.look))
     return canvas.part(box, w + 3, box.w - w - 3)

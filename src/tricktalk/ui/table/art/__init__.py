@@ -1,0 +1,1 @@
+"""What is drawn with dots: letters, suits and portraits."""
