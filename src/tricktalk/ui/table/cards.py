@@ -117,6 +117,9 @@ def _lay(canvas: Canvas, x: int, y: int, sprite: Sprite) -> Box:
     """Pastes a card, with a shadow on the felt and an edge where it covers another card."""
     box = Box(x, y, len(sprite[0]), len(sprite))
     look = canvas.look
+    if look.large:  # No card covers another.
+        canvas.paste(x, y, sprite)
+        return box
     for row in range(y, box.bottom):
         if canvas.behind(x - 1, row).startswith("face"):
             canvas.put(x - 1, row, "▕" if look.depth != SIXTEEN else "│", "edge")

@@ -1,6 +1,8 @@
 """Turns a canvas into the escape sequences that change the terminal from the canvas before."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import zip_longest
 
 from tricktalk.narration.script import runs_leftward
 from tricktalk.ui.table.arabic import FENCE
@@ -12,6 +14,8 @@ from tricktalk.ui.table.themes import MONO, REVERSED, SIXTEEN, Look, colour_code
 _BEGIN, _END = "\x1b[?2026h\x1b[?25l", "\x1b[?2026l"
 # Whether the terminal may reorder right-to-left text (ECMA-48's BDSM).
 REORDER, KEEP_ORDER = "\x1b[8h", "\x1b[8l"
+
+Pen = tuple[str, str, str]  # parameters of the SGR sequence: the manner, which begins with a reset, and two colours
 
 _PLAIN = str.maketrans("♠♥♦♣╭╮╰╯┏┓┗┛─━│┃▕▏►◄▲▼●◆★×·…░▒█▀▄’‘“”„«»–—−", 'SHDC++++++++-=||||><^vo#*x-~.:###\'\'"""""---')
 _PLAIN |= str.maketrans("←→↑↓▁▔┼■", "<>^v_~#%")
@@ -74,41 +78,44 @@ def _settled(row: list[Cell], look: Look) -> list[Cell]:
 
 def _row_changes(y: int, old: list[Cell], new: list[Cell], look: Look) -> str:
     out: list[str] = []
-    at, pen = -1, ("", "", "")
-    for x, cell in enumerate(new):
-        char = cell[0]
-        if not char or (old and cell == old[x]):
+    at, pen, pens = -1, ("", "", ""), _pens(look)
+    for x, (cell, before) in enumerate(zip_longest(new, old)):
+        if cell == before or not (char := cell[0]):
             continue
-        if at == x and char == " " and cell == new[x - 1]:
+        if at != x:
+            out.append(f"\x1b[{y + 1};{x + 1}H")
+        elif char == " " and cell == new[x - 1]:
             out.append(char)
             at += 1
             continue
-        place = f"\x1b[{y + 1};{x + 1}H"
-        if at != x:
-            out.append(place)
-        manner, ink, behind = wanted = _pen(look, *cell[1:])
-        if manner != pen[0]:
-            out.append(f"\x1b[{';'.join(filter(None, wanted))}m")
-            pen = wanted
-        elif wanted != pen:
-            # Most cells are bare felt, which needs no ink.
-            ink = pen[1] if char == " " and not cell[3] else ink
-            if codes := [code for code, held in ((ink, pen[1]), (behind, pen[2])) if code != held]:
-                out.append(f"\x1b[{';'.join(codes)}m")
-            pen = manner, ink, behind
+        codes, pen = _pen_change(pen, pens(cell), char == " " and not cell[3])
+        shown = char.translate(_PLAIN) if look.ascii else char
         if _is_sure(char) or char == FENCE or runs_leftward(char):
-            out.append(char.translate(_PLAIN) if look.ascii else char)
+            out.append(codes + shown)
             at = x + 1
         else:
             # The terminal may give this another width than we do: clear its cells, and find our place again.
-            out.append(" " * (1 + is_wide(char)) + place + (char.translate(_PLAIN) if look.ascii else char))
+            out.append(f"{codes}{' ' * (1 + is_wide(char))}\x1b[{y + 1};{x + 1}H{shown}")
             at = -1
     return "".join(out)
 
 
 @cache
-def _pen(look: Look, ink: str, behind: str, style: int) -> tuple[str, str, str]:
-    """Parameters of the SGR sequence: the manner, which begins with a reset, and the two colours."""
+def _pen_change(held: Pen, wanted: Pen, is_blank: bool) -> tuple[str, Pen]:
+    """The sequence that changes the pen, and the pen after it. Most cells are blank, and need no ink."""
+    if wanted[0] != held[0]:
+        return f"\x1b[{';'.join(filter(None, wanted))}m", wanted
+    pen = wanted[0], held[1] if is_blank else wanted[1], wanted[2]
+    codes = [code for code, before in zip(pen, held, strict=True) if code != before]
+    return f"\x1b[{';'.join(codes)}m" if codes else "", pen
+
+
+@cache
+def _pens(look: Look) -> Callable[[Cell], Pen]:
+    return lru_cache(maxsize=4096)(lambda cell: _pen(look, *cell[1:]))
+
+
+def _pen(look: Look, ink: str, behind: str, style: int) -> Pen:
     # With 16 colours bold often means bright, which would turn black ink grey.
     manner = "0" + ";4" * bool(style & UNDERLINED) + ";1" * bool(style & BOLD and look.depth != SIXTEEN)
     if look.depth == MONO:
