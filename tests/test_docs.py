@@ -72,3 +72,10 @@ def test_what_is_only_read_has_no_vowel_marks():
     texts |= {name: text for name, text in catalogue("ar").sources.items() if name.startswith(("setup-", "manual-"))}
     assert {"arabic.md", "setup-title"} <= texts.keys()
     assert [name for name, text in texts.items() if text != unvowelled(text)] == []
+
+
+def test_the_readme_opens_on_its_picture_and_two_commands_and_the_animation_is_small():
+    opening = PAGES[0].read_text(encoding="utf-8").partition("\n## ")[0]
+    assert re.search(r"(?s)!\[[^]]{50,}\]\(docs/table\.png\).*```sh\npython3 [^\n]*\npython3 [^\n]*\n```", opening)
+    assert len(opening.splitlines()) < 24
+    assert (ROOT / "docs" / "trick.gif").stat().st_size < 1_000_000

@@ -1,9 +1,8 @@
-"""Makes docs/table.png: the real program resumes a match, and a real terminal shows what it wrote.
+"""Makes the manual's pictures: the real program plays a trick, and a real terminal shows what it wrote.
 
-It also writes the picture's alternative text and the same trick in speech into the README, unless FILE is given.
+    python -m tests.benchmarks.picture
 
-    python -m tests.benchmarks.picture [FILE]
-
+It writes table.png, large-print.png and trick.gif in docs/, and their words in the README and in table.md.
 It needs Debian's xvfb, xfce4-terminal, xdotool, imagemagick and fonts-dejavu-core.
 """
 
@@ -11,100 +10,166 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
-from contextlib import ExitStack
-from itertools import count
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
-from tests.rigs.needs import ROOT
-from tests.rigs.terminal import Terminal, write_settings
+from tests.benchmarks.camera import camera
+from tests.rigs.needs import ROOT, SEARCH_CACHE
+from tests.rigs.terminal import ENTER, TAB, Terminal, write_settings
 from tests.ui.table.stage import Stage
+from tricktalk.bots.levels import choose_without_search
 
-PROGRAMS = ("Xvfb", "xfce4-terminal", "xdotool", "import")
-SIZE, ROUND = (156, 41), 5
-
-
-def worth_a_picture(stage):
-    """Some rounds in, with a trick taken, three cards down, most of the hand left, and court cards to look at."""
-    view = stage.view
-    courts = sum(card[1] in "JQK" for card in (*view.hand, *dict(view.trick).values()))
-    begun = stage.app.presenter.awaits_player and view.number >= ROUND and view.tricks
-    return (
-        begun and len(view.trick) == 3 and len(view.hand) >= 6 and courts >= 3 and len(view.legal) >= len(view.hand) - 2
-    )
+DOCS = ROOT / "docs"
+SIZE, LARGE_PRINT_SIZE, ROUND = (156, 41), (80, 24), 5
+FRAME_END = "\x1b[?2026l"
+SHORTEST_FRAME, THINKING, LAST_FRAME = 0.05, 0.9, 2.0  # seconds
 
 
-def find_moment(home):
-    """Leaves the match stored at that moment. Returns the picture in words, and the trick as a listener hears it."""
-    os.environ["TRICKTALK_HOME"] = str(home)
-    write_settings(home, sounds=False)
-    for seed in count(1):
-        with Stage("jass", seed=seed, level="advanced", table_speech=True) as stage:
-            if worth_a_picture(stage.until(lambda stage: worth_a_picture(stage) or stage.view.winner is not None)):
-                break
-    cards = stage.app.announcer.transcript[-4:-1]
-    # The picture is of the match resumed, where the selection starts afresh.
+class Moment(NamedTuple):
+    trick: object
+    hand: tuple  # before it
+    trump: str
+    tabs: int  # from the card that is selected at first to the one played
+    speech: list
+    words: object
+
+
+def next_trick(home):
+    """The stored match goes on for a trick in a copy of the home. Tab leads the player to a bot's choice."""
+    os.environ["TRICKTALK_HOME"] = str(shutil.copytree(home, home.with_name(home.name + "-copy")))
     with Stage(table_speech=True) as stage:
-        stage.choose("main-continue").to_my_turn()
-        words, presenter = stage.app.words, stage.app.presenter
-        trick = words.join(f"the {words.card(card)}" for _, card in stage.view.trick)
-        picture = (
-            f"Jass on green felt, with {words.suit(stage.view.trump)} as trump. In the middle lie {trick}. "
-            f"Your {len(presenter.hand)} cards are below, with the {words.card(presenter.selected)} raised, "
-            "and the score sheet is on the right."
+        before = stage.choose("main-continue").view
+        presenter, transcript = stage.to_my_turn().app.presenter, stage.app.announcer.transcript
+        speech = [*transcript[-4:-1], presenter.turn.prompt([], is_first=False)]
+        tabs, best = 0, choose_without_search(stage.view, "advanced", 0)
+        is_free = len(stage.view.legal) >= len(before.hand) - 2  # Grey cards make a dull picture.
+        while presenter.selected != best:
+            speech.append(presenter.answers.card(stage.press("tab").app.presenter.selected))
+            tabs += 1
+        stage.press("enter").until(lambda _: len(stage.view.tricks) > len(before.tricks) and not presenter.taken)
+        moment = Moment(
+            stage.view.tricks[-1], before.hand, before.trump, tabs, [*speech, transcript[-1]], stage.app.words
         )
-        return picture, [*cards, presenter.turn.prompt([], is_first=False)]
+    has_court = any(card[1] in "JQK" for _, card in moment.trick.cards)
+    return moment if is_free and tabs in (1, 2, 3) and has_court and moment.trick.winner == 0 else None
 
 
-def describe(picture, speech):
-    readme = ROOT / "README.md"
-    block = "\n".join([f"![{picture}](docs/table.png)", "", "The same trick in speech:", "", "```text", *speech, "```"])
-    old = r"!\[[^]]*\]\(docs/table\.png\).*?```text\n.*?```"
-    text, found = re.subn(old, lambda _: block, readme.read_text(encoding="utf-8"), flags=re.DOTALL)
-    assert found == 1
-    readme.write_text(text, encoding="utf-8")
+def find_moment(folder):
+    """A home with a match some rounds in. West is to lead, and the player will take a trick with a court card in it."""
+
+    def is_promising(stage):
+        view = stage.view
+        is_full = len(view.hand) >= 7 and len({card[0] for card in view.hand}) == 4
+        return view.number >= ROUND and view.tricks and not view.trick and view.turn == 1 and is_full
+
+    for seed in range(1, 200):
+        home = folder / str(seed)
+        os.environ["TRICKTALK_HOME"] = str(home)
+        write_settings(home, sounds=False)
+        with Stage("jass", seed=seed, level="advanced") as stage:
+            found = is_promising(stage.until(lambda stage: is_promising(stage) or stage.view.winner is not None))
+        if found and (moment := next_trick(home)):
+            return home, moment
+    raise AssertionError("no match came to such a trick")
 
 
-def play(home):
-    """All that the program writes when it resumes the match."""
-    cache = os.environ.get("TRICKTALK_CACHE") or str(ROOT / ".pytest_cache" / "search")
+def resumed(home, size):
+    cache = os.environ.get("TRICKTALK_CACHE") or str(SEARCH_CACHE)
     env = {"TRICKTALK_HOME": str(home), "TRICKTALK_CACHE": cache, "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
-    with Terminal("resume", "--view", "table", "--speed", "instant", size=SIZE, env=env) as game:
-        game.sees(r"Enter +play")
-        game.read(1)
-        return game.raw + "\x1b[?25l"  # A blinking cursor would make two pictures differ.
+    return Terminal("resume", "--view", "table", size=size, env=env)
 
 
-def photograph(output, home, picture):
-    (home / "output").write_text(output, encoding="utf-8", newline="")
-    env = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
-    with ExitStack() as running:
+def record(home, moment):
+    """The program's frames with their times, and how many came before the player's card."""
+    frames = []
+    with resumed(home, SIZE) as game:
 
-        def start(*command):
-            process = subprocess.Popen(command, env=env, cwd=home, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-            running.enter_context(process)
-            running.callback(process.terminate)
-            return process
+        def follow(seconds=0.0, until=""):
+            end = time.monotonic() + seconds
+            while time.monotonic() < end or not re.search(until, game.raw):
+                game.raw += read(game)
+                frames.extend(
+                    (time.monotonic(), frame + FRAME_END) for frame in game.raw.split(FRAME_END)[len(frames) : -1]
+                )
 
-        server = start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "2000x1400x24")
-        env["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
-        bare = [f"--hide-{part}" for part in ("menubar", "toolbar", "scrollbar", "borders")]
-        look = "--font=DejaVu Sans Mono 12", "--geometry={}x{}+0+0".format(*SIZE), "--title=Table"
-        show = "stty -echo; sleep 1; cat output; sleep 30"  # An echo would print the terminal's focus reports.
-        start("xfce4-terminal", "--disable-server", *bare, *look, "-x", "sh", "-c", show)
-        search = "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Table$"
-        window = subprocess.check_output(search, env=env, text=True, timeout=30).split()[-1]
-        time.sleep(4)
-        subprocess.run(["import", "-window", window, "-strip", picture], env=env, check=True)
+        follow(until="Enter")
+        for _ in range(moment.tabs):
+            follow(THINKING)
+            game.send(TAB)
+        follow(THINKING)
+        at_turn = len(frames)
+        game.send(ENTER)
+        follow(1.8)
+    os.environ["TRICKTALK_HOME"] = str(home)
+    with Stage() as stage:
+        assert stage.choose("main-continue").view.tricks[-1] == moment.trick
+    return frames, at_turn
+
+
+def read(game):
+    """Without keeping a screen, which would be too slow for the animation's times."""
+    import pexpect
+
+    try:
+        return game.process.read_nonblocking(65536, 0.005)
+    except pexpect.TIMEOUT:
+        return ""
+
+
+def animate(frames, folder):
+    shown = []
+    for when, output in frames:
+        if shown and when - shown[-1][0] < SHORTEST_FRAME:
+            shown[-1][1] += output
+        else:
+            shown.append([when, output])
+    arguments = []
+    with camera(folder, SIZE, font=10) as photograph:
+        for number, ((when, output), (end, _)) in enumerate(pairwise([*shown, (shown[-1][0] + LAST_FRAME, "")])):
+            photograph(output, folder / f"{number}.png")
+            arguments += ["-delay", str(round(100 * (end - when))), folder / f"{number}.png"]
+    subprocess.run(["convert", *arguments, "+dither", "+remap", "-layers", "Optimize", DOCS / "trick.gif"], check=True)
+
+
+def describe(moment):
+    words, (*others, own) = moment.words, (f"the {moment.words.card(card)}" for _, card in moment.trick.cards)
+    trump, trick, count = words.suit(moment.trump), words.join(others), len(moment.hand)
+    texts = {
+        "table.png": f"Jass on green felt, with {trump} as trump. In the middle lie {trick}. "
+        f"Your {count} cards are below, with {own} raised, and the score sheet is on the right.",
+        "large-print.png": f"Block letters on black. The upper row has {trump} as trump, then {trick}, and a yellow "
+        f"arrow that points down to you. Your {count} cards are below, with {own} larger and yellow.",
+        "trick.gif": f"An animation of that trick. West has led {others[0]}. "
+        f"Partner's {others[1][4:]} and East's {others[2][4:]} slide to the middle. "
+        f"You play {own}. It lights up, and the four cards slide to you.",
+    }
+    for page in ROOT / "README.md", DOCS / "table.md":
+        text = page.read_text(encoding="utf-8")
+        for name, told in texts.items():
+            text = re.sub(rf"!\[[^]]*\](\([^)]*{name}\))", rf"![{told}]\1", text)
+        text = re.sub(r"(?s)```text\n.*?```", "\n".join(["```text", *moment.speech, "```"]), text)
+        page.write_text(text, encoding="utf-8")
+
+
+def main(folder):
+    home, moment = find_moment(folder)
+    large = shutil.copytree(home, folder / "large")
+    frames, at_turn = record(home, moment)
+    with camera(folder, SIZE) as photograph:
+        photograph("".join(output for _, output in frames[:at_turn]), DOCS / "table.png")
+    animate(frames, folder)
+    write_settings(large, sounds=False, large_print=True)
+    with resumed(large, LARGE_PRINT_SIZE) as game, camera(folder, LARGE_PRINT_SIZE) as photograph:
+        game.sees("Your turn")
+        game.send(TAB * moment.tabs)
+        game.read(0.5)
+        photograph(game.raw, DOCS / "large-print.png")
+    describe(moment)
 
 
 if __name__ == "__main__":
-    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        sys.exit(f"Install first: {', '.join(missing)}")
-    with tempfile.TemporaryDirectory() as folder:
-        in_words = find_moment(Path(folder))
-        photograph(play(Path(folder)), Path(folder), sys.argv[1] if sys.argv[1:] else ROOT / "docs" / "table.png")
-    if not sys.argv[1:]:
-        describe(*in_words)
+    with tempfile.TemporaryDirectory() as made:
+        main(Path(made))

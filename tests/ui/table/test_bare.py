@@ -149,7 +149,7 @@ def test_without_large_print_the_smallest_window_has_the_cards_and_the_scores(ga
             text = text_of(canvas)
             for card in scene.hand:
                 corner = rank_letter(card, canvas.look) + symbol(card[0], canvas.look)
-                assert corner in re.sub("[ ━▼×W]", "", text_in(canvas, Click("card", card))), text
+                assert corner in re.sub("[ ━▼▀×W]", "", text_in(canvas, Click("card", card))), text
             assert all(card[1:] + symbol(card[0], canvas.look) in text for _, card in on_table(scene)), text
             assert set(map(str, scene.view.standing)) <= set(text.splitlines()[-1].split()), text
             assert all(text_in(canvas, button.click) for button in scene.choices if scene.view.choosing)
@@ -225,7 +225,9 @@ def test_a_finding_is_in_large_print_as_far_as_there_is_room(size):
     canvas = drawn(replace(screen, panel=Panel("menu", "A choice", (Item("Again"),), figure=figure)), *size, TRUE)
     marks = next(row for row in text_of(canvas).splitlines() if "━" in row)
     assert marks.index("▲") < marks.index("★")
-    assert any(cell[2] == "lit" for row in canvas.rows for cell in row) == (size != SMALLEST)
+    assert any(cell[0] in QUARTERS[1:] and cell[2] == "lit" for row in canvas.rows for cell in row) == (
+        size != SMALLEST
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

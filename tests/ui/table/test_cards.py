@@ -45,7 +45,7 @@ def test_without_portraits_no_two_ranks_have_the_same_picture(look, size):
 
 @pytest.mark.parametrize("size", [TINY, SMALL, MIDDLE, LARGE, HUGE])
 def test_a_swiss_number_card_has_its_suit_as_a_picture(size):
-    for suit, colour in ("C", "gold"), ("D", "green"), ("H", "red"), ("S", "robe"):
+    for suit, colour in ("C", "gold"), ("D", "green"), ("H", "red"), ("S", "blue"):
         cells = [cell for row in middle(f"{suit}7", size, Look(swiss=True)) for cell in row]
         assert any(colour in cell[1:3] for cell in cells)
         assert not {cell[0] for cell in cells} & set("◉❦✿▼")

@@ -268,17 +268,20 @@ def test_the_top_line_has_the_rounds_points_with_the_round_and_not_after_the_sco
         view = stage.to_summary().press("enter").to_my_turn(3).view
         top_line = text_of(stage.canvas(80, 24)).splitlines()[0]
     assert "+" not in top_line
-    assert "Round 2: ● {} ◆ {} ".format(*view.points) in top_line
+    assert "Round 2, so far {}–{} ".format(*view.points) in top_line
     assert top_line.split()[-6:] == "● Us {} ◆ Them {}".format(*view.standing).split()
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_nines_shows_everyones_tricks_against_the_four_that_break_even(size):
     with Stage("nines") as stage:
-        for tricks in 0, 9:
+        for tricks in 0, 12:
             view = stage.to_my_turn(tricks).view
-            counts = re.findall(r"(\d+) of 4 tricks", text_of(stage.canvas(*size)))
-            assert sorted(map(int, counts)) == sorted(view.points)
+            counts = re.findall(r"\d+ of 4 tricks|\d+ tricks \(-\d\)", text_of(stage.canvas(*size)))
+            assert sorted(counts) == sorted(
+                f"{n} tricks ({4 - n})" if n > 4 else f"{n} of 4 tricks" for n in view.points
+            )
+    assert max(view.points) > 4
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -299,7 +302,12 @@ def test_a_summary_keeps_its_cards_apart_and_marks_those_that_were_led(game, pla
         tricks, canvas = stage.to_summary().view.tricks, stage.canvas(*size)
     rows = ["".join(" " if cell[1].startswith("~") else cell[0] for cell in row) for row in canvas.rows]
     assert not re.search(r"[♠♥♦♣][\dJQKA]", "\n".join(rows))
-    marks = [(x, y) for y, row in enumerate(canvas.rows) for x, cell in enumerate(row) if cell[:2] == ("►", "us")]
+    marks = [
+        (x, y)
+        for y, row in enumerate(canvas.rows)
+        for x, cell in enumerate(row)
+        if cell[0] == "►" and cell[2].startswith("face")
+    ]
     found = (
         re.search(r"\w+[♠♥♦♣]", rows[y][x : x + 4]) or re.search(r"\w+[♠♥♦♣]", rows[y - 1][x : x + 4])
         for x, y in sorted(marks)

@@ -67,7 +67,6 @@ def test_large_print_has_a_contrast_of_seven(depth):
     assert {("tile_red", "tile"), ("lit_black", "lit"), ("accent", "room")} <= pairs
     for ink in SUIT_INKS:
         pairs |= {(f"tile_{ink}", "tile"), (f"tile_{ink}", "room"), (f"lit_{ink}", "lit")}
-        pairs |= {(ink, "face"), (ink, "face_won"), (f"{ink}_dim", "face_dim")}
     assert [one for theme in ("large", "large_light") for one in faint(pairs, theme, depth, 7)] == []
 
 

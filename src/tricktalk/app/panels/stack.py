@@ -106,6 +106,7 @@ class PanelStack:
         """Unlike other panels, it stays in the transcript."""
         panel = menu()
         self._announcer.remember(" ".join((panel.title, *panel.lines)))
+        self._announcer.has_news = False  # It sums up all that came before.
         self.open(menu)
 
     def refresh(self, index: int | None = None) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tricktalk.app.panels.screen import TURN_PAGE, Button, Scene, Screen
 from tricktalk.engine.cards import NO_TRUMP
-from tricktalk.engine.rounds import Scores
 from tricktalk.narration.seating import partner_label
 from tricktalk.narration.words import capital
 from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length, spaced
@@ -24,7 +23,7 @@ def draw_heading(canvas: Canvas, box: Box, screen: Screen, scene: Scene, middle:
         trump = [Span(words("table-trump"), "muted"), _GAP] * (box.w >= 96 or not view.game.has_teams) + trump
     if trump and view.game.has_multipliers:
         trump += [_GAP, Span(f"×{view.multiplier}", "accent", style=BOLD)]
-    scores = spaced(side_scores(screen, scene, view.standing), Span("  ")) if view.game.has_teams else []
+    scores = spaced(side_scores(screen, scene), Span("  ")) if view.game.has_teams else []
     room = box.w - length(scores) - length(trump) - 4
     start = canvas.write(canvas.part(box, 0, max(room, 0)), match_facts(screen, scene, room)).w + 2
     canvas.write(box, scores, "end")
@@ -58,20 +57,20 @@ def match_facts(screen: Screen, scene: Scene, room: int) -> list[Span]:
         facts.insert(2, [Span(words("table-watchers", number=len(screen.others.watchers)), "muted")])
     facts = [fact for fact in facts if fact]
     if view.game.has_teams and any(view.points) and view.points != view.standing and not scene.occasion:
-        points = [[mark, _GAP, score] for mark, *_, score in side_scores(screen, scene, view.points)]
-        with_points = [facts[0], [*facts[1], Span(": "), *spaced(points, _GAP)], *facts[2:]]
+        us, them = (view.points[side] for side in in_turn(2, view.game.side(view.seat)))
+        with_points = [facts[0], [Span(words("table-round-so-far", round=number, us=us, them=them))], *facts[2:]]
         facts = with_points if length(spaced(with_points[:3], _DOT)) <= room else facts
     while len(facts) > 1 and length(spaced(facts, _DOT)) > room:
         facts.pop()
     return spaced(facts, _DOT)
 
 
-def side_scores(screen: Screen, scene: Scene, scores: Scores) -> list[list[Span]]:
+def side_scores(screen: Screen, scene: Scene) -> list[list[Span]]:
     """Each side's mark, name and score, the player's first."""
     view = scene.view
     sides = sides_of(screen, view.game, scene.names, view.seat)
     order = in_turn(len(sides), view.game.side(view.seat))
-    return [[*sides[side].label, _GAP, Span(str(scores[side]), style=BOLD)] for side in order]
+    return [[*sides[side].label, _GAP, Span(str(view.standing[side]), style=BOLD)] for side in order]
 
 
 def message_lines(screen: Screen, w: int, least: int, most: int) -> list[Span]:

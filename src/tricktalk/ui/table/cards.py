@@ -1,5 +1,6 @@
 """Cards, face up and face down, in any size."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -44,40 +45,53 @@ def symbol(contract: str, look: Look) -> str:
     return (swiss if look.swiss else french)[SUITS.index(contract)]
 
 
-def _ink(suit: str, face: Face, look: Look) -> str:
-    return look.suit_ink(suit) + "_dim" * (face == "face_dim")
+def _inks(colour: str, face: Face, look: Look) -> tuple[str, str]:
+    """The ink of that colour on a card, and the card's ground."""
+    if not look.large:
+        return colour + "_dim" * (face == "face_dim"), face
+    ground = {"face": "tile", "face_dim": "room", "face_won": "lit"}[face]
+    return f"{'lit' if ground == 'lit' else 'tile'}_{colour}", ground
+
+
+def _colour(contract: str, look: Look) -> str:
+    return look.suit_ink(contract) if contract in SUITS else "black"
 
 
 def chip(card: str, look: Look, face: Face = "face") -> Span:
     """A card in three cells of a line."""
     style = BOLD | UNDERLINED * (face == "face_won")
-    return Span(index(card, look).rjust(3), _ink(card[0], face, look), face, style)
+    return Span(index(card, look).rjust(3), *_inks(look.suit_ink(card[0]), face, look), style)
 
 
 def contract_chip(contract: str, look: Look) -> Span:
-    ink = look.suit_ink(contract) if contract in SUITS else "black"
-    return Span(f" {symbol(contract, look)} ", ink, "face", BOLD)
+    return Span(f" {symbol(contract, look)} ", *_inks(_colour(contract, look), "face", look), BOLD)
 
 
-def _tile(signs: tuple[str, ...], colour: str, size: Size, face: Face, look: Look) -> Sprite | None:
-    """A card in large print. None if it is too small for block letters."""
-    if look.large and (dots := blocks(signs, *size, look)):
-        ground = {"face": "tile", "face_dim": "room", "face_won": "lit"}[face]
-        return as_cells(dots, in_one_ink(f"{'lit' if ground == 'lit' else 'tile'}_{colour}", ground), look)
-    return None
+def _tile(ways: Sequence[tuple[str, ...]], letters: list[str], inks: tuple[str, str], size: Size, look: Look) -> Sprite:
+    """A card in large print: the first of these ways that fits in block letters, or else ordinary `letters`."""
+    for signs in ways:
+        if dots := blocks(signs, *size, look):
+            return as_cells(dots, in_one_ink(*inks), look)
+    sheet = Canvas(*size, look)
+    sheet.fill(sheet.box, inks[1])
+    lines = letters if size.w < 3 and size.h > 1 else ["".join(letters)]
+    for y, line in enumerate(lines, (size.h - len(lines)) // 2):
+        sheet.write(sheet.box.row(y), [Span(line, inks[0], style=BOLD)], "centre")
+    return sheet.rows
 
 
 @lru_cache(maxsize=512)
 def _face(card: str, size: Size, face: Face, badge: str, shown: int, look: Look) -> Sprite:
     """All of it lies in the first columns, which are `shown`."""
     suit, letter = card[0], rank_letter(card, look)
+    inks = ink, _ = _inks(look.suit_ink(suit), face, look)
+    if look.large:
+        return _tile([(letter, suit.lower())], [letter, symbol(suit, look)], inks, size, look)
     sheet = Canvas(shown, size.h, look)
     sheet.fill(sheet.box, face)
-    ink, corner, marks = _ink(suit, face, look), index(card, look), "×" * (face == "face_dim") + badge
+    corner, marks = index(card, look), "×" * (face == "face_dim") + badge
     margin = int(size.h > SMALL.h and shown > 3)
-    if tile := _tile((letter, suit.lower()), look.suit_ink(suit), Size(shown, size.h), face, look):
-        sheet.paste(0, 0, tile)
-    elif size.h < TINY.h or shown < 3:
+    if size.h < TINY.h or shown < 3:
         for y, line in enumerate([corner] if shown >= 3 or size.h == 1 else [letter, corner[-1], marks]):
             sheet.put(0, y, line, ink, style=BOLD)
     else:
@@ -89,7 +103,7 @@ def _face(card: str, size: Size, face: Face, badge: str, shown: int, look: Look)
         else:
             FaceDrawing(sheet, _middle(sheet, size, look.swiss), suit, symbol(suit, look), face).draw(card[1:], letter)
         sheet.put(margin, 0, corner, ink, face, BOLD)
-        if face == "face_won" and size.h == TINY.h and shown == size.w > 3:
+        if face == "face_won" and size.h == TINY.h and shown == size.w > 3 and not badge.isalpha():
             sheet.put(size.w - 1, 0, "▲", ink)
         sheet.put(margin, size.h - 1, marks, ink, face, BOLD * badge.isalpha())
     return [row + [(" ", "text", face, 0)] * (size.w - shown) for row in sheet.rows]
@@ -98,7 +112,7 @@ def _face(card: str, size: Size, face: Face, badge: str, shown: int, look: Look)
 def _middle(sheet: Canvas, size: Size, swiss: bool) -> Box:
     """Between the corners. The smallest Swiss card needs its last row too, to show its suit as a picture."""
     if size.h == TINY.h and swiss and sheet.box.w > 3:
-        return Box(sheet.box.w - 3, 1, 3, 2)
+        return Box(sheet.box.w - 4, 1, 4, 2)
     return sheet.box.centred(min(sheet.box.w, max(size.w - 2, 1)), size.h - 2)
 
 
@@ -162,13 +176,17 @@ def _emblem(contract: str, size: Size, face: Face, look: Look) -> Sprite:
     signs: tuple[str, ...] = (contract.lower() if contract in SUITS else symbol(contract, look),)
     if contract in _RUNS:
         signs = (rank_letter(_RUNS[contract][0], look), *signs)
-    colour = look.suit_ink(contract) if contract in SUITS else "black"
-    if tile := _tile(signs, colour, size, face, look) or _tile(signs[-1:], colour, size, face, look):
-        return tile
+    if look.large:
+        letters = [*signs[:-1], symbol(contract, look)]
+        return _tile([signs, signs[-1:]], letters, _inks(_colour(contract, look), face, look), size, look)
     sheet = Canvas(*size, look)
     sheet.fill(sheet.box, face)
     if contract in SUITS:
-        box = sheet.box.inset(1, 1) if size.h > TINY.h else sheet.box.centred(3, 2 if look.swiss and size.h > 1 else 1)
+        box = (
+            sheet.box.inset(1, 1)
+            if size.h > TINY.h
+            else sheet.box.centred(min(size.w, 4), 2 if look.swiss and size.h > 1 else 1)
+        )
         FaceDrawing(sheet, box, contract, symbol(contract, look), face).draw_suit()
     elif size.h > TINY.h and contract in _RUNS and not look.ascii:
         # The arrow starts from the strongest card.

@@ -26,7 +26,7 @@ class FaceDrawing:
         if look.ascii or box.h < 3 or box.w < 4:
             self.draw_suit()
         elif look.theme == "contrast":
-            if not (self._blocks(letter, self.suit.lower()) or self._blocks(letter)):
+            if not ((box.h > 3 and self._blocks(letter, self.suit.lower())) or self._blocks(letter)):
                 self.draw_suit()
         elif rank == "A":
             self.draw_suit()
@@ -36,7 +36,7 @@ class FaceDrawing:
                 self.draw_suit()
         elif rank.isdigit() and not (rank == "10" and look.swiss):
             self._pips(rank)
-        elif look.rich and (picture := flag(*box[2:]) if rank == "10" else portrait(rank, *box[2:], look.swiss)):
+        elif look.rich and (picture := flag(*box[2:]) if rank == "10" else portrait(rank, *box[2:], look)):
             self._picture(rank, picture)
         elif not self._blocks(letter):
             self.draw_suit()
@@ -48,7 +48,7 @@ class FaceDrawing:
         elif self.look.ascii or box.h < 2 or box.w < 3 or (box.h < 3 and not self.look.swiss):
             self._lines([self.mark])
         else:
-            self._suit_in(box.centred(min(box.w, 2 * box.h), min(box.h, max(box.w // 2 + 1, 2))))
+            self._suit_in(box.centred(min(box.w, 2 * box.h), box.h))
 
     def _inks(self) -> dict[str, str]:
         inks = in_one_ink(self.ink, self.face)
@@ -83,14 +83,16 @@ class FaceDrawing:
 
     def _picture(self, rank: str, dots: Dots) -> None:
         inks = {dot: colour + self.dim for dot, colour in COURT_INKS.items()} | {"i": self.ink, ".": self.face}
-        cells = as_cells(dots, inks, self.look, _HALVES)
+        cells = as_cells(dots, inks, self.look, _HALVES if len(dots[0]) <= self.box.w else None)
         place, card = self.box.centred(len(cells[0]), len(cells)), self.sheet.box
         self.sheet.paste(place.x, place.y, cells)
         if rank == "10":
             self.sheet.put(place.x + place.w // 2, place.y + 1 + (place.w > 7), self.mark, self.face, self.ink)
-        if self.look.swiss and place.h >= 5:
-            # What gives them their names: the Ober has his suit above, and the Under below.
-            w, h = (3, 2) if card.w < 13 else (4, 3) if card.w < 17 else (5, 3)
-            if rank not in "QK":
+        # What gives them their names: the Ober has his suit above, and the Under below.
+        if self.look.swiss and card.w >= 13:
+            w, is_high = 4 if card.w < 17 else 5, rank in "QK"
+            if not is_high:
                 self.sheet.fill(card.row(card.h - 1), self.face)
-            self._suit_in(Box(card.w - w, 0 if rank in "QK" else card.h - h, w, h))
+            self._suit_in(Box(card.w - w, 0 if is_high else card.h - 3, w, 3))
+        elif self.look.swiss and rank in "JQ":
+            self.sheet.put(place.x - 1, place.y if rank == "Q" else place.bottom - 1, self.mark, self.ink)

@@ -119,7 +119,8 @@ class ItemList:
             thumb = max(box.h * box.h // count, 1)
             start = round(top / (count - box.h) * (box.h - thumb))
             for place in range(start, start + thumb):
-                canvas.put(edge.x, edge.y + place, "█", "muted", "panel")
+                if canvas.rows[edge.y + place][edge.x][0] not in "◄►":
+                    canvas.put(edge.x, edge.y + place, "█", "muted", "panel")
 
     def _draw_item(self, canvas: Canvas, row: Box, item: Item, line: _ListLine, lit: bool) -> None:
         barred = lit and item.action is not None

@@ -87,7 +87,8 @@ class PanelDrawing:
             rows = len(self.columns[0][1]) if self.columns else 1
             return rows, rows
         rows = len(self.list.lines)
-        return max(min(rows, 1 if self.is_low else 3), len(self.list.rows_of(self.screen.index))), rows
+        beside_diagram = self.area.h - 4 - self.diagram.least_height if self.diagram and self.is_low else 3
+        return max(min(rows, 3, max(beside_diagram, 1)), len(self.list.rows_of(self.screen.index))), rows
 
     def _picture(self, room: int, spared: int) -> Canvas | None:
         """The diagram on a canvas of its own. If it can, it leaves `spared` rows of the room to the words."""

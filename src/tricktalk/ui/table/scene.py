@@ -125,7 +125,7 @@ class SceneDrawing:
         middle, top = layout.felt.right - layout.margin - step * 3 // 2 - 1, layout.pile(0)[1] + (self.size == SMALL)
         plates = (layout.seat(seat) for seat in range(self.view.players))
         first = max([middle - 7, *(plate.right for plate in plates if plate.y == layout.felt.y)])
-        room = min(middle + 8, layout.felt.right - 3) - first
+        room = min(middle + 8, layout.felt.right - 3 - (layout.felt.h >= 30)) - first
         self._label(first + room // 2, self.screen.words("table-last-trick"), room)
         spots = {"north": (0, 0), "northwest": (-1, 0), "northeast": (1, 0), "west": (-2, 1), "east": (2, 1)}
         for seat, card in trick.cards:

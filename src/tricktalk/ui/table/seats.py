@@ -117,8 +117,10 @@ def _counts(screen: Screen, scene: Scene, seat: int) -> list[Span]:
     tricks = sum(trick.winner == seat for trick in view.tricks)
     if not screen.settings.show_tricks:
         return []
-    if par := view.game.par:
+    if (par := view.game.par) and tricks <= par:
         return [Span(words("table-tricks-of", count=tricks, par=par))]
+    if par:
+        return [Span(words("table-tricks-over", count=tricks, change=par - tricks))]
     if not tricks:
         return []
     # Points come first, so that they are the last to go where room is short.

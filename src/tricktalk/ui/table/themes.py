@@ -106,7 +106,7 @@ THEMES["large_light"] = (
     | dict.fromkeys(("room", "panel", "on_select"), 0xFFFFFF)
     | dict.fromkeys(("text", "line", "select"), 0x000000)
     | {"muted": 0x303030, "accent": 0x000087, "good": 0x005F00, "bad": 0x870000, "key": 0xDADADA}
-    | {"us": 0x000087, "them": 0x870000, "face": 0xEEEEEE, "red": 0x870000, "green": 0x005200}
+    | {"us": 0x000087, "them": 0x870000}
     | {"tile": 0xFFFFFF, "lit": 0x000000}
     | _on("tile", _DARK_SUITS | {"red": 0xAF0000, "green": 0x005F00})
     | _on("lit", _BRIGHT_SUITS)
@@ -120,8 +120,8 @@ _INDEXED = {
     "dark": _DARKER_INKS | {"felt": 236, "rail": 239, "shadow": 233, "face": 255},
     "light": _DARKER_INKS | {"felt": 115, "glow": 17, "accent": 52, "good": 22, "them": 88, "key": 253, "room": 255},
     "contrast": {"green_dim": 16, "amber": 53, "amber_dim": 16},
-    "large": {"green_dim": 16, "amber": 53, "amber_dim": 16, "lit_amber": 53},
-    "large_light": {"green_dim": 16, "green": 16, "amber": 53, "amber_dim": 16, "tile_amber": 53},
+    "large": {"lit_amber": 53},
+    "large_light": {"tile_amber": 53},
 }
 
 _SIXTEEN_DARK = {
@@ -146,8 +146,8 @@ _SIXTEEN_DARK = {
     "blue_dim": 4,
     "green": 2,
     "green_dim": 2,
-    "amber": 4,  # Yellow is too faint on a white card.
-    "amber_dim": 4,
+    "amber": 0,  # Yellow is too faint on a white card.
+    "amber_dim": 0,
 }
 _SIXTEEN = {
     "classic": _SIXTEEN_DARK | {"felt": 2, "on_felt": 0, "rail": 3, "slot": 0, "glow": 0, "back": 1},
@@ -217,7 +217,7 @@ class Look(NamedTuple):
 
     def suit_ink(self, suit: str) -> str:
         if self.swiss:
-            return {"C": "amber", "D": "green", "H": "red", "S": "blue" if self.four_colours else "black"}[suit]
+            return {"C": "amber", "D": "green", "H": "red", "S": "blue"}[suit]
         if self.four_colours and suit in "DC":
             return "blue" if suit == "D" else "green"
         return "red" if suit in "HD" else "black"

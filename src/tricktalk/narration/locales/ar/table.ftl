@@ -8,6 +8,7 @@ table-cramped =
 
 table-round = الجولة { $number }
 table-round-of = الجولة { $number } من { $rounds }
+table-round-so-far = { $round }: لنا { $us } لهم { $them }
 table-goal-jass = حتى { $limit }
 table-goal-apple = حتى { $limit }
 table-goal-nines = من { $limit } إلى 0
@@ -38,6 +39,7 @@ table-tricks =
        *[other] { $count } أكلة
     }
 table-tricks-of = أَكَلَات: { $count } من { $par }
+table-tricks-over = أَكَلَات: { $count } ({ $change })
 table-points =
     { $count ->
         [zero] { $count } نقطة

@@ -31,6 +31,7 @@ table-shown = gezeigt, kommt noch
 table-played = Gespielt
 table-better = Besser
 table-led = Ausspiel
+table-took = Stich
 
 keycap-enter = Enter
 keycap-escape = Esc

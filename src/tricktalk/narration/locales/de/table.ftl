@@ -4,6 +4,7 @@ table-cramped = Der Tisch braucht { $columns } Spalten und { $rows } Zeilen. Ver
 
 table-round = Runde { $number }
 table-round-of = Runde { $number } von { $rounds }
+table-round-so-far = { $round }, bisher { $us }:{ $them }
 table-goal-jass = bis { $limit }
 table-goal-apple = bis { $limit }
 table-goal-nines = von { $limit } auf 0
@@ -30,6 +31,7 @@ table-tricks =
        *[other] { $count } Stiche
     }
 table-tricks-of = Stiche { $count }/{ $par }
+table-tricks-over = { $count } Stiche ({ $change })
 table-points = { $count } Pkt.
 
 table-scores = Stand

@@ -34,7 +34,7 @@ amount-nines =
 
 ## A hint. Its reasons are in reasons.ftl.
 
-hint-out-of-turn = A hint comes on your turn.
+hint-out-of-turn = Ask for a hint on your turn.
 hint-equal = About as good: { $moves }.
 hint-all-equal = Any other move is about as good.
 

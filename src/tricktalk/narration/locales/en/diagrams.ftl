@@ -45,8 +45,9 @@ table-shown = shown, still to come
 # Before the two moves of a finding in the review.
 table-played = Played
 table-better = Better
-# Explains the mark before the first card of each trick, in 8 letters at most.
+# They explain the marks on the first card of a trick, and on the one that won it.
 table-led = led
+table-took = took the trick
 
 ## Keys as they are printed on the keyboard
 

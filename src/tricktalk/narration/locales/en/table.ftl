@@ -6,6 +6,8 @@ table-cramped = The table needs { $columns } columns and { $rows } rows. Enlarge
 
 table-round = Round { $number }
 table-round-of = Round { $number } of { $rounds }
+# With each team's points in it.
+table-round-so-far = { $round }, so far { $us }–{ $them }
 # What ends the match. In Nines everyone counts down from $limit.
 table-goal-jass = to { $limit }
 table-goal-apple = to { $limit }
@@ -43,6 +45,8 @@ table-tricks =
     }
 # In Nines: the tricks taken, against those that break even.
 table-tricks-of = { $count } of { $par } tricks
+# And with more than those: what they take off the score.
+table-tricks-over = { $count } tricks ({ $change })
 # Abbreviated, if the language can.
 table-points =
     { $count ->

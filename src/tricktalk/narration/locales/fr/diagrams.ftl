@@ -31,6 +31,7 @@ table-shown = vue, encore en jeu
 table-played = Joué
 table-better = Mieux
 table-led = entame
+table-took = prend le pli
 
 keycap-enter = Entrée
 keycap-escape = Échap

@@ -4,6 +4,7 @@ table-cramped = La table demande { $columns } colonnes et { $rows } lignes. Agra
 
 table-round = Manche { $number }
 table-round-of = Manche { $number } sur { $rounds }
+table-round-so-far = { $round }, déjà { $us }–{ $them }
 table-goal-jass = en { $limit }
 table-goal-apple = en { $limit }
 table-goal-nines = de { $limit } à 0
@@ -30,6 +31,7 @@ table-tricks =
        *[other] { $count } plis
     }
 table-tricks-of = plis { $count } sur { $par }
+table-tricks-over = { $count } plis ({ $change })
 table-points =
     { $count ->
         [one] { $count } pt

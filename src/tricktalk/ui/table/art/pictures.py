@@ -66,6 +66,15 @@ _PIP_COLUMNS = {
 
 # Jack, queen, king and Ober. i is the suit's ink.
 COURT_INKS = {"g": "gold", "s": "skin", "h": "hair", "r": "robe", "k": "black"}
+# For a strip of four cells, at four dots to a cell.
+_NARROW_COURTS = """
+....iigg ...gg... g..gg..g ..rrrr..
+iiiiiiii .gggggg. gggggggg iiiiiiii
+hssssssh hhsssshh hssssssh hssssssh
+hskssksh hhksskhh hskssksh hskssksh
+..ssss.. hhsssshh iihhhhii ..hhhh..
+rrggggrr iiggggii iihhhhii iiggggii
+"""
 _SMALL_COURTS = """
 ..ig. ..g.. g.g.g ..rr.
 iiii. .ggg. ggggg iiiii
@@ -139,9 +148,11 @@ def _largest(pictures: list[list[str]], w: int, h: int) -> Dots | None:
     return next((dots for dots in reversed(pictures) if len(dots[0]) <= w and len(dots) <= 2 * h), None)
 
 
-def portrait(rank: str, w: int, h: int, swiss: bool) -> Dots | None:
+def portrait(rank: str, w: int, h: int, look: Look) -> Dots | None:
     """The picture of a jack, queen or king. In the Swiss deck the Ober takes the queen's place."""
-    number = 3 if swiss and rank == "Q" else "JQK".index(rank)
+    number = 3 if look.swiss and rank == "Q" else "JQK".index(rank)
+    if w == 4 and look.grain.across == 2:
+        return _one_of(_NARROW_COURTS, number)
     sheets = _SMALL_COURTS, _MIDDLE_COURTS, _LARGE_COURTS, _HUGE_COURTS
     return _largest([_one_of(sheet, number) for sheet in sheets], w, h)
 
@@ -153,7 +164,7 @@ def flag(w: int, h: int) -> Dots | None:
 
 def arrow(w: int, h: int, upward: bool) -> Dots:
     """A thin shaft and a pointed head, in an even number of dots across."""
-    head = h // 2
+    head = (h + 1) // 2
     widths = [2 * max(w // 10, 1)] * (h - head) + [
         2 * max(round(w / 2 * (head - y - 0.4) / head), 1) for y in range(head)
     ]

@@ -54,7 +54,6 @@ _LATIN = {
     "7": "00 40 41 16",
     "8": "13 02 01 10 30 41 42 33 13 04 05 16 36 45 44 33",
     "9": "16 26 44 41 30 10 01 02 13 43",
-    "10": "00 06,41 50 70 81 85 76 56 45 41",  # as one rank, no wider than the others
     ".": "06",
     ",": "15 06",
     "،": "14 05 06",
@@ -210,8 +209,11 @@ def traced(glyph: Glyph, w: int, h: int, pen: tuple[int, int], lowest: int = BAS
 
 def block_letter(letter: str, w: int, h: int) -> Dots:
     """A rank or an arrow that fills so many dots, as bold as its gaps allow."""
-    glyph = glyph_of(letter)
+    glyph = glyph_of(letter[-1])
     assert glyph
-    across = (w + 2) // 4 if w < 12 and letter.isalnum() and letter != "10" else (w + 1) // 5
-    down = max(h // 6 if letter.isalnum() else (h + 1) // 5, 1)
-    return traced(glyph, w, h, (max(across, 1), down))
+    across = (w + 2) // 4 if w < 12 and letter.isalnum() and letter != "10" else (w + 2) // 5
+    pen = max(across, 1), max(h // 6 if letter.isalnum() else (h + 1) // 5, 1)
+    if letter != "10":
+        return traced(glyph, w, h, pen)
+    one = "#" * pen[0] + "." * max((w - 3 * pen[0]) // 2, 1)  # A bar, so that the 10 is no wider than other ranks.
+    return [one + row for row in traced(glyph, w - len(one), h, pen)]

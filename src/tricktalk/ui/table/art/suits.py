@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tricktalk.ui.table.art.dots import Dots
 
 # A part's letter is its colour. In one colour, a part in capitals is cut out. # is the suit's own ink.
-COLOURS = {"y": "gold", "r": "red", "e": "green", "h": "hair", "b": "robe"}
+COLOURS = {"y": "gold", "r": "red", "e": "green", "h": "hair"}
 
 
 class _Oval(NamedTuple):
@@ -66,9 +66,9 @@ _SWISS: dict[str, _Parts] = {
         _Oval("Y", 22, 48, 15),
     ),
     "S": (
-        _Wedge("b", 0, 56, 48, 48),
-        _Wedge("b", 56, 80, 48, 32),
-        _Wedge("b", 80, 100, 32, 4),
+        _Wedge("#", 0, 56, 48, 48),
+        _Wedge("#", 56, 80, 48, 32),
+        _Wedge("#", 80, 100, 32, 4),
         _Wedge("Y", 16, 74, 8, 8),
         _Wedge("Y", 34, 52, 28, 28),
     ),
@@ -76,25 +76,25 @@ _SWISS: dict[str, _Parts] = {
 # In so few dots the shapes would be lumps. Side by side: clubs, diamonds, hearts, spades, then the Swiss.
 _SMALLEST = {
     4: """
-..#.. ..#.. ##.## ..#.. .yyy. .eee. .###. bbbbb
-##.## ##### ##### .###. yyyyy .eee. ##Y## bbbbb
-..#.. ##### .###. ##### yRRRy hhhhh .###. .bbb.
-.###. ..#.. ..#.. ..#.. .yyy. .hhh. ..e.. ..b..
+...##... ...##... ###..### ...##... ...yy... ...ee... ..####.. ########
+.##..##. .######. ######## ..####.. .yyyyyy. ..eeee.. ###YY### ###YY###
+...##... .######. .######. ######## rrrRRrrr .hhhhhh. .######. .######.
+..####.. ...##... ...##... ...##... ..yyyy.. ..hhhh.. ..eeee.. ...##...
 """,
     5: """
-..####.. ...##... .##..##. ...##... ...##... ...ee... ..####.. bbbbbbbb
-..####.. .######. ######## ..####.. .yyyyyy. ..eeee.. ###YY### bbbYYbbb
-###..### ######## ######## ######## yyyyyyyy ..eeee.. .######. bbbYYbbb
-######## .######. ..####.. ######## rRRRRRRr .hhhhhh. ...ee... .bbbbbb.
-...##... ...##... ...##... ...##... .yyyyyy. ...hh... .eeeeee. ...bb...
+..####.. ...##... .##..##. ...##... ...##... ...ee... ..####.. ########
+..####.. .######. ######## ..####.. .yyyyyy. ..eeee.. ###YY### ###YY###
+###..### ######## ######## ######## yyyyyyyy ..eeee.. .######. ###YY###
+######## .######. ..####.. ######## rRRRRRRr .hhhhhh. ...ee... .######.
+...##... ...##... ...##... ...##... .yyyyyy. ...hh... .eeeeee. ...##...
 """,
     6: """
-...####... ....##.... .###..###. ....##.... ....##.... ....ee.... ...####... bbbbbbbbbb
-...####... ...####... ########## ...####... ..yyyyyy.. ...eeee... .########. bbbbYYbbbb
-####..#### .########. ########## .########. yyyyyyyyyy ..eeeeee.. ####YY#### bbYYYYYYbb
-########## .########. .########. ########## rrRRRRRRrr .YYYYYYYY. .########. bbbbYYbbbb
-....##.... ...####... ...####... .##.##.##. yyyyyyyyyy .hhhhhhhh. ....ee.... ..bbbbbb..
-...####... ....##.... ....##.... ...####... ..yyyyyy.. ...hhhh... ..eeeeee.. ....bb....
+...####... ....##.... .###..###. ....##.... ....##.... ....ee.... ...####... ##########
+...####... ...####... ########## ...####... ..yyyyyy.. ...eeee... .########. ####YY####
+####..#### .########. ########## .########. yyyyyyyyyy ..eeeeee.. ####YY#### ##YYYYYY##
+########## .########. .########. ########## rrRRRRRRrr .YYYYYYYY. .########. ####YY####
+....##.... ...####... ...####... .##.##.##. yyyyyyyyyy .hhhhhhhh. ....ee.... ..######..
+...####... ....##.... ....##.... ...####... ..yyyyyy.. ...hhhh... ..eeeeee.. ....##....
 """,
 }
 

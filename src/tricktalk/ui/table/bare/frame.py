@@ -61,7 +61,10 @@ def _messages(canvas: Canvas, screen: Screen, scene: Scene | None, least: int, m
         if not (screen.messages and (screen.has_news or screen.rereading)):
             return []
         screen = replace(screen, scene=None)
-    return list(canvas.page_of(message_lines(screen, canvas.box.w, least, most), most))
+    lines = message_lines(screen, canvas.box.w, least, canvas.box.h + most)
+    if len(lines) > most:  # The news comes on the first page, before a lesson's task.
+        lines.sort(key=lambda line: line.ink == "accent")
+    return list(canvas.page_of(lines, most))
 
 
 def _draw_large_message(canvas: Canvas, box: Box, screen: Screen) -> None:
@@ -87,7 +90,7 @@ def _draw_bars(canvas: Canvas, screen: Screen, scene: Scene | None, has_heading:
 
 def _scores(screen: Screen, scene: Scene, room: int) -> list[Span]:
     """The names give way until the scores fit."""
-    scores = side_scores(screen, scene, scene.view.standing)
+    scores = side_scores(screen, scene)
     if length(line := spaced(scores, Span("  "))) <= room:
         return line
     letters = room // len(scores) - 5

@@ -32,7 +32,7 @@ def draw_hand(
         draw_card(canvas, x, box.y + rise * (not raised), card, size, face, badge)
         canvas.targets += [(part._replace(x=x, w=size.w), Click("card", card)) for part in (box, row)]
         if selected:
-            canvas.cursor = x + (w - 2) // 2, row.y if row.h else box.y
+            canvas.cursor = x + (w - 2) // 2, row.y if row.h else box.bottom  # On the card it would spoil a letter.
         if row.h:
             _mark(canvas, row._replace(x=x, w=w - 1), card, marks, is_above=row.y < box.y)
         x += w
@@ -47,5 +47,5 @@ def _mark(canvas: Canvas, box: Box, card: str, marks: HandMarks, is_above: bool)
     elif card in marks.barred:
         text, ink = "×".center(box.w), "muted"
     else:
-        text, ink = "━" * box.w * bool(marks.barred), "text"
+        text, ink = "▄▀"[is_above] * box.w * bool(marks.barred), "text"
     canvas.put(box.x, box.y, text, ink, style=BOLD)

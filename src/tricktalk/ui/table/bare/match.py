@@ -107,8 +107,10 @@ class BareMatch:
         self._name(column._replace(y=self.names.y, h=self.names.h), seat, lit)
         call, deeds, counts = notes_on(canvas, self.screen, scene, seat)
         dealer = int(seat == self.view.dealer)  # That is the first of the deeds.
-        notes = [*call[1:2], *deeds[:dealer], *counts, *deeds[dealer:]]
-        lines = flowed(([note] for note in notes if width(note.text) <= column.w), column.w, Span(" · ", "muted"))
+        led = [Span(self.screen.words("table-led"))] if card and on_table(scene)[0].seat == seat else []
+        counts = counts[1:] if self._tricks_by_name(seat) else counts
+        notes = [*call[1:2], *led, *deeds[:dealer], *counts, *deeds[dealer:]]
+        lines = flowed(([note] for note in notes if width(note.text) <= column.w), column.w, Span(", "))
         noted = lines.pop(0) if self.notes.h and lines else []
         if card:
             x, y, size = self._card_in(column)
@@ -119,6 +121,13 @@ class BareMatch:
         elif call and not self.notes.h:
             self._write(column, column.bottom - 1, call[1:2])
         self._write(column, self.notes.y, noted)
+        if self.notes.h and at != "you":
+            canvas.put(column.right, self.notes.y, "│", "line")
+
+    def _tricks_by_name(self, seat: int) -> list[str]:
+        """With no row for the notes, the tricks that count against par stand beside the name."""
+        par, tricks = self.view.game.par, sum(trick.winner == seat for trick in self.view.tricks)
+        return [f"{tricks}/{par}"] if par and self.screen.settings.show_tricks and not self.notes.h else []
 
     def _name(self, box: Box, seat: int, lit: bool) -> None:
         canvas, scene, name = self.canvas, self.scene, self.scene.names[seat]
@@ -128,8 +137,7 @@ class BareMatch:
         if box.h > 1 and draw_banner(canvas, box, [name, short_name(self.screen.words, name, 4)], ink, ground):
             canvas.write(box, [Span(mark, ink)])
             return
-        par, tricks = self.view.game.par, sum(trick.winner == seat for trick in self.view.tricks)
-        count = [f"{tricks}/{par}"] if par and self.screen.settings.show_tricks and not self.notes.h else []
+        count = self._tricks_by_name(seat)
         parts = [short_name(self.screen.words, name, box.w - 5 * len(count)), *count]
         lines = (
             spaced(([Span(text, ink, style=BOLD)] for text in line if text), _GAP) for line in ([mark, *parts], parts)
@@ -157,8 +165,8 @@ class BareMatch:
                 self._write(column, self.notes.y, [Span(f"{label} {multiplier}".strip())], [Span(multiplier)])
             if button.selected:
                 title, pointer = f"{label} {multiplier}".strip(), canvas.pointer()
-                canvas.cursor = column.centred(1, 1)[:2]
-            canvas.targets.append((column, button.click))
+                canvas.cursor = column.centred(1, 1).x, column.y - 1  # On the picture it would spoil it.
+            canvas.targets.append((column.row(-1, column.h + 1), button.click))
         if not (row.h > 1 and draw_banner(canvas, row, [title], "accent")):
             heading = [[Span(text, "accent", style=BOLD)] for text in (pointer, title) if text]
             weis = [call] if (call := announcement(words, view, view.seat)) else []

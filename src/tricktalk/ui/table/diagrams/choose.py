@@ -30,7 +30,7 @@ def diagram_for(screen: Screen, panel: Panel, figure: Figure | None, look: Look)
             sides = sides_of(screen, figure.history.game, figure.names, figure.seat)
             if figure.history.winner is None:
                 return RoundSummary(words, figure, sides, look.large)
-            return MatchSummary(words, figure, sides, is_victory(screen))
+            return MatchSummary(words, figure, sides, is_victory(screen), look.large)
         case OpenRound(history, trick=int(number)) if look.large and number < len(history.last.tricks):
             return LargeTrick(words, figure, number)
         case OpenRound():

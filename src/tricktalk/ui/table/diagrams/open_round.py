@@ -4,7 +4,7 @@ from tricktalk.app.panels.panel import OpenRound
 from tricktalk.engine.cards import INDEX, cards_in
 from tricktalk.engine.game import Game
 from tricktalk.narration.words import Words
-from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length
+from tricktalk.ui.table.canvas import BOLD, UNDERLINED, Box, Canvas, Span, length
 from tricktalk.ui.table.cards import TINY, Face, chip, draw_card, symbol, trump_badge
 from tricktalk.ui.table.diagrams.diagram import Diagram
 from tricktalk.ui.table.grid import Grid, column_widths, grid_width
@@ -12,8 +12,9 @@ from tricktalk.ui.table.lettering import width
 from tricktalk.ui.table.sides import in_turn, short_name, team_mark
 
 _CHIP = 3  # the width of a card in a line
-_STEP = _CHIP + 1  # The column before a card keeps it apart, and has the mark of the one that was led.
+_STEP = _CHIP + 1
 _LEAST_NAME = 2
+_LED = "►"
 
 
 class OpenCards(Diagram):
@@ -51,7 +52,9 @@ class OpenCards(Diagram):
 
     def height(self, w: int, most: int) -> int:
         pitch = self._pitch(w, most)
-        return min(self.players * pitch + 1 + (pitch == 1), most) if w >= self.least_width else 0
+        return (
+            min(self.players * pitch + 1 + (pitch == 1) + self.game.counts_points, most) if w >= self.least_width else 0
+        )
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_in(canvas, canvas.box)
@@ -81,14 +84,23 @@ class OpenCards(Diagram):
             return
         self._tail(box, 0)
         last = cards.row(self.players * self.pitch + (self.pitch == 1))
-        legend = [Span(canvas.pointer(), "us"), Span(" "), Span(self.words("table-led"), "muted")]
-        room = names if self.game.counts_points else box.w
-        if last.y < box.bottom and length(legend) <= room:
-            canvas.write(box._replace(y=last.y), legend)
+        if (
+            self.game.counts_points
+            and last.y < box.bottom
+            and width(label := self.words("table-column-points")) <= names
+        ):
+            canvas.write(box._replace(y=last.y), [Span(label, "muted")])
+        if (y := last.y + self.game.counts_points) < box.bottom:
+            canvas.write(box._replace(y=y), self._legend(), "centre")
         for number, trick in enumerate(self.round.tricks):
             canvas.write(self._column(cards, number), [Span(str(number + 1), "muted")], "centre")
             if self.game.counts_points and last.y < box.bottom:
                 canvas.write(self._column(last, number), [Span(str(trick.points), "muted")], "centre")
+
+    def _legend(self) -> list[Span]:
+        led, took = (Span(self.words(f"table-{deed}"), "muted") for deed in ("led", "took"))
+        lit = chip("SA", self.canvas.look, "face_won").behind or "text"
+        return [Span(_LED), Span(" "), led, Span("   "), Span("■", lit, style=UNDERLINED), Span(" "), took]
 
     def _trump(self, box: Box) -> None:
         if self.round.trump:
@@ -112,7 +124,10 @@ class OpenCards(Diagram):
         else:
             canvas.write(box, [chip(card, canvas.look, face)])
         if led:
-            canvas.write(canvas.part(box, -1, 1), [Span(canvas.pointer(), "us")])
+            # On the card itself if it has a cell free, so that it cannot seem to belong to the one before.
+            drawn = chip(card, canvas.look, face)
+            x = box.x - (drawn.text[0] != " " and self.pitch < 4) - (canvas.look.large and self.pitch == 4)
+            canvas.put(x, box.y, _LED, drawn.ink, drawn.behind)
 
     def _cards_of(self, seat: int) -> list[str]:
         """A seat's cards in the order of play, and then those that the end of the match left in the hand."""

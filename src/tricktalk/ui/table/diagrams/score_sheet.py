@@ -123,6 +123,8 @@ class ScoreSheet(Diagram):
         if self.game.choice == "trump":
             trump += min(max(map(width, self.sheet.names)), 12) + 1
         column = max(min((w - number - trump) // len(self.sides), 16), digits + 1)
+        if self.game.has_teams:
+            column = max(column, *(min(width(side.name), 7) + 1 for side in self.sides))
         return number, w - number - column * len(self.sides), column
 
     def _cells(self, canvas: Canvas, row: Box) -> list[tuple[int, Box]]:

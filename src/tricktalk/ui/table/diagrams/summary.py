@@ -63,15 +63,17 @@ class RoundSummary(_Summary):
 
 
 class MatchSummary(_Summary):
-    def __init__(self, words: Words, figure: OpenRound, sides: Sequence[Side], won: bool) -> None:
+    def __init__(self, words: Words, figure: OpenRound, sides: Sequence[Side], won: bool, large: bool) -> None:
         super().__init__(words, figure, sides)
-        self.won = won
+        self.won, self.large = won, large
 
     def width(self, tall: bool) -> int:
         return 70
 
     def height(self, w: int, most: int) -> int:
         rows = len(self.result)
+        if self.large:  # It has no cup and no plot.
+            return rows
         if most - rows >= LEAST_PLOT:
             return min(most, rows + 13)
         return min(most, max(rows, CUP_SIZE[1]))
@@ -80,7 +82,7 @@ class MatchSummary(_Summary):
         history, rows = self.history, len(self.result)
         gap = canvas.box.h - rows > CUP_SIZE[1]
         above, below = canvas.box.row(0, rows), canvas.box.row(rows + gap, canvas.box.h - rows - gap)
-        if self.won and canvas.look.rich and not canvas.look.large:
+        if self.won and canvas.look.rich and not self.large:
             if below.h >= CUP_SIZE[1]:
                 below = _after_cup(canvas, below)
             elif canvas.box.h >= CUP_SIZE[1] and grid_width(self.result) + CUP_SIZE[0] + 3 <= canvas.box.w:
