@@ -202,6 +202,21 @@ def test_nothing_is_cut_in_the_smallest_window(language, large):
             assert_readable(screen.messages[-1], shown)
 
 
+def test_a_summarys_pointer_stays_inside_a_narrow_window():
+    with Stage("nines") as stage:
+        stage.to_summary()
+        assert all("► " + say("summary-next") in text_of(stage.canvas(columns, 14)) for columns in range(40, 60))
+
+
+def test_a_lessons_task_can_be_read_to_its_end_after_a_refusal():
+    with Stage() as stage:
+        stage.app.do(lambda: start_lesson(stage.app, COURSES["jass"][0]))
+        screen = replace(stage.press("enter").to_my_turn().screen, messages=("No, not that one. " * 6,))
+    shown = pages(screen)
+    assert len(shown) > 1 and text_of(shown[0]).count("No,") == 6
+    assert_readable(screen.scene.lesson, shown)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", COURSES)
 @pytest.mark.sweep

@@ -232,6 +232,7 @@ def test_any_screen_can_be_drawn_at_any_size_in_any_look():
             canvas = drawn(varied, *size, chance.choice([TRUE, INDEXED, SIXTEEN, MONO]), motions)
             assert canvas.box == Box(0, 0, *size)
             assert [len(row) for row in canvas.rows] == [size[0]] * size[1]
+            assert canvas.cursor is None or canvas.box.holds(*canvas.cursor)
 
 
 def test_no_piece_of_a_covered_corner_passes_for_a_rank():

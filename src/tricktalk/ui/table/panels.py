@@ -53,7 +53,7 @@ class PanelDrawing:
             (first, part, max((width(item.label) for item in part), default=0) + 4)
             for first, part in ((0, items[:half]), (half, items[half:]))
         ]
-        return columns if sum(w for *_, w in columns) <= self.w + 4 else []
+        return columns if sum(w for *_, w in columns) <= min(self.w + 4, self.canvas.box.w) else []
 
     def _wanted_width(self) -> int:
         panel = self.panel

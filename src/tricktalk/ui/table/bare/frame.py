@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tricktalk.app.panels.panel import Finding, OpenRound, Panel
-from tricktalk.app.panels.screen import Others, Scene, Screen
+from tricktalk.app.panels.screen import TURN_PAGE, Others, Scene, Screen
 from tricktalk.ui.table.art.banner import draw_banner
 from tricktalk.ui.table.bare.match import LEAST_MATCH, BareMatch
 from tricktalk.ui.table.bars import key_line, match_facts, message_lines, side_scores
@@ -83,8 +83,9 @@ def _draw_bars(canvas: Canvas, screen: Screen, scene: Scene | None, has_heading:
         canvas.write(box, line if length(line) <= box.w else scores, "centre")
         scores = []
     if has_keys:
-        scores = [] if canvas.has_pages else scores
         keys = key_line(canvas, screen, box.w - length(scores) - bool(scores), swaps)
+        if canvas.has_pages and TURN_PAGE not in [span.click for span in keys]:
+            scores, keys = [], key_line(canvas, screen, box.w, swaps)
         canvas.write(box.row(box.h - 1), spaced(filter(None, (scores, keys)), Span(" ")), "centre")
 
 
