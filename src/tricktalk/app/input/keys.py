@@ -145,7 +145,7 @@ def _click_move(app: App, presenter: Presenter, move: str) -> None:
 
 def begin_input(app: App, key: str) -> None:
     """What every input does first. Any shows that the player is there, and wants the seat back from a bot."""
-    app.announcer.note_key()
+    app.announcer.take_as_seen()
     app.announcer.expect_answer()
     app.enter_guard.lift()
     app.inputs += 1

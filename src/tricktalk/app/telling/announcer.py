@@ -76,7 +76,8 @@ class Announcer:
         effects, self.effects = self.effects, []
         return effects
 
-    def note_key(self) -> None:
+    def take_as_seen(self) -> None:
+        """The player has pressed a key, so the screen need keep nothing for them."""
         self.last_answer, self.has_news = "", False
 
     def expect_answer(self) -> None:

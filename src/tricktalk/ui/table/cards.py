@@ -182,11 +182,8 @@ def _emblem(contract: str, size: Size, face: Face, look: Look) -> Sprite:
     sheet = Canvas(*size, look)
     sheet.fill(sheet.box, face)
     if contract in SUITS:
-        box = (
-            sheet.box.inset(1, 1)
-            if size.h > TINY.h
-            else sheet.box.centred(min(size.w, 4), 2 if look.swiss and size.h > 1 else 1)
-        )
+        small = sheet.box.centred(min(size.w, 4), 2 if look.swiss and size.h > 1 else 1)
+        box = sheet.box.inset(1, 1) if size.h > TINY.h else small
         FaceDrawing(sheet, box, contract, symbol(contract, look), face).draw_suit()
     elif size.h > TINY.h and contract in _RUNS and not look.ascii:
         # The arrow starts from the strongest card.

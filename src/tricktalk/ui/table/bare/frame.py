@@ -2,18 +2,17 @@
 
 from msgspec.structs import replace
 
-from tricktalk.app.panels.panel import Finding, OpenRound, Panel
-from tricktalk.app.panels.screen import TURN_PAGE, Others, Scene, Screen
+from tricktalk.app.panels.screen import TURN_PAGE, Scene, Screen
 from tricktalk.ui.table.art.banner import draw_banner
 from tricktalk.ui.table.bare.match import LEAST_MATCH, BareMatch
+from tricktalk.ui.table.bare.panel import LEAST_PANEL, draw_panel
 from tricktalk.ui.table.bars import key_line, match_facts, message_lines, side_scores
 from tricktalk.ui.table.canvas import Box, Canvas, Span, length, spaced
-from tricktalk.ui.table.panels import LOW_WINDOW, PanelDrawing
-from tricktalk.ui.table.sides import in_turn, short_name, sides_of, team_mark
+from tricktalk.ui.table.panels import LOW_WINDOW
+from tricktalk.ui.table.sides import short_name
 
-# The least rows for a heading of its own, for a panel's choice in block letters, and for the latest message in them.
-_FOR_HEADING, _FOR_HEADLINE, _FOR_LARGE_MESSAGE = 14, 16, 30
-_LEAST_PANEL = 6  # rows
+# The least rows for a heading of its own, and for the latest message in block letters.
+_FOR_HEADING, _FOR_LARGE_MESSAGE = 14, 30
 
 
 def draw_bare(canvas: Canvas, screen: Screen) -> None:
@@ -21,17 +20,9 @@ def draw_bare(canvas: Canvas, screen: Screen) -> None:
     scene = None if panel and not (screen.scene and panel.kind == "choice") else screen.scene
     top = int(scene is not None and box.h >= _FOR_HEADING)
     large_rows = max(box.h // 7, 5) if scene and canvas.look.large and box.h >= _FOR_LARGE_MESSAGE else 0
-    spare = box.h - 1 - top - large_rows - (LEAST_MATCH if scene else _LEAST_PANEL if panel else 0)
+    spare = box.h - 1 - top - large_rows - (LEAST_MATCH if scene else LEAST_PANEL if panel else 0)
     chat_rows = min(box.h // 8, 3) if screen.others and screen.others.chat else 0
-    least = (
-        0
-        if not scene
-        else 1
-        if box.h < (22 if canvas.look.large else LOW_WINDOW)
-        else 4
-        if scene.teaches and box.h >= 24
-        else 2
-    )
+    least = _message_rows(canvas, scene) if scene else 0
     lines = _messages(canvas, screen, scene, least, spare - chat_rows)
     # In a low window a second line takes the keys' row, so that the cards keep their size.
     covers_keys = len(lines) > least == 1 and not canvas.has_pages
@@ -49,10 +40,17 @@ def draw_bare(canvas: Canvas, screen: Screen) -> None:
         _draw_large_message(canvas, box.row(area.bottom, large_rows), screen)
         BareMatch(canvas, screen, scene, area).draw()
     elif panel:
-        _draw_panel(canvas, screen, panel, area)
+        draw_panel(canvas, screen, panel, area)
     for y, line in enumerate(lines, box.h - len(lines) - (not covers_keys)):
         canvas.write(box.row(y), [line], "centre")
     _draw_bars(canvas, screen, scene, top > 0, not covers_keys)
+
+
+def _message_rows(canvas: Canvas, scene: Scene) -> int:
+    """The rows kept for messages however short they are, so that the cards seldom change their size."""
+    if canvas.box.h < (22 if canvas.look.large else LOW_WINDOW):
+        return 1
+    return 4 if scene.teaches and canvas.box.h >= 24 else 2
 
 
 def _messages(canvas: Canvas, screen: Screen, scene: Scene | None, least: int, most: int) -> list[Span]:
@@ -97,46 +95,3 @@ def _scores(screen: Screen, scene: Scene, room: int) -> list[Span]:
     letters = room // len(scores) - 5
     named = ([name._replace(text=short_name(screen.words, name.text, letters)), *rest] for _, _, name, *rest in scores)
     return spaced(named, Span("  "))
-
-
-def _draw_panel(canvas: Canvas, screen: Screen, panel: Panel, area: Box) -> None:
-    if panel.kind == "main" and screen.others and screen.others.names:
-        panel = replace(panel, lines=(*_seats(screen, screen.others), *panel.lines))
-    if area.w < 60:  # The frame's sides lie outside the window.
-        area = area.inset(-2)
-    item = panel.items[screen.index] if screen.index < len(panel.items) else None
-    figure = (item and item.figure) or panel.figure
-    has_cards = isinstance(figure, Finding | OpenRound) and panel.kind != "summary"
-    rows = area.h // 3 if canvas.look.large and area.h >= _FOR_HEADLINE and not has_cards else 0
-    below, is_low = list(map(list, canvas.rows[area.bottom :])), canvas.box.h < LOW_WINDOW
-    frame = PanelDrawing(canvas, screen, panel, area.row(rows, area.h - rows + is_low)).draw()
-    canvas.rows[area.bottom :] = below  # In a low window the frame's lower edge gives way.
-    if rows:
-        draw_banner(canvas, canvas.box.row(frame.y - rows, rows), _headlines(screen, panel), "accent")
-
-
-def _headlines(screen: Screen, panel: Panel) -> list[str]:
-    """What Enter would take. At first a summary has its result instead."""
-    item, figure = panel.items[screen.index] if screen.index < len(panel.items) else None, panel.figure
-    if panel.kind == "summary" and screen.index == panel.start:
-        if not isinstance(figure, OpenRound) or figure.history.winner is not None:
-            return [panel.title]
-        game, scores = figure.history.game, figure.history.last.scores
-        sides = sides_of(screen, game, figure.names, figure.seat)
-        told = [f"{sides[side].name} {scores[side]}" for side in in_turn(len(sides), game.side(figure.seat))]
-        return [screen.words.listing(told), told[0]]
-    if item is None or panel.kind == "question":
-        return [panel.title]
-    valued = screen.words("item-value", label=item.label, value=item.value) if item.value else item.label
-    return [valued, item.value or item.label, panel.title]
-
-
-def _seats(screen: Screen, others: Others) -> list[str]:
-    words, seats = screen.words, []
-    for seat in in_turn(len(others.names), others.seat or 0):
-        has_teams = len(set(others.sides)) < len(others.sides)
-        team = team_mark(others.sides[seat] == others.sides[others.seat or 0]).text + "\u00a0" if has_teams else ""
-        mark = others.marks[seat] and f"\u00a0({words(f'table-mark-{others.marks[seat]}')})"
-        seats.append(team + others.names[seat] + mark)
-    watching = [words("present-watching", names=words.listing(others.watchers))] if others.watchers else []
-    return [words.listing(seats), *watching]

@@ -52,18 +52,16 @@ class OpenCards(Diagram):
 
     def height(self, w: int, most: int) -> int:
         pitch = self._pitch(w, most)
-        return (
-            min(self.players * pitch + 1 + (pitch == 1) + self.game.counts_points, most) if w >= self.least_width else 0
-        )
+        rows = self.players * pitch + 1 + (pitch == 1) + self.game.counts_points
+        return min(rows, most) if w >= self.least_width else 0
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_in(canvas, canvas.box)
 
     def draw_in(self, canvas: Canvas, box: Box) -> None:
         self.canvas, self.pitch = canvas, self._pitch(box.w, box.h)
-        self.step = max(
-            min((box.w - self.tail_width - min(self.names_width, box.w // 5)) // self.count, self.widest), _STEP
-        )
+        room = box.w - self.tail_width - min(self.names_width, box.w // 5)
+        self.step = max(min(room // self.count, self.widest), _STEP)
         names = min(box.w - self.tail_width - self.step * self.count, self.names_width + 1)
         box = box.centred(names + self.step * self.count + self.tail_width, box.h)
         cards = canvas.part(box, names, box.w - names)
@@ -83,19 +81,20 @@ class OpenCards(Diagram):
             canvas.write(cards, [Span(self.words("table-trick-number", number=self.trick + 1), "muted")])
             return
         self._tail(box, 0)
-        last = cards.row(self.players * self.pitch + (self.pitch == 1))
-        if (
-            self.game.counts_points
-            and last.y < box.bottom
-            and width(label := self.words("table-column-points")) <= names
-        ):
-            canvas.write(box._replace(y=last.y), [Span(label, "muted")])
-        if (y := last.y + self.game.counts_points) < box.bottom:
-            canvas.write(box._replace(y=y), self._legend(), "centre")
-        for number, trick in enumerate(self.round.tricks):
+        for number in range(len(self.round.tricks)):
             canvas.write(self._column(cards, number), [Span(str(number + 1), "muted")], "centre")
-            if self.game.counts_points and last.y < box.bottom:
-                canvas.write(self._column(last, number), [Span(str(trick.points), "muted")], "centre")
+        below = self.players * self.pitch + (self.pitch == 1)
+        if self.game.counts_points and below < box.h:
+            self._points(canvas.part(box.row(below), 0, names), cards.row(below))
+            below += 1
+        if below < box.h:
+            canvas.write(box.row(below), self._legend(), "centre")
+
+    def _points(self, start: Box, row: Box) -> None:
+        if width(label := self.words("table-column-points")) <= start.w:
+            self.canvas.write(start, [Span(label, "muted")])
+        for number, trick in enumerate(self.round.tricks):
+            self.canvas.write(self._column(row, number), [Span(str(trick.points), "muted")], "centre")
 
     def _legend(self) -> list[Span]:
         led, took = (Span(self.words(f"table-{deed}"), "muted") for deed in ("led", "took"))
