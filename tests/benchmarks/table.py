@@ -88,6 +88,20 @@ def report(what, times, most=FRAME_SECONDS):
     return median <= most
 
 
+def first_times(table):
+    """In large print the selected card is drawn anew whenever the hand has changed."""
+    times = []
+    for _ in range(3):
+        table.frames(TAB, 0.1)
+        table.frames(ENTER, 0.5)
+        table.to_my_card()
+        table.frames(HOME, 0.3)
+        for _ in range(8):
+            time.sleep(0.1)
+            times.append(table.frames(RIGHT, 5, "")[-1])
+    return times
+
+
 def keys_and_rest(home, size, large=False):
     with Table(home, "instant", size=size, large=large) as table:
         table.to_my_card()
@@ -95,7 +109,7 @@ def keys_and_rest(home, size, large=False):
         table.frames(HOME, 0.3)
         times = [table.frames(key, 5, "")[-1] for key in ([RIGHT] * 10 + [LEFT] * 10) * 10]
         met = report("Along the hand", times, KEY_SECONDS[size])
-        met &= report("The first time on each card", times[:10])
+        met &= report("To a card for the first time, after a pause", first_times(table), KEY_SECONDS[size])
         table.frames("o", 0.5)
         times = [table.frames(key, 5, "")[-1] for key in ([DOWN] * 8 + [UP] * 8) * 5]
         met &= report("Along the options", times, KEY_SECONDS[size])

@@ -156,6 +156,12 @@ def test_without_large_print_the_smallest_window_has_the_cards_and_the_scores(ga
             stage.step()
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_beside_three_scores_the_smallest_window_still_says_what_enter_does(language):
+    with Stage("nines", language=language) as stage:
+        assert "Ent" in text_of(stage.to_my_turn().canvas(*SMALLEST)).splitlines()[-1]
+
+
 def menus_from(stage, depth):
     """Each screen of the top panel, and of the lists that its items open."""
     top = stage.app.panels.top
@@ -237,7 +243,11 @@ def test_a_finding_is_in_large_print_as_far_as_there_is_room(size):
         screen = stage.to_my_turn().until(lambda _: stage.view.trick and stage.view.legal).screen
     view, hand = screen.scene.view, screen.scene.hand
     figure = Finding(view, screen.scene.names, hand, view.legal[0], view.legal[-1])
-    canvas = drawn(replace(screen, panel=Panel("menu", "A choice", (Item("Again"),), figure=figure)), *size, TRUE)
+    canvas = drawn(
+        replace(screen, panel=Panel("menu", "A choice", (Item("Again"),), ("A long reason. " * 12,), figure)),
+        *size,
+        TRUE,
+    )
     marks = next(row for row in text_of(canvas).splitlines() if "━" in row)
     assert marks.index("▲") < marks.index("★")
     assert any(cell[0] in QUARTERS[1:] and cell[2] == "lit" for row in canvas.rows for cell in row) == (

@@ -103,7 +103,7 @@ def _face(card: str, size: Size, face: Face, badge: str, shown: int, look: Look)
         else:
             FaceDrawing(sheet, _middle(sheet, size, look.swiss), suit, symbol(suit, look), face).draw(card[1:], letter)
         sheet.put(margin, 0, corner, ink, face, BOLD)
-        if face == "face_won" and size.h == TINY.h and shown == size.w > 3 and not badge.isalpha():
+        if face == "face_won" and size.h <= SMALL.h and shown == size.w > 3 and not badge.isalpha():
             sheet.put(size.w - 1, 0, "▲", ink)
         sheet.put(margin, size.h - 1, marks, ink, face, BOLD * badge.isalpha())
     return [row + [(" ", "text", face, 0)] * (size.w - shown) for row in sheet.rows]

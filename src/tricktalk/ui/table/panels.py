@@ -115,7 +115,8 @@ class PanelDrawing:
         free, for_diagram = room - foot - least, self.diagram.least_height if self.diagram else 0
         head = self._head(free - for_diagram - 2 * bool(for_diagram))
         # A result matters more than the remarks on it, which can be read page by page.
-        head_rows = min(len(head), free - for_diagram if self.centred and free > for_diagram else max(free, 1))
+        keeps_diagram = (self.centred or self.is_low) and free > for_diagram
+        head_rows = min(len(head), free - for_diagram if keeps_diagram else max(free, 1))
         picture = self._picture(free - head_rows, bool(body) + bool(head) + min(body - least, 5))
 
         above = [rows for rows in (head_rows, picture.box.h if picture else 0) if rows]

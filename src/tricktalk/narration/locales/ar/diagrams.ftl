@@ -31,7 +31,7 @@ table-shown = ظَهَرَت وَلَم تُلْعَب
 table-played = الحركة
 table-better = الأفضل
 table-led = البداية
-table-took = الفائزة
+table-took = الفَائِزَة
 
 keycap-enter = Enter
 keycap-escape = Esc

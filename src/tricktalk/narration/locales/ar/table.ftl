@@ -8,7 +8,7 @@ table-cramped =
 
 table-round = الجولة { $number }
 table-round-of = الجولة { $number } من { $rounds }
-table-round-so-far = { $round }: لنا { $us } لهم { $them }
+table-round-so-far = { $round }: لَنَا { $us } لهم { $them }
 table-goal-jass = حتى { $limit }
 table-goal-apple = حتى { $limit }
 table-goal-nines = من { $limit } إلى 0

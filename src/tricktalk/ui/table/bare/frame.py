@@ -7,19 +7,20 @@ from tricktalk.ui.table.art.banner import draw_banner
 from tricktalk.ui.table.bare.match import LEAST_MATCH, BareMatch
 from tricktalk.ui.table.bare.panel import LEAST_PANEL, draw_panel
 from tricktalk.ui.table.bars import key_line, match_facts, message_lines, side_scores
-from tricktalk.ui.table.canvas import Box, Canvas, Span, length, spaced
+from tricktalk.ui.table.canvas import BOLD, Box, Canvas, Span, length, spaced
 from tricktalk.ui.table.panels import LOW_WINDOW
 from tricktalk.ui.table.sides import short_name
 
 # The least rows for a heading of its own, and for the latest message in block letters.
 _FOR_HEADING, _FOR_LARGE_MESSAGE = 14, 30
+_FIRST_KEY = 17  # columns
 
 
 def draw_bare(canvas: Canvas, screen: Screen) -> None:
     box, panel = canvas.box, screen.panel
     scene = None if panel and not (screen.scene and panel.kind == "choice") else screen.scene
     top = int(scene is not None and box.h >= _FOR_HEADING)
-    large_rows = max(box.h // 7, 5) if scene and canvas.look.large and box.h >= _FOR_LARGE_MESSAGE else 0
+    large_rows = (5 if box.h < 48 else 8) if scene and canvas.look.large and box.h >= _FOR_LARGE_MESSAGE else 0
     spare = box.h - 1 - top - large_rows - (LEAST_MATCH if scene else LEAST_PANEL if panel else 0)
     chat_rows = min(box.h // 8, 3) if screen.others and screen.others.chat else 0
     least = _message_rows(canvas, scene) if scene else 0
@@ -69,12 +70,15 @@ def _draw_large_message(canvas: Canvas, box: Box, screen: Screen) -> None:
     """A long one has only its first sentence there, or what stands before its colon, such as a hint's card."""
     if text := screen.answer or "".join(screen.messages[-1:]):
         sentence = text.partition(". ")[0]
-        draw_banner(canvas, box, (text, sentence, sentence.partition(":")[0]))
+        draw_banner(canvas, box.row(box.h > 5, box.h - (box.h > 5)), (text, sentence, sentence.partition(":")[0]))
 
 
 def _draw_bars(canvas: Canvas, screen: Screen, scene: Scene | None, has_heading: bool, has_keys: bool) -> None:
     """The scores and the keys, which share the last row if there is no heading."""
-    box, scores = canvas.box, _scores(screen, scene, canvas.box.w) if scene else []
+    box = canvas.box
+    scores = _scores(screen, scene, box.w, 0 if has_heading else _FIRST_KEY) if scene else []
+    if scene and scene.occasion and not (scene.level or has_heading):  # A puzzle has its title instead.
+        scores = [Span(scene.occasion, "accent", style=BOLD)]
     swaps = [button for button in scene.choices if button.key and not scene.view.choosing] if scene else []
     if scene and has_heading:
         line = spaced([match_facts(screen, scene, box.w - length(scores) - 3), scores], Span("   "))
@@ -87,11 +91,11 @@ def _draw_bars(canvas: Canvas, screen: Screen, scene: Scene | None, has_heading:
         canvas.write(box.row(box.h - 1), spaced(filter(None, (scores, keys)), Span(" ")), "centre")
 
 
-def _scores(screen: Screen, scene: Scene, room: int) -> list[Span]:
-    """The names give way until the scores fit."""
+def _scores(screen: Screen, scene: Scene, room: int, spared: int) -> list[Span]:
+    """The marks and then the names give way, to leave the columns that are to be `spared`."""
     scores = side_scores(screen, scene)
-    if length(line := spaced(scores, Span("  "))) <= room:
+    if length(line := spaced(scores, Span("  "))) <= room - spared:
         return line
-    letters = room // len(scores) - 5
+    letters = max((room - spared) // len(scores) - 3, 3)
     named = ([name._replace(text=short_name(screen.words, name.text, letters)), *rest] for _, _, name, *rest in scores)
     return spaced(named, Span("  "))

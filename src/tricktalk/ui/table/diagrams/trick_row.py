@@ -20,7 +20,7 @@ def draw_trick_row(
     """In a box of one row, each card stands after the name."""
     faces: list[Face] = ["face_won" if seat == winner else "face" for seat, _ in trick]
     if box.h == 1:
-        room = box.w // len(trick) - 6
+        room = (box.w + 2) // len(trick) - 6
         groups = [
             [Span(short_name(words, names[seat], room)), Span(" "), chip(card, canvas.look, face)]
             for (seat, card), face in zip(trick, faces, strict=True)
