@@ -53,6 +53,8 @@ class Player:
 
     def __init__(self, typed=False, **flags):
         flags = {"view": "speech", "speed": "instant", "level": "beginner", **flags}
+        if "language" in flags:  # A test of every language is of one game.
+            flags.setdefault("game", "jass")
         self.app = Tricktalk(Preferences(SettingsFile(), flags), Store(), typed=typed)
         self.effects, self.work, self.timer, self.now = [], [], None, 0.0
         self._later, self.idle_work = [], []

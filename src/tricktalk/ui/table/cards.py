@@ -113,6 +113,8 @@ def _middle(sheet: Canvas, size: Size, swiss: bool) -> Box:
     """Between the corners. The smallest Swiss card needs its last row too, to show its suit as a picture."""
     if size.h == TINY.h and swiss and sheet.box.w > 3:
         return Box(sheet.box.w - 4, 1, 4, 2)
+    if 10 <= sheet.box.w < size.w - 1:  # A wide strip can spare a margin, which keeps its pips from the next card's.
+        return Box(1, 1, sheet.box.w - 1, size.h - 2)
     return sheet.box.centred(min(sheet.box.w, max(size.w - 2, 1)), size.h - 2)
 
 

@@ -30,7 +30,7 @@ class FaceDrawing:
                 self.draw_suit()
         elif rank == "A":
             self.draw_suit()
-        elif look.swiss and rank.isdigit() and rank != "10" and (box.h < 7 or box.w < 9):
+        elif look.swiss and rank.isdigit() and rank != "10" and (box.h < 7 or box.w < 10):
             # No font has these suits, so there are no pips of one cell.
             if box.h < 5 or not self._blocks(letter, self.suit.lower()):
                 self.draw_suit()

@@ -120,7 +120,7 @@ class SceneDrawing:
         if not tricks or layout.felt.h <= 11 or (self.view.players == 5 and self.size == TINY):
             return
         trick, drawn = tricks[-1], self.size >= LARGE and (layout.felt.w >= 124 or self.view.players < 5)
-        size = SMALL if self.size == HUGE else TINY
+        size = SMALL if self.size == HUGE and self.view.players < 5 else TINY
         step, drop = (size.w + 1, size.h // 2 + 1) if drawn else (4, 1)
         middle, top = layout.felt.right - layout.margin - step * 3 // 2 - 1, layout.pile(0)[1] + (self.size == SMALL)
         plates = (layout.seat(seat) for seat in range(self.view.players))

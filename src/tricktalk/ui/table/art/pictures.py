@@ -191,7 +191,7 @@ def pip_pictures(rank: str, suit: str, w: int, h: int, look: Look) -> Dots | Non
         return None
     sides, middle = (3, (0, 3, 6)) if look.swiss and rank == "9" else _PIP_COLUMNS[rank]
     w, h = 2 * w, 2 * h
-    pip_w, pip_h = min((w - 1) // 6 * 2, 8), min((h - 2) // max(sides, 3), 6 if look.swiss else 5)
+    pip_w, pip_h = min(w // 6 * 2, 8), min((h - 2) // max(sides, 3), 6 if look.swiss else 5)
     dots = ["." * w] * h
     places = [(x, 6 * number / (sides - 1)) for number in range(sides) for x in (0, w - pip_w)]
     for x, sixths in (*places, *(((w - pip_w) // 2, sixths) for sixths in middle)):
