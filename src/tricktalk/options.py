@@ -278,6 +278,10 @@ class Settings(Mapping[str, Setting]):
         """As friends are to hear it."""
         return self.name or self.name_you
 
+    @property
+    def each_suit_coloured(self) -> bool:
+        return self.four_colours or self.large_print
+
     def clockwise(self, game: Game) -> bool:
         return (self.swiss_direction if game.swiss else self.direction) == "clockwise"
 

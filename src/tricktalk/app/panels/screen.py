@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from tricktalk.app.panels.panel import Panel
+from tricktalk.app.panels.panel import Item, Panel
 from tricktalk.engine.rounds import Round, Trick
 from tricktalk.engine.views import View
 from tricktalk.narration.words import Words
@@ -35,13 +35,18 @@ class Scene(Struct, frozen=True):
     partner_level: str | None  # if it differs
     hand: tuple[str, ...]  # in the player's order
     selected: str | None
-    turn: int | None  # whose name is lit: the player's only once Enter would play the selected card
+    turn: int | None  # the player's only once Enter would play the selected card
     taken: Trick | None  # the trick just completed, until it is gathered
     past: tuple[Round, ...]  # the earlier rounds
     choices: tuple[Button, ...]  # the open moves that are not cards
     lesson: str = ""  # what a lesson asks for now
     teaches: bool = False  # it is a lesson, so the table keeps room for long messages
     occasion: str = ""  # names a challenge or a puzzle, which has no score limit to reach
+
+    @property
+    def lit(self) -> int | None:
+        """The seat that stands out: whoever took the trick on the table, or else whose turn it is."""
+        return self.taken.winner if self.taken else self.turn
 
 
 class Others(NamedTuple):
@@ -70,3 +75,9 @@ class Screen(Struct, frozen=True):
     others: Others | None = None
     answer: str = ""  # to the last key, if that asked for one
     has_news: bool = False  # the latest message came after the last key
+
+    @property
+    def item(self) -> Item | None:
+        """The panel's selected item."""
+        items = self.panel.items if self.panel else ()
+        return items[self.index] if 0 <= self.index < len(items) else None

@@ -63,7 +63,7 @@ class Audience:
     @property
     def sees_red_and_black(self) -> bool:
         """Whether the hand is only seen, and in two colours."""
-        return not (self.by_ear or self.settings.four_colours or self.settings.large_print or self.words.swiss_deck)
+        return not (self.by_ear or self.settings.each_suit_coloured or self.words.swiss_deck)
 
     @property
     def hears_selection(self) -> bool:

@@ -1,13 +1,10 @@
 """What a card shows between its corners: pips, a portrait, a flag, or its suit as one picture."""
 
 from tricktalk.ui.table.art.blocks import blocks
-from tricktalk.ui.table.art.dots import Dots, as_cells, centred
+from tricktalk.ui.table.art.dots import HALVES, Dots, as_cells, centred
 from tricktalk.ui.table.art.pictures import COURT_INKS, flag, pip_marks, pip_pictures, portrait, suit_outline
 from tricktalk.ui.table.art.suits import COLOURS, in_one_ink, suit_dots
 from tricktalk.ui.table.canvas import Box, Canvas
-from tricktalk.ui.table.themes import Grain
-
-_HALVES = Grain(1, 2)
 
 
 class FaceDrawing:
@@ -83,7 +80,7 @@ class FaceDrawing:
 
     def _picture(self, rank: str, dots: Dots) -> None:
         inks = {dot: colour + self.dim for dot, colour in COURT_INKS.items()} | {"i": self.ink, ".": self.face}
-        cells = as_cells(dots, inks, self.look, _HALVES if len(dots[0]) <= self.box.w else None)
+        cells = as_cells(dots, inks, self.look, HALVES if len(dots[0]) <= self.box.w else None)
         place, card = self.box.centred(len(cells[0]), len(cells)), self.sheet.box
         self.sheet.paste(place.x, place.y, cells)
         if rank == "10":

@@ -17,7 +17,7 @@ from tricktalk.ui.table.layout import Layout, side_panel_width
 from tricktalk.ui.table.lettering import shortened, width, wrapped
 from tricktalk.ui.table.lobby import draw_lobby, draw_sample_table
 from tricktalk.ui.table.motion import Motion, on_table
-from tricktalk.ui.table.picker import choices, draw_picker, picker_width
+from tricktalk.ui.table.picker import choices, draw_picker, marked_contract, picker_width
 from tricktalk.ui.table.scene import SceneDrawing
 from tricktalk.ui.table.themes import Look
 
@@ -145,13 +145,11 @@ def _message_rows(screen: Screen, rows: int) -> int:
 
 def _draw_match(canvas: Canvas, screen: Screen, scene: Scene, felt: Box, motions: Sequence[Motion]) -> None:
     view, panel = scene.view, screen.panel
-    listed = panel is not None and panel.kind == "choice"
-    offered = listed or not (panel or any(motion.kind == "deal" for motion in motions))
+    offered = panel.kind == "choice" if panel else not any(motion.kind == "deal" for motion in motions)
     tiles, buttons = choices(screen, scene) if offered else ([], [])
     between = picker_width(len(tiles), felt)
     layout = Layout(felt, view.players, view.seat, screen.settings.clockwise(view.game), between)
-    marked = next((tile.contract for tile in tiles if tile.button.selected), None)
-    SceneDrawing(canvas, screen, scene, layout, motions, marked).draw()
+    SceneDrawing(canvas, screen, scene, layout, motions, marked_contract(tiles)).draw()
     if view.choosing and offered:
         draw_picker(canvas, layout.centre.inset(-1), screen.words(f"table-choose-{view.game.choice}"), tiles, buttons)
     elif buttons:

@@ -12,7 +12,7 @@ from tricktalk.ui.table.felt import draw_felt
 from tricktalk.ui.table.layout import Layout
 from tricktalk.ui.table.lettering import width, wrapped
 from tricktalk.ui.table.lists import ItemList, list_width
-from tricktalk.ui.table.sides import team_mark
+from tricktalk.ui.table.sides import friend_team_mark
 
 _LEAST_SEAT = 12  # columns, beside the menu
 
@@ -43,8 +43,8 @@ def _draw_seat(canvas: Canvas, words: Words, layout: Layout, others: Others, sea
     plate = layout.plate(seat, width(name) + 2)
     canvas.fill(plate, "plate")
     label = [Span(name, "muted") if others.marks[seat] == "bot" else Span(name, style=BOLD)]
-    if len(set(others.sides)) < len(others.sides):
-        label = [team_mark(others.sides[seat] == others.sides[others.seat or 0]), Span(" "), *label]
+    if team := friend_team_mark(others, seat):
+        label = [team, Span(" "), *label]
     canvas.write(plate, label, "centre")
     if mark := others.marks[seat]:
         canvas.write(plate.row(-1 if place == "you" else 1), [Span(words(f"table-mark-{mark}"), "on_felt")], "centre")

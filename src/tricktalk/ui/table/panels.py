@@ -24,7 +24,7 @@ class PanelDrawing:
     def __init__(self, canvas: Canvas, screen: Screen, panel: Panel, area: Box) -> None:
         self.canvas, self.screen, self.panel, self.area = canvas, screen, panel, area
         self.is_low = canvas.box.h < LOW_WINDOW
-        self.item = panel.items[screen.index] if 0 <= screen.index < len(panel.items) else Item("")
+        self.item = screen.item or Item("")
         self.lines = panel.lines if panel.drawn_lines is None else panel.drawn_lines
         self.figure = self.item.figure or panel.figure
         self.diagram = diagram_for(screen, panel, self.figure, canvas.look)

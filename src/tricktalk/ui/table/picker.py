@@ -36,6 +36,10 @@ def choices(screen: Screen, scene: Scene) -> tuple[list[Tile], list[DrawnButton]
     return tiles, buttons
 
 
+def marked_contract(tiles: Sequence[Tile]) -> str | None:
+    return next((tile.contract for tile in tiles if tile.button.selected), None)
+
+
 def _step(size: Size) -> int:
     return size.w + 1 + (size != TINY)
 

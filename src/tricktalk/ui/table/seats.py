@@ -19,6 +19,15 @@ def gathered(scene: Scene) -> tuple[Trick, ...]:
     return scene.view.tricks[:-1] if scene.taken else scene.view.tricks
 
 
+def tricks_taken(scene: Scene, seat: int) -> int:
+    return sum(trick.winner == seat for trick in scene.view.tricks)
+
+
+def lit_mark(canvas: Canvas, scene: Scene) -> str:
+    """What stands before the name that is lit."""
+    return "★" if scene.taken else canvas.pointer()
+
+
 def clear_ends(canvas: Canvas, words: Box) -> None:
     """Where the rail is a line, it keeps a space away from the words on it."""
     for x in (words.x - 1, words.right):
@@ -84,11 +93,10 @@ def _draw_beside(canvas: Canvas, layout: Layout, row: Box, left: list[Span], rig
 
 
 def _draw_plate(canvas: Canvas, scene: Scene, box: Box, seat: int) -> None:
-    view = scene.view
-    lit = seat == (scene.taken.winner if scene.taken else scene.turn)
+    view, lit = scene.view, seat == scene.lit
     canvas.fill(box, "select" if lit else "plate")
     ink = "on_select" if lit else "text"
-    mark = Span(("★" if scene.taken else canvas.pointer()) if lit else " ", ink)
+    mark = Span(lit_mark(canvas, scene) if lit else " ", ink)
     name = Span(scene.names[seat], ink, style=BOLD)
     if view.partner is None:
         score = Span(f" {view.standing[seat]} ", ink if lit else "accent", style=BOLD)
@@ -113,8 +121,7 @@ def _deeds(canvas: Canvas, screen: Screen, scene: Scene, seat: int) -> list[Span
 
 
 def _counts(screen: Screen, scene: Scene, seat: int) -> list[Span]:
-    view, words = scene.view, screen.words
-    tricks = sum(trick.winner == seat for trick in view.tricks)
+    view, words, tricks = scene.view, screen.words, tricks_taken(scene, seat)
     if not screen.settings.show_tricks:
         return []
     if (par := view.game.par) and tricks <= par:

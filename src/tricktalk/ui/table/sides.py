@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tricktalk.app.panels.screen import Screen
+from tricktalk.app.panels.screen import Others, Screen
 from tricktalk.engine.game import Game
 from tricktalk.narration.words import Words
 from tricktalk.ui.table.canvas import Span
@@ -26,6 +26,12 @@ class Side(NamedTuple):
 
 def team_mark(ours: bool) -> Span:
     return Span(*_LOOKS[0 if ours else 1])
+
+
+def friend_team_mark(others: Others, seat: int) -> Span | None:
+    """At a table of friends, before the match. None where each plays alone."""
+    has_teams = len(set(others.sides)) < len(others.sides)
+    return team_mark(others.sides[seat] == others.sides[others.seat or 0]) if has_teams else None
 
 
 def sides_of(screen: Screen, game: Game, names: Sequence[str], seat: int) -> tuple[Side, ...]:

@@ -194,7 +194,7 @@ class Look(NamedTuple):
     @classmethod
     def chosen_in(cls, settings: Settings, words: Words, depth: int) -> "Look":
         theme = ("large_light" if settings.theme == "light" else "large") if settings.large_print else settings.theme
-        look = cls(theme, depth, settings.ascii, settings.four_colours or settings.large_print, settings.shape_arabic)
+        look = cls(theme, depth, settings.ascii, settings.each_suit_coloured, settings.shape_arabic)
         return look.with_cards_of(words)
 
     def with_cards_of(self, words: Words) -> "Look":

@@ -9,6 +9,7 @@ from tricktalk.ui.table.themes import MONO, Grain, Look
 
 Dots = Sequence[str]
 
+HALVES = Grain(1, 2)
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
@@ -33,6 +34,11 @@ def _cell(four: tuple[str, ...], ground: str, mono: bool) -> Cell:
         return " ", ink, ink, 0  # Unlike a full block, it leaves no seam where the terminal spaces its lines.
     behind = others[0] if others and ground not in four else ground
     return _QUARTERS[sum(1 << place for place, dot in enumerate(four) if dot != behind)], ink, behind, 0
+
+
+def one_of(sheet: str, number: int) -> list[str]:
+    """One of the pictures that stand side by side in a text."""
+    return [line.split()[number] for line in sheet.strip().splitlines()]
 
 
 def centred(dots: Dots, w: int, h: int) -> list[str]:

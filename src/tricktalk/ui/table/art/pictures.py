@@ -1,7 +1,7 @@
 """The pictures of court cards and pips, the title and the cup."""
 
-from tricktalk.ui.table.art.dots import Dots, as_cells
-from tricktalk.ui.table.art.suits import suit_dots
+from tricktalk.ui.table.art.dots import HALVES, Dots, as_cells, one_of
+from tricktalk.ui.table.art.suits import suit_dots, suit_from
 from tricktalk.ui.table.canvas import Cell
 from tricktalk.ui.table.themes import Grain, Look
 
@@ -152,9 +152,9 @@ def portrait(rank: str, w: int, h: int, look: Look) -> Dots | None:
     """The picture of a jack, queen or king. In the Swiss deck the Ober takes the queen's place."""
     number = 3 if look.swiss and rank == "Q" else "JQK".index(rank)
     if w == 4 and look.grain.across == 2:
-        return _one_of(_NARROW_COURTS, number)
+        return one_of(_NARROW_COURTS, number)
     sheets = _SMALL_COURTS, _MIDDLE_COURTS, _LARGE_COURTS, _HUGE_COURTS
-    return _largest([_one_of(sheet, number) for sheet in sheets], w, h)
+    return _largest([one_of(sheet, number) for sheet in sheets], w, h)
 
 
 def flag(w: int, h: int) -> Dots | None:
@@ -172,7 +172,7 @@ def arrow(w: int, h: int, upward: bool) -> Dots:
 
 
 def suit_outline(suit: str, swiss: bool) -> list[str]:
-    return [line.replace(".", " ") for line in _one_of(_OUTLINES, "CDHS".index(suit) + 4 * swiss)]
+    return [line.replace(".", " ") for line in suit_from(_OUTLINES, suit, swiss)]
 
 
 def pip_marks(rank: str, mark: str, w: int, h: int) -> list[str]:
@@ -201,7 +201,7 @@ def pip_pictures(rank: str, suit: str, w: int, h: int, look: Look) -> Dots | Non
 
 
 def cup(ground: str, look: Look) -> list[list[Cell]]:
-    return as_cells(_CUP.split(), {"g": "gold", "h": "bronze", "w": "face_won", ".": ground}, look, Grain(1, 2))
+    return as_cells(_CUP.split(), {"g": "gold", "h": "bronze", "w": "face_won", ".": ground}, look, HALVES)
 
 
 def title() -> list[str]:
@@ -210,8 +210,3 @@ def title() -> list[str]:
         "".join(" ▀▄█"[(above == "#") + 2 * (below == "#")] for above, below in zip(upper, lower, strict=True))
         for upper, lower in zip(dots[::2], dots[1::2], strict=True)
     ]
-
-
-def _one_of(sheet: str, number: int) -> list[str]:
-    """One of the pictures that stand side by side in a text."""
-    return [line.split()[number] for line in sheet.strip().splitlines()]

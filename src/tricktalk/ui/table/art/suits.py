@@ -6,7 +6,7 @@ Lengths are hundredths of the picture. Each suit is its right half, from the mid
 from functools import lru_cache
 from typing import NamedTuple
 
-from tricktalk.ui.table.art.dots import Dots
+from tricktalk.ui.table.art.dots import Dots, one_of
 
 # A part's letter is its colour. In one colour, a part in capitals is cut out. # is the suit's own ink.
 COLOURS = {"y": "gold", "r": "red", "e": "green", "h": "hair"}
@@ -73,7 +73,7 @@ _SWISS: dict[str, _Parts] = {
         _Wedge("Y", 34, 52, 28, 28),
     ),
 }
-# In so few dots the shapes would be lumps. Side by side: clubs, diamonds, hearts, spades, then the Swiss.
+# In so few dots the shapes would be lumps.
 _SMALLEST = {
     4: """
 ...##... ...##... ###..### ...##... ...yy... ...ee... ..####.. ########
@@ -99,12 +99,17 @@ _SMALLEST = {
 }
 
 
+def suit_from(sheet: str, suit: str, swiss: bool) -> list[str]:
+    """The sheet has clubs, diamonds, hearts and spades side by side, and then the Swiss."""
+    return one_of(sheet, "CDHS".index(suit) + 4 * swiss)
+
+
 @lru_cache(maxsize=128)
 def suit_dots(suit: str, swiss: bool, w: int, h: int) -> Dots:
     """It takes four rows at least."""
     if h <= 6 or (w < 10 and h < 9):
-        sheet = _SMALLEST[min(h, 6)].strip().splitlines()
-        rows = [sheet[(2 * y + 1) * len(sheet) // (2 * h)].split()["CDHS".index(suit) + 4 * swiss] for y in range(h)]
+        small = suit_from(_SMALLEST[min(h, 6)], suit, swiss)
+        rows = [small[(2 * y + 1) * len(small) // (2 * h)] for y in range(h)]
         half = ([row[(2 * x + 1) * len(row) // (2 * w)] for x in range((w + 1) // 2)] for row in rows)
         return tuple("".join(left + left[: w // 2][::-1]) for left in half)
     outward = [abs(100 * (x + 0.5) / w - 50) for x in range(w)]

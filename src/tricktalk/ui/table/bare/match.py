@@ -13,8 +13,8 @@ from tricktalk.ui.table.cards import Size, chip, draw_card, draw_emblem, trump_b
 from tricktalk.ui.table.lettering import width
 from tricktalk.ui.table.melds import announcement
 from tricktalk.ui.table.motion import on_table
-from tricktalk.ui.table.picker import choices
-from tricktalk.ui.table.seats import notes_on
+from tricktalk.ui.table.picker import choices, marked_contract
+from tricktalk.ui.table.seats import lit_mark, notes_on, tricks_taken
 from tricktalk.ui.table.sides import short_name
 
 LEAST_MATCH = 5  # rows: the names, the trick, a hand of two rows and its marks
@@ -62,7 +62,7 @@ class BareMatch:
                 at = place(seat, view.players, view.seat, self.screen.settings.clockwise(view.game))
                 self._seat(columns[order.index(at)], seat, at)
         if self.scene.hand:
-            marked = next((tile.contract for tile in self.tiles if tile.button.selected), None)
+            marked = marked_contract(self.tiles)
             draw_hand(self.canvas, self.hand, self.marks, self.screen, self.scene, marked, self.in_blocks)
 
     def _columns(self, count: int) -> list[Box]:
@@ -103,12 +103,13 @@ class BareMatch:
     def _seat(self, column: Box, seat: int, at: str) -> None:
         """The notes that have no row of their own stand where the card will lie."""
         canvas, scene = self.canvas, self.scene
-        lit, card = seat == (scene.taken.winner if scene.taken else scene.turn), dict(on_table(scene)).get(seat)
-        self._name(column._replace(y=self.names.y, h=self.names.h), seat, lit)
+        lit, card = seat == scene.lit, dict(on_table(scene)).get(seat)
+        tricks = self._tricks_by_name(seat)
+        self._name(column._replace(y=self.names.y, h=self.names.h), scene.names[seat], tricks, lit)
         call, deeds, counts = notes_on(canvas, self.screen, scene, seat)
         dealer = int(seat == self.view.dealer)  # That is the first of the deeds.
         led = [Span(self.screen.words("table-led"))] if card and on_table(scene)[0].seat == seat else []
-        counts = counts[1:] if self._tricks_by_name(seat) else counts
+        counts = counts[1:] if tricks else counts
         notes = [*call[1:2], *led, *deeds[:dealer], *counts, *deeds[dealer:]]
         lines = flowed(([note] for note in notes if width(note.text) <= column.w), column.w, Span(", "))
         noted = lines.pop(0) if self.notes.h and lines else []
@@ -126,19 +127,18 @@ class BareMatch:
 
     def _tricks_by_name(self, seat: int) -> list[str]:
         """With no row for the notes, the tricks that count against par stand beside the name."""
-        par, tricks = self.view.game.par, sum(trick.winner == seat for trick in self.view.tricks)
+        par, tricks = self.view.game.par, tricks_taken(self.scene, seat)
         return [f"{tricks}/{par}"] if par and self.screen.settings.show_tricks and not self.notes.h else []
 
-    def _name(self, box: Box, seat: int, lit: bool) -> None:
-        canvas, scene, name = self.canvas, self.scene, self.scene.names[seat]
+    def _name(self, box: Box, name: str, tricks: list[str], lit: bool) -> None:
+        canvas = self.canvas
         ink, ground = ("on_select", "select") if lit else ("text", "room")
         canvas.fill(box, ground)
-        mark = ("★" if scene.taken else canvas.pointer()) if lit else ""
+        mark = lit_mark(canvas, self.scene) if lit else ""
         if box.h > 1 and draw_banner(canvas, box, [name, short_name(self.screen.words, name, 4)], ink, ground):
             canvas.write(box, [Span(mark, ink)])
             return
-        count = self._tricks_by_name(seat)
-        parts = [short_name(self.screen.words, name, box.w - 5 * len(count)), *count]
+        parts = [short_name(self.screen.words, name, box.w - 5 * len(tricks)), *tricks]
         lines = (
             spaced(([Span(text, ink, style=BOLD)] for text in line if text), _GAP) for line in ([mark, *parts], parts)
         )

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from tricktalk.app.panels.panel import Finding, Item, OpenRound, Panel
+from tricktalk.app.panels.panel import Finding, OpenRound, Panel
 from tricktalk.app.panels.screen import Others, Screen
 from tricktalk.ui.table.art.banner import draw_banner
 from tricktalk.ui.table.canvas import Box, Canvas
 from tricktalk.ui.table.panels import LOW_WINDOW, PanelDrawing
-from tricktalk.ui.table.sides import in_turn, sides_of, team_mark
+from tricktalk.ui.table.sides import friend_team_mark, in_turn, sides_of
 
 LEAST_PANEL = 6  # rows
 _FOR_HEADLINE = 16  # rows, with the panel
@@ -19,20 +19,19 @@ def draw_panel(canvas: Canvas, screen: Screen, panel: Panel, area: Box) -> None:
         panel = replace(panel, lines=(*_seats(screen, screen.others), *panel.lines))
     if area.w < _FOR_SIDES:
         area = area.inset(-2)
-    item = panel.items[screen.index] if screen.index < len(panel.items) else None
-    figure = (item and item.figure) or panel.figure
+    figure = (screen.item and screen.item.figure) or panel.figure
     has_cards = isinstance(figure, Finding | OpenRound) and panel.kind != "summary"
     rows = area.h // 3 if canvas.look.large and area.h >= _FOR_HEADLINE and not has_cards else 0
     below, is_low = list(map(list, canvas.rows[area.bottom :])), canvas.box.h < LOW_WINDOW
     frame = PanelDrawing(canvas, screen, panel, area.row(rows, area.h - rows + is_low)).draw()
     canvas.rows[area.bottom :] = below  # In a low window the frame's lower edge gives way.
     if rows:
-        draw_banner(canvas, canvas.box.row(frame.y - rows, rows), _headlines(screen, panel, item), "accent")
+        draw_banner(canvas, canvas.box.row(frame.y - rows, rows), _headlines(screen, panel), "accent")
 
 
-def _headlines(screen: Screen, panel: Panel, item: Item | None) -> list[str]:
+def _headlines(screen: Screen, panel: Panel) -> list[str]:
     """What Enter would take. At first a summary has its result instead."""
-    figure = panel.figure
+    figure, item = panel.figure, screen.item
     if panel.kind == "summary" and screen.index == panel.start:
         if not isinstance(figure, OpenRound) or figure.history.winner is not None:
             return [panel.title]
@@ -48,10 +47,10 @@ def _headlines(screen: Screen, panel: Panel, item: Item | None) -> list[str]:
 
 def _seats(screen: Screen, others: Others) -> list[str]:
     """Who sits at a table of friends, as lines of its menu."""
-    words, seats, has_teams = screen.words, [], len(set(others.sides)) < len(others.sides)
+    words, seats = screen.words, []
     for seat in in_turn(len(others.names), others.seat or 0):
-        team = team_mark(others.sides[seat] == others.sides[others.seat or 0]).text + "\u00a0" if has_teams else ""
+        team = friend_team_mark(others, seat)
         mark = others.marks[seat] and f"\u00a0({words(f'table-mark-{others.marks[seat]}')})"
-        seats.append(team + others.names[seat] + mark)
+        seats.append((f"{team.text}\u00a0" if team else "") + others.names[seat] + mark)
     watching = [words("present-watching", names=words.listing(others.watchers))] if others.watchers else []
     return [words.listing(seats), *watching]
